@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.cardhouse</groupId>
+    <artifactId>cardhouse-host</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>cardhouse-testkit</artifactId>
+
+  <name>Cardhouse test kit</name>
+  <description>Checks that any game must pass.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.cardhouse</groupId>
+      <artifactId>cardhouse-engine</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.pf4j</groupId>
+      <artifactId>pf4j</artifactId>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+</project>

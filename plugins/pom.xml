@@ -1,0 +1,67 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.cardhouse</groupId>
+    <artifactId>cardhouse</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>cardhouse-plugins</artifactId>
+  <packaging>pom</packaging>
+
+  <name>Cardhouse games</name>
+  <description>The bundled games: one game, one jar.</description>
+
+  <modules>
+    <module>the-house</module>
+    <module>freecell-reserve</module>
+    <module>freecell</module>
+    <module>klondike</module>
+    <module>spider</module>
+    <module>golf</module>
+    <module>pyramid</module>
+  </modules>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.cardhouse</groupId>
+      <artifactId>cardhouse-api</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.pf4j</groupId>
+      <artifactId>pf4j</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.cardhouse</groupId>
+      <artifactId>cardhouse-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <finalName>${project.artifactId}</finalName>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-jar-plugin</artifactId>
+          <configuration>
+            <archive>
+              <manifestEntries>
+                <Plugin-Id>${project.artifactId}</Plugin-Id>
+                <Plugin-Version>${project.version}</Plugin-Version>
+                <Plugin-Description>${project.description}</Plugin-Description>
+                <Plugin-Provider>Cardhouse</Plugin-Provider>
+                <Plugin-Requires>${cardhouse.api.version}</Plugin-Requires>
+              </manifestEntries>
+            </archive>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
+</project>
