@@ -1,0 +1,79 @@
+package dev.cardhouse.themes;
+
+import java.awt.Graphics2D;
+import java.awt.Shape;
+import java.util.List;
+
+/**
+ * A design of playing cards. Safe for use by several threads.
+ *
+ * <p>Cards are painted at 0, 0 in device pixels, with their edge and without a shadow. Painting is meant for filling a
+ * cache of images, not for every frame.
+ */
+public final class Deck {
+    /** A card's height over its width. */
+    public static final double ASPECT = 1.4;
+
+    private static final List<Deck> ALL =
+            Spec.allIn("decks").stream().map(Deck::new).toList();
+
+    private final Spec spec;
+
+    private Deck(Spec spec) {
+        this.spec = spec;
+    }
+
+    public static List<Deck> all() {
+        return ALL;
+    }
+
+    /** The deck with this id, or the first if there is none. */
+    public static Deck named(String id) {
+        return ALL.stream().filter(deck -> deck.id().equals(id)).findFirst().orElse(ALL.get(0));
+    }
+
+    /** The rounded shape of a card at 0, 0. */
+    public static Shape outline(double w, double h) {
+        return CardShape.inset(w, h, 0);
+    }
+
+    public String id() {
+        return spec.id();
+    }
+
+    public String name() {
+        return spec.text("name");
+    }
+
+    /** The fraction of a card's height that a downward fan should leave visible, to show rank and suit. */
+    public double indexHeight() {
+        return spec.number("index.height");
+    }
+
+    /** The fraction of a card's width that a rightward fan should leave visible, to show rank and suit. */
+    public double indexWidth() {
+        return spec.number("index.width");
+    }
+
+    /**
+     * Paints a card face up.
+     *
+     * @param rank 1 (ace) to 13 (king)
+     * @param suit 0 clubs, 1 diamonds, 2 hearts or 3 spades
+     */
+    public void paintFace(Graphics2D g, int rank, int suit, int w, int h) {
+        if (rank < 1 || rank > 13 || suit < 0 || suit > 3) {
+            throw new IllegalArgumentException("No card has rank " + rank + " and suit " + suit);
+        }
+        new CardPainter(spec, w, h).face(g, rank, suit);
+    }
+
+    public void paintBack(Graphics2D g, int w, int h) {
+        new CardPainter(spec, w, h).back(g);
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+}

@@ -1,0 +1,87 @@
+package dev.cardhouse.themes;
+
+import dev.cardhouse.themes.art.Palette;
+import dev.cardhouse.themes.art.Sketchbook;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.util.List;
+
+/** What the table is covered with, and the colours that read well on it. Safe for use by several threads. */
+public final class Surface {
+    private static final List<Surface> ALL =
+            Spec.allIn("surfaces").stream().map(Surface::new).toList();
+
+    private final Spec spec;
+
+    private Surface(Spec spec) {
+        this.spec = spec;
+    }
+
+    public static List<Surface> all() {
+        return ALL;
+    }
+
+    /** The surface with this id, or the first if there is none. */
+    public static Surface named(String id) {
+        return ALL.stream().filter(each -> each.id().equals(id)).findFirst().orElse(ALL.get(0));
+    }
+
+    public String id() {
+        return spec.id();
+    }
+
+    public String name() {
+        return spec.text("name");
+    }
+
+    /** A flat stand-in for the painted table. */
+    public Color base() {
+        return spec.color("base");
+    }
+
+    /** For text and lines on the table. */
+    public Color ink() {
+        return spec.color("ink");
+    }
+
+    /** For the selection and legal drop targets. */
+    public Color accent() {
+        return spec.color("accent");
+    }
+
+    public Color hint() {
+        return spec.color("hint");
+    }
+
+    /** For the keyboard focus. */
+    public Color focus() {
+        return spec.color("focus");
+    }
+
+    /** Paints the whole table at 0, 0 in device pixels. It computes every pixel, so keep the result. */
+    public void paint(Graphics2D g, int w, int h) {
+        if (w > 0 && h > 0) {
+            new SurfacePainter(spec).paint(g, w, h);
+        }
+    }
+
+    /** Paints an empty pile at 0, 0, translucent so that the table shows through. */
+    public void paintSlot(Graphics2D g, int w, int h, SlotMark mark) {
+        float line = Math.max(1, Math.round(w / 70f));
+        Graphics2D pen = Sketchbook.smooth(g);
+        pen.setColor(spec.color("slot.well"));
+        pen.fill(CardShape.inset(w, h, line));
+        pen.setColor(spec.color("slot.edge"));
+        pen.setStroke(new BasicStroke(line));
+        pen.draw(CardShape.inset(w, h, line / 2));
+        Resources.ART.paint(
+                pen, mark.drawing(), Palette.of(spec.color("slot.mark")), w / 2.0, h / 2.0, w / CardShape.WIDTH);
+        pen.dispose();
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+}
