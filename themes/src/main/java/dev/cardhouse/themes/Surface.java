@@ -2,9 +2,11 @@ package dev.cardhouse.themes;
 
 import dev.cardhouse.themes.art.Palette;
 import dev.cardhouse.themes.art.Sketchbook;
+import java.awt.AlphaComposite;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
 import java.util.List;
 
 /** What the table is covered with, and the colours that read well on it. Safe for use by several threads. */
@@ -75,9 +77,19 @@ public final class Surface {
         pen.setColor(spec.color("slot.edge"));
         pen.setStroke(new BasicStroke(line));
         pen.draw(CardShape.inset(w, h, line / 2));
-        Resources.ART.paint(
-                pen, mark.drawing(), Palette.of(spec.color("slot.mark")), w / 2.0, h / 2.0, w / CardShape.WIDTH);
+        Color color = spec.color("slot.mark");
+        pen.setComposite(AlphaComposite.SrcOver.derive(color.getAlpha() / 255f));
+        pen.drawImage(opaque(mark, new Color(color.getRGB()), w, h), 0, 0, null);
         pen.dispose();
+    }
+
+    /** A mark's strokes overlap, so it is painted solid and then faded as a whole. */
+    private static BufferedImage opaque(SlotMark mark, Color color, int w, int h) {
+        BufferedImage image = new BufferedImage(Math.max(1, w), Math.max(1, h), BufferedImage.TYPE_INT_ARGB_PRE);
+        Graphics2D g = image.createGraphics();
+        Resources.ART.paint(g, mark.drawing(), Palette.of(color), w / 2.0, h / 2.0, w / CardShape.WIDTH);
+        g.dispose();
+        return image;
     }
 
     @Override

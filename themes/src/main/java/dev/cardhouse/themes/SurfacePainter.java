@@ -97,7 +97,7 @@ final class SurfacePainter {
 
     private static void blendInto(int[] row, int[] above, int[] below, int weight) {
         for (int x = 0; x < row.length; x++) {
-            row[x] += above[x] + ((below[x] - above[x]) * weight >> 8);
+            row[x] += above[x] + (below[x] - above[x]) * weight / 256;
         }
     }
 

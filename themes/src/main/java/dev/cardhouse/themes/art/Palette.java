@@ -11,8 +11,4 @@ public interface Palette {
     static Palette of(Color color) {
         return role -> color;
     }
-
-    default Palette with(String role, Color color) {
-        return asked -> asked.equals(role) ? color : color(asked);
-    }
 }
