@@ -9,6 +9,7 @@ import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import javax.swing.Icon;
+import javax.swing.JButton;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +31,9 @@ record VectorIcon(String drawing, int size, boolean disabled) implements Icon, F
             // Mixed rather than translucent, so that strokes do not darken where they cross.
             return ColorFunctions.mix(ink, UIManager.getColor("Panel.background"), DISABLED_STRENGTH);
         }
-        return ink;
+        // A default button paints its text in a colour that is not its foreground.
+        Color onDefault = UIManager.getColor("Button.default.foreground");
+        return c instanceof JButton button && button.isDefaultButton() && onDefault != null ? onDefault : ink;
     }
 
     @Override

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javax.swing.Icon;
 import javax.swing.JButton;
+import javax.swing.JRootPane;
 import javax.swing.UIManager;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -56,6 +57,19 @@ class WindowThemeTest {
                 .isEqualTo(button.getForeground().getRGB());
         assertThat(contrast(middleOf(button.getDisabledIcon(), button), background))
                 .isBetween(1.5, contrast(button.getForeground(), background) / 2);
+    }
+
+    @ParameterizedTest
+    @MethodSource("themes")
+    void anIconReadsOnTheDefaultButton(WindowTheme theme) {
+        theme.install();
+        JButton button = new JButton(Icons.PLAY.icon());
+        JRootPane root = new JRootPane();
+        root.getContentPane().add(button);
+        root.setDefaultButton(button);
+
+        assertThat(contrast(middleOf(button.getIcon(), button), UIManager.getColor("Button.default.background")))
+                .isGreaterThanOrEqualTo(4.5);
     }
 
     @Test
