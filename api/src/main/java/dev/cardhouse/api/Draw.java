@@ -1,0 +1,19 @@
+package dev.cardhouse.api;
+
+/** The rest of {@link Table#draw}. */
+public interface Draw {
+    /** Draws from this single, face-down pile. */
+    Draw from(Piles stock);
+
+    /** Turns the cards onto each of these piles, one at a time, for as long as the stock lasts. */
+    Draw to(Piles target);
+
+    /** A click on the empty stock turns the drawn pile over to make a new one, this many times. The default is 0. */
+    Draw redeals(int times);
+
+    /** Like {@link #redeals}, without a limit. */
+    Draw unlimitedRedeals();
+
+    /** Refuses to draw while any of the piles that it draws to is empty. */
+    Draw needsNoGaps();
+}

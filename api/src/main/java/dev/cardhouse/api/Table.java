@@ -1,0 +1,71 @@
+package dev.cardhouse.api;
+
+import java.util.List;
+import java.util.function.BiPredicate;
+
+/**
+ * Takes the description of a game: its cards, its piles, the rules that join piles, and the goal.
+ *
+ * <p>Cards are dealt to the groups of piles in the order they are declared, row by row within a group. Forced moves
+ * ({@link #refill} and {@link #clearRuns}) follow every move until none applies, the one declared first going first.
+ */
+public interface Table {
+    /** Plays with whole decks. A game has at most 208 cards. */
+    Table decks(int count);
+
+    /** Plays with {@code copies} of every card of the given suits: {@code suits(4, HEARTS, SPADES)} is 104 cards. */
+    Table suits(int copies, Suit... suits);
+
+    /** Plays with exactly these cards, in whatever order they are listed. */
+    Table cards(List<Card> cards);
+
+    /** Chooses how deal numbers order the cards. */
+    Table shuffle(Shuffle shuffle);
+
+    /**
+     * Adds one pile. A game has at most 64.
+     *
+     * @param name a lower-case word, which records and messages use
+     */
+    Piles pile(String name);
+
+    /** Adds piles that share their rules, named {@code name1}, {@code name2} and so on. The count may be 0. */
+    Piles piles(String name, int count);
+
+    /** Starts a forced move: whenever one of these piles is empty, it takes a card, face up. */
+    Refill refill(Piles piles);
+
+    /** Starts a forced move: a run of this many cards leaves its pile as soon as it is complete. */
+    Clearing clearRuns(int length);
+
+    /** Starts the rule for a click on the stock, which turns up this many cards. A game has at most one. */
+    Draw draw(int cards);
+
+    /** Starts the rule that two cards whose ranks add up to {@code sum} are removed together. */
+    Pairing pairsAddingTo(int sum);
+
+    /**
+     * Starts a rule for removing two cards together. A game has at most one.
+     *
+     * @param rule completes "Two cards pair when they …", such as {@code "have the same rank"}
+     * @param match asked once for every two cards as the game loads; a match in either order counts
+     */
+    Pairing pairs(String rule, BiPredicate<Card, Card> match);
+
+    /**
+     * Forbids moves that the other rules allow. Use it only where the vocabulary falls short: the solver cannot see into
+     * a veto, so it searches more slowly, and no card goes to a foundation by itself.
+     *
+     * @param rule a whole sentence, shown on the rules page and whenever the veto refuses a move
+     */
+    Table forbid(String rule, Veto veto);
+
+    /** The game is won when every card is in these piles, which the host then treats as foundations. */
+    Table winWhenAllCardsIn(Piles... piles);
+
+    /** The game is won when these piles are all empty. */
+    Table winWhenEmpty(Piles... piles);
+
+    /** Draws a faint line on the table through the points {@code x1, y1, x2, y2, …}, in card units. */
+    Table outline(double... points);
+}

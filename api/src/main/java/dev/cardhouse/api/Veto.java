@@ -1,0 +1,13 @@
+package dev.cardhouse.api;
+
+/**
+ * A rule that the vocabulary lacks; see {@link Table#forbid}.
+ *
+ * <p>It must be quick and pure: the same answer for the same attempt, from any thread. If it throws, or takes more than
+ * a second, the host stops the game.
+ */
+@FunctionalInterface
+public interface Veto {
+    /** Returns true to refuse a move of cards or a pairing that every other rule allows. Draws are not asked about. */
+    boolean forbids(Attempt move);
+}

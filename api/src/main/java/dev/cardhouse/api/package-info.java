@@ -1,0 +1,10 @@
+/**
+ * The vocabulary in which a plugin describes a game. Start at {@link dev.cardhouse.api.Game}.
+ *
+ * <p>A plugin implements only {@code Game} and, rarely, {@link dev.cardhouse.api.Veto}. Every other interface here is
+ * implemented by the host, and gains methods from release to release.
+ */
+@NullMarked
+package dev.cardhouse.api;
+
+import org.jspecify.annotations.NullMarked;
