@@ -1,0 +1,31 @@
+package dev.cardhouse.engine.cards;
+
+import java.util.stream.IntStream;
+
+/** Sets of piles or of cards, kept as the bits of a long. */
+public final class Bits {
+    private Bits() {}
+
+    public static boolean has(long set, int member) {
+        return (set >>> member & 1) != 0;
+    }
+
+    /** The lowest member of a set that is not empty. */
+    public static int first(long set) {
+        return Long.numberOfTrailingZeros(set);
+    }
+
+    /** The members in order. Hot loops walk the bits themselves, as this allocates. */
+    public static int[] members(long set) {
+        int[] members = new int[Long.bitCount(set)];
+        long left = set;
+        for (int i = 0; left != 0; left &= left - 1) {
+            members[i++] = first(left);
+        }
+        return members;
+    }
+
+    public static IntStream stream(long set) {
+        return IntStream.of(members(set));
+    }
+}

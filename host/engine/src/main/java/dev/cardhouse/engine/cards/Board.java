@@ -1,0 +1,187 @@
+package dev.cardhouse.engine.cards;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+
+/**
+ * A position that can be changed, and changed back, without allocating. It knows no rules: it moves the cards that it is
+ * told to, and keeps a journal of having done so. For one thread.
+ */
+public final class Board {
+    private static final Step.Kind[] KINDS = Step.Kind.values();
+
+    // A journal entry is a move, with the step's kind and these flags above it.
+    private static final int KIND_SHIFT = 20;
+    private static final int TURNED = 1 << 24;
+    private static final int COUNTED = 1 << 25;
+
+    private final int stride;
+    private final byte[] cards;
+    private final int[] sizes;
+    private long occupied;
+    private int redeals;
+    private int[] journal = new int[64];
+    private int entries;
+
+    public Board(Position position) {
+        stride = position.cardCount();
+        sizes = new int[position.pileCount()];
+        cards = new byte[stride * sizes.length];
+        load(position);
+    }
+
+    /** Starts again from another position of the same game, with an empty journal. */
+    public void load(Position position) {
+        occupied = 0;
+        for (int pile = 0; pile < sizes.length; pile++) {
+            resize(pile, position.size(pile));
+            for (int i = 0; i < sizes[pile]; i++) {
+                cards[pile * stride + i] = (byte) position.card(pile, i);
+            }
+        }
+        redeals = position.redealsUsed();
+        entries = 0;
+    }
+
+    public Position position() {
+        byte[] packed = new byte[stride];
+        byte[] ends = new byte[sizes.length];
+        int at = 0;
+        for (int pile = 0; pile < sizes.length; pile++) {
+            System.arraycopy(cards, pile * stride, packed, at, sizes[pile]);
+            at += sizes[pile];
+            ends[pile] = (byte) at;
+        }
+        return new Position(packed, ends, redeals);
+    }
+
+    public int size(int pile) {
+        return sizes[pile];
+    }
+
+    /** Index 0 is the bottom card. */
+    public int card(int pile, int index) {
+        return cards[pile * stride + index];
+    }
+
+    /** The top card of a pile that has one. */
+    public int top(int pile) {
+        return cards[pile * stride + sizes[pile] - 1];
+    }
+
+    /** The set of piles that hold a card. */
+    public long occupied() {
+        return occupied;
+    }
+
+    public int redealsUsed() {
+        return redeals;
+    }
+
+    /** Moves cards as they lie. */
+    public void shift(Step.Kind kind, int from, int to, int count) {
+        slide(from, to, count);
+        note(kind, Moves.of(from, to, count));
+    }
+
+    /** Moves one card so that it lands face up. From a pile to itself, this turns up its top card. */
+    public void dealUp(Step.Kind kind, int from, int to) {
+        if (Cards.isDown(top(from))) {
+            turnOver(from, to, 1);
+            note(kind, Moves.of(from, to, 1) | TURNED);
+        } else {
+            shift(kind, from, to, 1);
+        }
+    }
+
+    /** Turns a whole pile over onto another. An uncounted redeal leaves no trace, so that positions can repeat. */
+    public void redeal(int from, int to, boolean counted) {
+        int count = sizes[from];
+        turnOver(from, to, count);
+        redeals += counted ? 1 : 0;
+        note(Step.Kind.REDEAL, Moves.of(from, to, count) | TURNED | (counted ? COUNTED : 0));
+    }
+
+    /** The present point in the journal, which grows by one for each step. */
+    public int mark() {
+        return entries;
+    }
+
+    /** Takes back every step since the mark. */
+    public void undoTo(int mark) {
+        while (entries > mark) {
+            int entry = journal[--entries];
+            if ((entry & TURNED) == 0) {
+                slide(Moves.to(entry), Moves.from(entry), Moves.count(entry));
+            } else {
+                turnOver(Moves.to(entry), Moves.from(entry), Moves.count(entry));
+                redeals -= (entry & COUNTED) == 0 ? 0 : 1;
+            }
+        }
+    }
+
+    /** The set of piles that changed since the mark. */
+    public long touchedSince(int mark) {
+        long touched = 0;
+        for (int i = mark; i < entries; i++) {
+            touched |= 1L << Moves.from(journal[i]) | 1L << Moves.to(journal[i]);
+        }
+        return touched;
+    }
+
+    /** Whether any card was turned over since the mark. */
+    public boolean turnedSince(int mark) {
+        for (int i = mark; i < entries; i++) {
+            if ((journal[i] & TURNED) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Takes back every step since the mark, and returns them in the order they were made. */
+    public List<Step> unwindTo(int mark) {
+        Deque<Step> steps = new ArrayDeque<>();
+        while (entries > mark) {
+            int entry = journal[entries - 1];
+            Step.Kind kind = KINDS[entry >> KIND_SHIFT & 15];
+            steps.addFirst(new Step(kind, Moves.from(entry), Moves.to(entry), Moves.count(entry), position()));
+            undoTo(entries - 1);
+        }
+        return List.copyOf(steps);
+    }
+
+    private void slide(int from, int to, int count) {
+        int source = from * stride + sizes[from] - count;
+        int target = to * stride + sizes[to];
+        for (int i = 0; i < count; i++) {
+            cards[target + i] = cards[source + i];
+        }
+        resize(from, sizes[from] - count);
+        resize(to, sizes[to] + count);
+    }
+
+    private void turnOver(int from, int to, int count) {
+        for (int i = 0; i < count; i++) {
+            int card = top(from);
+            resize(from, sizes[from] - 1);
+            cards[to * stride + sizes[to]] = (byte) (card ^ Cards.DOWN);
+            resize(to, sizes[to] + 1);
+        }
+    }
+
+    private void resize(int pile, int size) {
+        sizes[pile] = size;
+        occupied = size == 0 ? occupied & ~(1L << pile) : occupied | 1L << pile;
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The journal never outlives the process.
+    private void note(Step.Kind kind, int entry) {
+        if (entries == journal.length) {
+            journal = Arrays.copyOf(journal, entries * 2);
+        }
+        journal[entries++] = entry | kind.ordinal() << KIND_SHIFT;
+    }
+}

@@ -1,0 +1,19 @@
+package dev.cardhouse.engine.cards;
+
+/**
+ * One visible part of a move: what the player did, or something that it forced.
+ *
+ * @param after the table once this step is done, which may be a position that play never rests in
+ */
+public record Step(Kind kind, int from, int to, int count, Position after) {
+    /** Why the cards moved. */
+    public enum Kind {
+        PLACE,
+        PAIR,
+        DRAW,
+        REDEAL,
+        TURN_UP,
+        REFILL,
+        CLEAR
+    }
+}

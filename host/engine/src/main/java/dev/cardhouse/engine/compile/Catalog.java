@@ -1,0 +1,22 @@
+package dev.cardhouse.engine.compile;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+
+/** The games that can be played just now, in menu order. Immutable. */
+public record Catalog(List<CompiledGame> games) {
+    public static final Catalog EMPTY = new Catalog(List.of());
+
+    public Catalog {
+        games = games.stream().sorted(CompiledGame.MENU_ORDER).toList();
+    }
+
+    public static Catalog of(Collection<CompiledGame> games) {
+        return new Catalog(List.copyOf(games));
+    }
+
+    public Optional<CompiledGame> find(String id) {
+        return games.stream().filter(game -> game.id().equals(id)).findFirst();
+    }
+}

@@ -1,0 +1,149 @@
+package dev.cardhouse.engine.compile;
+
+import static dev.cardhouse.engine.compile.DescriptionException.require;
+
+import dev.cardhouse.api.Choices;
+import dev.cardhouse.api.Game;
+import dev.cardhouse.api.GameInfo;
+import dev.cardhouse.api.Option;
+import dev.cardhouse.engine.rules.Rules;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * A game with its rules compiled for every combination of options. After that the plugin is never called again, vetoes
+ * aside, so a game in progress outlives its jar. Immutable.
+ */
+public final class CompiledGame {
+    /** As the menu lists games. */
+    public static final Comparator<CompiledGame> MENU_ORDER = Comparator.<CompiledGame>comparingInt(
+                    game -> game.info.menuOrder())
+            .thenComparing(game -> game.info.name(), String.CASE_INSENSITIVE_ORDER)
+            .thenComparing(CompiledGame::id);
+
+    private static final int MOST_COMBINATIONS = 256;
+
+    private final GameInfo info;
+    private final List<Option<?>> options;
+    private final List<Rules> variants;
+
+    private CompiledGame(GameInfo info, List<Option<?>> options, List<Rules> variants) {
+        this.info = info;
+        this.options = options;
+        this.variants = variants;
+    }
+
+    /**
+     * Runs the game's own code, which may throw anything or never return.
+     *
+     * @throws DescriptionException if what it describes cannot work
+     */
+    public static CompiledGame of(Game game) {
+        GameInfo info = game.info();
+        List<Option<?>> listed = game.options();
+        require(info != null && listed != null, "info() and options() must not return null.");
+        List<Option<?>> options = List.copyOf(listed);
+        List<Rules> variants = new ArrayList<>();
+        for (Map<String, String> chosen : combinations(options)) {
+            try {
+                TableDraft table = new TableDraft();
+                game.define(table, new Chosen(chosen));
+                variants.add(table.compile(info, chosen));
+            } catch (DescriptionException e) {
+                String with = chosen.isEmpty() ? "" : " with " + chosen;
+                throw new DescriptionException(info.id() + with + ": " + e.getMessage(), e);
+            }
+        }
+        return new CompiledGame(info, options, List.copyOf(variants));
+    }
+
+    private static List<Map<String, String>> combinations(List<Option<?>> options) {
+        List<Map<String, String>> combinations = List.of(Map.of());
+        Set<String> keys = new HashSet<>();
+        for (Option<?> option : options) {
+            require(keys.add(option.key()), "Two options have the key " + option.key() + ". Rename one.");
+            require(
+                    (long) combinations.size() * option.texts().size() <= MOST_COMBINATIONS,
+                    "The options have more than " + MOST_COMBINATIONS + " combinations. Split the game in two.");
+            List<Map<String, String>> longer = new ArrayList<>();
+            for (Map<String, String> earlier : combinations) {
+                for (String value : option.texts()) {
+                    Map<String, String> next = new LinkedHashMap<>(earlier);
+                    next.put(option.key(), value);
+                    longer.add(Collections.unmodifiableMap(next));
+                }
+            }
+            combinations = longer;
+        }
+        return combinations;
+    }
+
+    public String id() {
+        return info.id();
+    }
+
+    public GameInfo info() {
+        return info;
+    }
+
+    public List<Option<?>> options() {
+        return options;
+    }
+
+    /** The rules for every combination of options, the defaults first. */
+    public List<Rules> variants() {
+        return variants;
+    }
+
+    public Rules defaultRules() {
+        return variants.get(0);
+    }
+
+    /**
+     * The rules for these options, with the default for any that is left out.
+     *
+     * @throws OptionException for a key or a value that the game does not have
+     */
+    public Rules rules(Map<String, String> chosen) {
+        chosen.forEach(this::check);
+        return variants.stream()
+                .filter(rules -> rules.options().entrySet().containsAll(chosen.entrySet()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private void check(String key, String value) {
+        for (Option<?> option : options) {
+            if (option.key().equals(key)) {
+                if (option.texts().contains(value)) {
+                    return;
+                }
+                throw new OptionException("option " + key + " of " + id() + " cannot be \"" + value + "\"; it takes "
+                        + String.join(", ", option.texts()));
+            }
+        }
+        List<String> known = options.stream().map(Option::toString).toList();
+        throw new OptionException(id() + " has no option \"" + key + "\"; it has "
+                + (known.isEmpty() ? "none" : String.join(", ", known)));
+    }
+
+    @Override
+    public String toString() {
+        return id();
+    }
+
+    private record Chosen(Map<String, String> texts) implements Choices {
+        @Override
+        public <T> T get(Option<T> option) {
+            int index = option.texts().indexOf(texts.getOrDefault(option.key(), ""));
+            require(index >= 0, "define() asks for the option " + option.key() + ". List it in options() too.");
+            return option.values().get(index);
+        }
+    }
+}

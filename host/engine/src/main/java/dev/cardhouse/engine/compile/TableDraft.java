@@ -1,0 +1,257 @@
+package dev.cardhouse.engine.compile;
+
+import static dev.cardhouse.engine.compile.DescriptionException.require;
+
+import dev.cardhouse.api.Card;
+import dev.cardhouse.api.Clearing;
+import dev.cardhouse.api.Draw;
+import dev.cardhouse.api.GameInfo;
+import dev.cardhouse.api.Pairing;
+import dev.cardhouse.api.Pile;
+import dev.cardhouse.api.Piles;
+import dev.cardhouse.api.Refill;
+import dev.cardhouse.api.Shuffle;
+import dev.cardhouse.api.Suit;
+import dev.cardhouse.api.Table;
+import dev.cardhouse.api.Veto;
+import dev.cardhouse.engine.cards.Cards;
+import dev.cardhouse.engine.cards.Moves;
+import dev.cardhouse.engine.rules.CardRelation;
+import dev.cardhouse.engine.rules.ForcedMove;
+import dev.cardhouse.engine.rules.Goal;
+import dev.cardhouse.engine.rules.Pack;
+import dev.cardhouse.engine.rules.PileRule;
+import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.engine.rules.Vetoes;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The table that a game describes itself on. */
+final class TableDraft implements Table {
+    private static final Pattern PILE_NAME = Pattern.compile("[a-z]{1,20}");
+    private static final Set<String> RECORD_WORDS =
+            Set.of("cardhouse", "game", "options", "deal", "redeals", "status", "verdict", "draw");
+    private static final int MOST_PILES = 64;
+    private static final int LONGEST_WORDING = 300;
+    private static final int MOST_OUTLINE_NUMBERS = 400;
+
+    private final List<GroupDraft> groups = new ArrayList<>();
+    private final List<Pile> handles = new ArrayList<>();
+    private final List<Drafts.Forced> forced = new ArrayList<>();
+    private final List<Vetoes.Entry> vetoes = new ArrayList<>();
+    private final List<List<Double>> outlines = new ArrayList<>();
+    private int[] cards = {};
+    private Shuffle shuffle = Shuffle.STANDARD;
+    private Drafts.@Nullable DrawDraft draw;
+    private Drafts.@Nullable PairingDraft pairing;
+    private long home;
+    private long toEmpty;
+
+    /** A plugin's words for a rule, once they are known to fit on a line. */
+    static String wording(String words) {
+        require(
+                !words.isBlank()
+                        && words.length() <= LONGEST_WORDING
+                        && words.lines().count() == 1,
+                "The wording of a rule must be one line of 1 to " + LONGEST_WORDING + " characters.");
+        return words;
+    }
+
+    @Override
+    public Table decks(int count) {
+        return suits(count, Suit.values());
+    }
+
+    @Override
+    public Table suits(int copies, Suit... suits) {
+        requireCardCount(13L * copies * suits.length);
+        cards = new int[13 * copies * suits.length];
+        List<Suit> all = List.of(Suit.values());
+        for (int i = 0; i < cards.length; i++) {
+            cards[i] = Cards.of(i % 13 + 1, all.indexOf(suits[i / 13 % suits.length]));
+        }
+        return this;
+    }
+
+    @Override
+    public Table cards(List<Card> cards) {
+        requireCardCount(cards.size());
+        this.cards = cards.stream().mapToInt(Cards::of).toArray();
+        return this;
+    }
+
+    private static void requireCardCount(long count) {
+        require(
+                count >= 1 && count <= Moves.MOST_CARDS,
+                "A game has from 1 to " + Moves.MOST_CARDS + " cards, not " + count + ".");
+    }
+
+    @Override
+    public Table shuffle(Shuffle shuffle) {
+        this.shuffle = shuffle;
+        return this;
+    }
+
+    @Override
+    public Piles pile(String name) {
+        return add(name, 1, false);
+    }
+
+    @Override
+    public Piles piles(String name, int count) {
+        return add(name, count, true);
+    }
+
+    private Piles add(String name, int count, boolean numbered) {
+        require(PILE_NAME.matcher(name).matches(), "The pile name \"" + name + "\" must be one lower-case word.");
+        require(!RECORD_WORDS.contains(name), "Records use the word \"" + name + "\". Give the pile another name.");
+        for (GroupDraft group : groups) {
+            require(!group.name.equals(name), "Two groups of piles are named " + name + ". Rename one.");
+        }
+        require(
+                count >= 0 && count <= MOST_PILES - handles.size(),
+                "There cannot be " + count + " piles named " + name + ": a game has at most " + MOST_PILES
+                        + " in all.");
+        List<PileDraft> piles = new ArrayList<>();
+        for (int i = 1; i <= count; i++) {
+            PileDraft pile = new PileDraft(handles.size(), numbered ? name + i : name);
+            piles.add(pile);
+            handles.add(pile);
+        }
+        GroupDraft group = new GroupDraft(name, piles);
+        groups.add(group);
+        return group;
+    }
+
+    @Override
+    public Refill refill(Piles piles) {
+        Drafts.RefillDraft refill = new Drafts.RefillDraft(piles);
+        forced.add(refill);
+        return refill;
+    }
+
+    @Override
+    public Clearing clearRuns(int length) {
+        Drafts.ClearingDraft clearing = new Drafts.ClearingDraft(length);
+        forced.add(clearing);
+        return clearing;
+    }
+
+    @Override
+    public Draw draw(int cards) {
+        require(draw == null, "draw() is called twice. A game has one stock to click.");
+        draw = new Drafts.DrawDraft(cards);
+        return draw;
+    }
+
+    @Override
+    public Pairing pairsAddingTo(int sum) {
+        return pairs(
+                "add up to " + sum,
+                (one, other) -> one.rank().value() + other.rank().value() == sum);
+    }
+
+    @Override
+    public Pairing pairs(String rule, BiPredicate<Card, Card> match) {
+        require(pairing == null, "There are two rules for pairs. Join them into one.");
+        CardRelation partners = CardRelation.of((one, other) -> match.test(one, other) || match.test(other, one));
+        pairing = new Drafts.PairingDraft(wording(rule), partners);
+        return pairing;
+    }
+
+    @Override
+    public Table forbid(String rule, Veto veto) {
+        vetoes.add(new Vetoes.Entry(wording(rule), veto));
+        return this;
+    }
+
+    @Override
+    public Table winWhenAllCardsIn(Piles... piles) {
+        home |= GroupDraft.set(piles);
+        return this;
+    }
+
+    @Override
+    public Table winWhenEmpty(Piles... piles) {
+        toEmpty |= GroupDraft.set(piles);
+        return this;
+    }
+
+    @Override
+    public Table outline(double... points) {
+        require(
+                points.length >= 4
+                        && points.length % 2 == 0
+                        && points.length <= MOST_OUTLINE_NUMBERS
+                        && Arrays.stream(points).allMatch(units -> PileDraft.onTable(Math.abs(units))),
+                "outline() needs an x and a y for each of 2 to 200 points on the table.");
+        outlines.add(Arrays.stream(points).boxed().toList());
+        return this;
+    }
+
+    Rules compile(GameInfo info, Map<String, String> options) {
+        require(cards.length > 0, "The game has no cards. Add table.decks(1).");
+        shareOutCards();
+        List<PileRule> piles = new ArrayList<>();
+        for (GroupDraft group : groups) {
+            piles.addAll(group.compile());
+        }
+        List<ForcedMove> forcedMoves = new ArrayList<>();
+        for (Drafts.Forced move : forced) {
+            forcedMoves.add(move.compile());
+        }
+        Rules.Joins joins = new Rules.Joins(
+                draw == null ? null : draw.compile(),
+                pairing == null ? null : pairing.compile(),
+                List.copyOf(forcedMoves),
+                new Vetoes(info.id(), vetoes, handles),
+                goal());
+        Rules rules = new Rules(info, options, pack(), List.copyOf(piles), joins, List.copyOf(outlines));
+        Workability.check(rules);
+        return rules;
+    }
+
+    private Pack pack() {
+        Pack pack = new Pack(cards, shuffle);
+        require(
+                shuffle != Shuffle.MICROSOFT
+                        || (cards.length == Cards.FACES
+                                && Arrays.stream(cards).distinct().count() == Cards.FACES),
+                "Shuffle.MICROSOFT is for one full deck. Use table.decks(1), or the standard shuffle.");
+        return pack;
+    }
+
+    private Goal goal() {
+        require(home != 0 || toEmpty != 0, "The game cannot be won. Add winWhenAllCardsIn() or winWhenEmpty().");
+        require(home == 0 || toEmpty == 0, "The game has two goals. Keep winWhenAllCardsIn() or winWhenEmpty().");
+        long all = -1L >>> (Long.SIZE - handles.size());
+        return home == 0 ? new Goal(toEmpty, 0) : new Goal(all & ~home, home);
+    }
+
+    private void shareOutCards() {
+        int dealt = 0;
+        PileDraft rest = null;
+        for (GroupDraft group : groups) {
+            for (PileDraft pile : group.piles) {
+                dealt += pile.down + pile.up;
+            }
+            if (group.takesRest) {
+                require(rest == null, "Both " + rest + " and " + group.name + " call dealRest(). Only one pile can.");
+                rest = group.piles.get(0);
+            }
+        }
+        require(
+                rest == null ? dealt == cards.length : dealt <= cards.length,
+                "The cards do not add up: the game has " + cards.length + " and deals " + dealt + ". "
+                        + (dealt < cards.length ? "Deal more, or give one pile dealRest()." : "Deal fewer."));
+        if (rest != null) {
+            rest.down += cards.length - dealt;
+        }
+    }
+}

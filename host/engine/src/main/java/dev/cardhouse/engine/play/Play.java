@@ -1,0 +1,198 @@
+package dev.cardhouse.engine.play;
+
+import dev.cardhouse.engine.cards.Board;
+import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.cards.Step;
+import dev.cardhouse.engine.describe.Refusals;
+import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.engine.rules.Ruling;
+import dev.cardhouse.engine.rules.Status;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game in progress, with all that can be undone and redone. A <em>turn</em> is one undo step: the moves of one
+ * gesture, and all that they force.
+ *
+ * <p>Immutable, so the saver and the solver can be handed it as it is. Each change shares its history with the last, and
+ * costs the same however long the game.
+ */
+public final class Play {
+    private static final class Turn {
+        final int[] moves;
+        final Position after;
+        final int number;
+        final int movesSoFar;
+
+        Turn(int[] moves, Position after, int number, int movesSoFar) {
+            this.moves = moves;
+            this.after = after;
+            this.number = number;
+            this.movesSoFar = movesSoFar;
+        }
+    }
+
+    private static final class Stack {
+        final Turn top;
+        final @Nullable Stack rest;
+
+        Stack(Turn top, @Nullable Stack rest) {
+            this.top = top;
+            this.rest = rest;
+        }
+    }
+
+    private final Rules rules;
+    private final OptionalLong deal;
+    private final Position start;
+    private final @Nullable Stack done;
+    private final @Nullable Stack undone;
+
+    private Play(Rules rules, OptionalLong deal, Position start, @Nullable Stack done, @Nullable Stack undone) {
+        this.rules = rules;
+        this.deal = deal;
+        this.start = start;
+        this.done = done;
+        this.undone = undone;
+    }
+
+    public static Play ofDeal(Rules rules, long deal) {
+        return new Play(rules, OptionalLong.of(deal), rules.deal(deal), null, null);
+    }
+
+    /** Starts from a sound position that is no numbered deal. */
+    public static Play ofPosition(Rules rules, Position position) {
+        return new Play(rules, OptionalLong.empty(), rules.settled(position), null, null);
+    }
+
+    public Rules rules() {
+        return rules;
+    }
+
+    public OptionalLong deal() {
+        return deal;
+    }
+
+    public Position start() {
+        return start;
+    }
+
+    public Position position() {
+        return done == null ? start : done.top.after;
+    }
+
+    public Status status() {
+        return rules.status(position());
+    }
+
+    /**
+     * Plays the moves as one turn, and forgets what could have been redone.
+     *
+     * @throws IllegalMoveException if the rules refuse any of them
+     */
+    public Play then(int... moves) {
+        if (moves.length == 0) {
+            throw new IllegalArgumentException("A turn needs a move.");
+        }
+        Board board = new Board(position());
+        for (int move : moves) {
+            if (rules.referee().judge(board, move) != Ruling.ALLOWED) {
+                throw new IllegalMoveException(
+                        Refusals.ofMove(rules, board.position(), move).orElseThrow());
+            }
+            rules.play(board, move);
+        }
+        Turn turn = new Turn(moves.clone(), board.position(), turnCount() + 1, moveCount() + moves.length);
+        return with(new Stack(turn, done), null);
+    }
+
+    public boolean canUndo() {
+        return done != null;
+    }
+
+    public boolean canRedo() {
+        return undone != null;
+    }
+
+    /** One turn back, if there is one. */
+    public Play undo() {
+        return done == null ? this : with(done.rest, new Stack(done.top, undone));
+    }
+
+    /** One turn forward again, if there is one. */
+    public Play redo() {
+        return undone == null ? this : with(new Stack(undone.top, done), undone.rest);
+    }
+
+    /** Undoes or redoes until this many turns are made, or as near as the history allows. */
+    public Play atTurn(int turns) {
+        Play play = this;
+        while (play.turnCount() > turns && play.canUndo()) {
+            play = play.undo();
+        }
+        while (play.turnCount() < turns && play.canRedo()) {
+            play = play.redo();
+        }
+        return play;
+    }
+
+    /** The same cards with no history. */
+    public Play fresh() {
+        return with(null, null);
+    }
+
+    /** How many turns are made and not undone. */
+    public int turnCount() {
+        return done == null ? 0 : done.top.number;
+    }
+
+    /** How many moves those turns hold. Forced moves are not counted. */
+    public int moveCount() {
+        return done == null ? 0 : done.top.movesSoFar;
+    }
+
+    /** The turns made, oldest first. */
+    public List<int[]> turns() {
+        List<int[]> turns = list(done);
+        Collections.reverse(turns);
+        return turns;
+    }
+
+    /** The turns that can be redone, in the order that they would be. */
+    public List<int[]> undoneTurns() {
+        return list(undone);
+    }
+
+    /** Every move from the start to the present position. */
+    public int[] moves() {
+        return turns().stream().flatMapToInt(Arrays::stream).toArray();
+    }
+
+    /** What happened on the table in the last turn, step by step. */
+    public List<Step> lastSteps() {
+        if (done == null) {
+            return List.of();
+        }
+        Board board = new Board(undo().position());
+        for (int move : done.top.moves) {
+            rules.play(board, move);
+        }
+        return board.unwindTo(0);
+    }
+
+    private Play with(@Nullable Stack nowDone, @Nullable Stack nowUndone) {
+        return new Play(rules, deal, start, nowDone, nowUndone);
+    }
+
+    private static List<int[]> list(@Nullable Stack stack) {
+        List<int[]> turns = new ArrayList<>();
+        for (Stack at = stack; at != null; at = at.rest) {
+            turns.add(at.top.moves.clone());
+        }
+        return turns;
+    }
+}

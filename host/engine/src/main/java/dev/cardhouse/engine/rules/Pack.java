@@ -1,0 +1,76 @@
+package dev.cardhouse.engine.rules;
+
+import dev.cardhouse.api.Shuffle;
+import dev.cardhouse.engine.cards.Cards;
+import java.util.Arrays;
+
+/**
+ * The cards of a game, and the order that each deal number puts them in. Players quote deal numbers to each other, so
+ * the generators are spelled out here, where no JDK release can change them. Immutable.
+ */
+public final class Pack {
+    private final int[] cards;
+    private final Shuffle shuffle;
+
+    public Pack(int[] cards, Shuffle shuffle) {
+        this.cards = cards.clone();
+        this.shuffle = shuffle;
+        Arrays.sort(this.cards);
+    }
+
+    public int size() {
+        return cards.length;
+    }
+
+    /** How many twins of this card the game has. */
+    public int copies(int card) {
+        int copies = 0;
+        for (int each : cards) {
+            copies += each == Cards.face(card) ? 1 : 0;
+        }
+        return copies;
+    }
+
+    /** The cards in the order that they are dealt. */
+    int[] shuffled(long deal) {
+        if (deal < 1) {
+            throw new IllegalArgumentException("Deal numbers start at 1.");
+        }
+        return shuffle == Shuffle.MICROSOFT && deal <= Integer.MAX_VALUE ? microsoft(deal) : standard(deal);
+    }
+
+    /** Fisher-Yates over SplitMix64. The remainder's bias is under one part in 2^56. */
+    private int[] standard(long deal) {
+        int[] order = cards.clone();
+        long state = mix(deal);
+        for (int last = order.length - 1; last > 0; last--) {
+            state += 0x9E3779B97F4A7C15L;
+            int pick = (int) Long.remainderUnsigned(mix(state), last + 1L);
+            int card = order[pick];
+            order[pick] = order[last];
+            order[last] = card;
+        }
+        return order;
+    }
+
+    private static long mix(long seed) {
+        long bits = (seed ^ seed >>> 30) * 0xBF58476D1CE4E5B9L;
+        bits = (bits ^ bits >>> 27) * 0x94D049BB133111EBL;
+        return bits ^ bits >>> 31;
+    }
+
+    private static int[] microsoft(long deal) {
+        int[] left = new int[Cards.FACES];
+        Arrays.setAll(left, i -> Cards.of(i / 4 + 1, i % 4));
+        int[] order = new int[Cards.FACES];
+        long state = deal;
+        for (int i = 0; i < order.length; i++) {
+            state = (214013 * state + 2531011) & Integer.MAX_VALUE;
+            int count = order.length - i;
+            int pick = (int) (state >> 16) % count;
+            order[i] = left[pick];
+            left[pick] = left[count - 1];
+        }
+        return order;
+    }
+}

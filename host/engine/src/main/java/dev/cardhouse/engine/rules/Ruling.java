@@ -1,0 +1,27 @@
+package dev.cardhouse.engine.rules;
+
+/** Whether a move is allowed, or else the first rule that it breaks. */
+public enum Ruling {
+    ALLOWED,
+    GAME_WON,
+    NO_DRAWING,
+    NO_REDEAL,
+    NOTHING_TO_DRAW,
+    GAP_BEFORE_DRAW,
+    NOT_A_SOURCE,
+    TOO_FEW_CARDS,
+    SOURCE_COVERED,
+    FACE_DOWN,
+    MUST_STAY,
+    ONE_AT_A_TIME,
+    NOT_A_RUN,
+    SAME_PILE,
+    TARGET_COVERED,
+    NOT_A_PAIR,
+    WRONG_SOURCE,
+    TAKES_NO_GROUPS,
+    FULL,
+    WRONG_START,
+    DOES_NOT_FIT,
+    VETOED
+}

@@ -1,0 +1,127 @@
+package dev.cardhouse.engine.rules;
+
+import dev.cardhouse.api.Pile;
+import dev.cardhouse.api.Veto;
+import dev.cardhouse.engine.cards.Board;
+import dev.cardhouse.engine.cards.MoveList;
+import dev.cardhouse.engine.cards.Position;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The only plugin code that runs in play. It runs on threads of its own, so that a veto which never returns costs its
+ * caller one second, once, and then a {@link GameFault}.
+ */
+public final class Vetoes {
+    // Counted in slices, so that a suspended laptop or a long collection uses up only one of them.
+    private static final int SLICES = 10;
+    private static final int SLICE_MILLIS = 100;
+
+    private static final class Guards {
+        static final ExecutorService POOL = Executors.newCachedThreadPool(task -> {
+            Thread thread = new Thread(task, "veto");
+            thread.setDaemon(true);
+            thread.setContextClassLoader(Vetoes.class.getClassLoader());
+            return thread;
+        });
+    }
+
+    /** A veto, with the sentence that states its rule. */
+    public record Entry(String rule, Veto veto) {}
+
+    private final String gameId;
+    private final List<Entry> entries;
+    private final List<Pile> handles;
+    private volatile @Nullable GameFault fault;
+
+    /** The handles are the piles as the plugin knows them, in order. */
+    public Vetoes(String gameId, List<Entry> entries, List<Pile> handles) {
+        this.gameId = gameId;
+        this.entries = List.copyOf(entries);
+        // Handles reach back to the plugin's classes, which a game without vetoes should not keep loaded.
+        this.handles = entries.isEmpty() ? List.of() : List.copyOf(handles);
+    }
+
+    public boolean isEmpty() {
+        return entries.isEmpty();
+    }
+
+    public List<String> rules() {
+        return entries.stream().map(Entry::rule).toList();
+    }
+
+    /** The rule of the first veto that forbids a move which is otherwise legal. */
+    public Optional<String> objection(Board board, int move) {
+        if (isEmpty()) {
+            return Optional.empty();
+        }
+        Position position = board.position();
+        return guarded(() -> ask(position, move));
+    }
+
+    /** Takes the forbidden moves out of the list. */
+    void strike(Board board, MoveList moves) {
+        if (isEmpty() || moves.size() == 0) {
+            return;
+        }
+        Position position = board.position();
+        int[] asked = moves.toArray();
+        List<Integer> allowed = guarded(() -> Arrays.stream(asked)
+                .filter(move -> ask(position, move).isEmpty())
+                .boxed()
+                .toList());
+        moves.truncate(0);
+        allowed.forEach(moves::add);
+    }
+
+    private Optional<String> ask(Position position, int move) {
+        SeenAttempt attempt = new SeenAttempt(position, move, handles);
+        return entries.stream()
+                .filter(entry -> entry.veto().forbids(attempt))
+                .map(Entry::rule)
+                .findFirst();
+    }
+
+    private <T> T guarded(Callable<T> question) {
+        GameFault known = fault;
+        if (known != null) {
+            throw known;
+        }
+        Future<T> answer = Guards.POOL.submit(question);
+        boolean interrupted = false;
+        try {
+            for (int slice = 0; slice < SLICES; ) {
+                try {
+                    return answer.get(SLICE_MILLIS, TimeUnit.MILLISECONDS);
+                } catch (TimeoutException stillThinking) {
+                    slice++;
+                } catch (InterruptedException e) {
+                    interrupted = true;
+                }
+            }
+            answer.cancel(true);
+            throw fail("did not answer within a second", null);
+        } catch (ExecutionException e) {
+            throw fail("threw " + e.getCause(), e.getCause());
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
+    private GameFault fail(String what, @Nullable Throwable cause) {
+        GameFault failure = new GameFault(gameId, "A veto of the game " + gameId + " " + what, cause);
+        fault = failure;
+        return failure;
+    }
+}
