@@ -1,0 +1,47 @@
+package dev.cardhouse.games.reserve;
+
+import static dev.cardhouse.api.Fan.DOWNWARD;
+import static dev.cardhouse.api.Fan.RIGHTWARD;
+import static dev.cardhouse.api.Order.DOWN;
+import static dev.cardhouse.api.Order.UP;
+import static dev.cardhouse.api.Rank.ACE;
+import static dev.cardhouse.api.Suits.ALTERNATE_COLOR;
+import static dev.cardhouse.api.Suits.SAME_SUIT;
+
+import dev.cardhouse.api.Choices;
+import dev.cardhouse.api.Game;
+import dev.cardhouse.api.GameInfo;
+import dev.cardhouse.api.Piles;
+import dev.cardhouse.api.Table;
+import org.pf4j.Extension;
+
+/** FreeCell with one long reserve in place of the cells. */
+@Extension
+public final class FreeCellReserve implements Game {
+    @Override
+    public GameInfo info() {
+        return GameInfo.of("freecell-reserve", "FreeCell Reserve")
+                .about("FreeCell with one long reserve in place of the cells: there is plenty of room to park, but only"
+                        + " the last card parked can leave. Every card shows, and most deals can be won in about"
+                        + " twenty minutes.")
+                .advice(
+                        "A short reserve is a healthy one. Know how a card will get out before you put it in.",
+                        "An empty column repays the work of clearing it.",
+                        "Nothing comes back from a foundation, so ask first whether the tableau still needs the card.")
+                .menuOrder(20);
+    }
+
+    @Override
+    public void define(Table table, Choices choices) {
+        table.decks(1);
+        Piles reserve = table.pile("reserve").at(0, 0).fan(RIGHTWARD).room(5.4).dealUp(8);
+        Piles tableau = table.piles("tableau", 9).at(0, 1.15).spacing(1.07, 1).fan(DOWNWARD);
+        Piles foundations = table.piles("foundation", 4).at(5.56, 0);
+
+        reserve.acceptsAny().capacity(18).takesFrom(tableau);
+        tableau.room(3.3).dealUp(8, 8, 4, 2, 0, 2, 4, 8, 8);
+        tableau.startsWithAny().builds(DOWN, ALTERNATE_COLOR).takesFrom(tableau, reserve);
+        foundations.startsWith(ACE).builds(UP, SAME_SUIT).takesFrom(tableau, reserve);
+        table.winWhenAllCardsIn(foundations);
+    }
+}

@@ -1,0 +1,5 @@
+/** The plugin for FreeCell. */
+@NullMarked
+package dev.cardhouse.games.freecell;
+
+import org.jspecify.annotations.NullMarked;

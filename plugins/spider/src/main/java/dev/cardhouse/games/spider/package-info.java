@@ -1,0 +1,5 @@
+/** The plugin for Spider. */
+@NullMarked
+package dev.cardhouse.games.spider;
+
+import org.jspecify.annotations.NullMarked;
