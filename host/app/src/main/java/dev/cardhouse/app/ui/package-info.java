@@ -1,0 +1,5 @@
+/** Small Swing parts that every dialog shares. */
+@NullMarked
+package dev.cardhouse.app.ui;
+
+import org.jspecify.annotations.NullMarked;
