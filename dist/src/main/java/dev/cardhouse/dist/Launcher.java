@@ -1,0 +1,17 @@
+package dev.cardhouse.dist;
+
+/** Starts the app. An old Java can still run this class, and so be told that it is too old. */
+public final class Launcher {
+    private static final double JAVA_17_CLASS_FILES = 61;
+
+    private Launcher() {}
+
+    public static void main(String[] args) throws Exception {
+        if (Double.parseDouble(System.getProperty("java.class.version")) < JAVA_17_CLASS_FILES) {
+            System.err.println("Cardhouse needs Java 17 or newer, but " + System.getProperty("java.home") + " is Java "
+                    + System.getProperty("java.version") + ". Install a newer one, or set JAVA_HOME.");
+            System.exit(1);
+        }
+        Class.forName("dev.cardhouse.app.Main").getMethod("main", String[].class).invoke(null, (Object) args);
+    }
+}
