@@ -1,0 +1,5 @@
+/** The Plugins dialog. */
+@NullMarked
+package dev.cardhouse.app.plugins.dialog;
+
+import org.jspecify.annotations.NullMarked;
