@@ -118,7 +118,7 @@
       </dependency>
       <dependency>
         <groupId>com.tngtech.archunit</groupId>
-        <artifactId>archunit-junit5</artifactId>
+        <artifactId>archunit</artifactId>
         <version>1.5.0</version>
       </dependency>
     </dependencies>
@@ -272,6 +272,26 @@
                 </goals>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn verify -Dit.test=NAME runs that end-to-end test and no unit tests. -->
+    <profile>
+      <id>one-end-to-end-test</id>
+      <activation>
+        <property>
+          <name>it.test</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <skip>true</skip>
+            </configuration>
           </plugin>
         </plugins>
       </build>

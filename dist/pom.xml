@@ -16,6 +16,9 @@
 
   <properties>
     <tree>${project.build.directory}/cardhouse</tree>
+    <!-- Names a file in src/test/jvm. The profiles below change it. -->
+    <screen>none</screen>
+    <screen.args>${project.basedir}/src/test/jvm/${screen}.args</screen.args>
     <!-- The launcher must run on a Java that is too old, to say so. -->
     <maven.compiler.release>8</maven.compiler.release>
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
@@ -69,6 +72,27 @@
       <artifactId>pyramid</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
+    </dependency>
+
+    <dependency>
+      <groupId>org.assertj</groupId>
+      <artifactId>assertj-swing</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.github.caciocavallosilano</groupId>
+      <artifactId>cacio-tta</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 
@@ -142,6 +166,62 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <argLine>"@${screen.args}"</argLine>
+          <systemPropertyVariables>
+            <cardhouse.tree>${tree}</cardhouse.tree>
+            <cardhouse.screen.args>${screen.args}</cardhouse.screen.args>
+          </systemPropertyVariables>
+          <environmentVariables>
+            <!-- No test may reach a developer's own games, and some name files with accents. -->
+            <CARDHOUSE_DATA>${project.build.directory}/test-data</CARDHOUSE_DATA>
+            <LC_ALL>C.UTF-8</LC_ALL>
+          </environmentVariables>
+          <classpathDependencyExcludes>
+            <exclude>dev.cardhouse:the-house</exclude>
+            <exclude>dev.cardhouse:freecell-reserve</exclude>
+            <exclude>dev.cardhouse:freecell</exclude>
+            <exclude>dev.cardhouse:klondike</exclude>
+            <exclude>dev.cardhouse:spider</exclude>
+            <exclude>dev.cardhouse:golf</exclude>
+            <exclude>dev.cardhouse:pyramid</exclude>
+          </classpathDependencyExcludes>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Cacio leans on internals that later JDKs have dropped. -->
+    <profile>
+      <id>virtual-screen</id>
+      <activation>
+        <jdk>[17,18)</jdk>
+      </activation>
+      <properties>
+        <screen>virtual</screen>
+      </properties>
+    </profile>
+    <profile>
+      <id>real-screen</id>
+      <activation>
+        <property>
+          <name>display</name>
+        </property>
+      </activation>
+      <properties>
+        <screen>real</screen>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,173 @@
+package dev.cardhouse.dist;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaCodeUnit;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.domain.JavaType;
+import com.tngtech.archunit.core.domain.properties.HasModifiers;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.Location;
+import dev.cardhouse.dist.harness.Tree;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.jar.JarFile;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** Holds the shipped jars to the architecture. */
+class ArchitectureIT {
+    private static final String API = "dev.cardhouse.api..";
+    private static final String ENGINE = "dev.cardhouse.engine..";
+    private static final String TESTKIT = "dev.cardhouse.testkit..";
+    private static final String GAMES = "dev.cardhouse.games..";
+
+    private static JavaClasses shipped;
+
+    @BeforeAll
+    static void readJars() throws IOException {
+        List<Path> jars = new ArrayList<>(Tree.built().jars("lib"));
+        jars.removeIf(jar -> !jar.getFileName().toString().startsWith("cardhouse"));
+        jars.addAll(Tree.built().jars("plugins"));
+        List<Location> locations = new ArrayList<>();
+        for (Path jar : jars) {
+            try (JarFile file = new JarFile(jar.toFile())) {
+                locations.add(Location.of(file));
+            }
+        }
+        shipped = new ClassFileImporter().importLocations(locations);
+    }
+
+    @Test
+    void modulesDependOnlyDownwards() {
+        layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .ensureAllClassesAreContainedInArchitecture()
+                .withOptionalLayers(true)
+                .layer("api")
+                .definedBy(API)
+                .layer("engine")
+                .definedBy(ENGINE)
+                .layer("testkit")
+                .definedBy(TESTKIT)
+                .layer("themes")
+                .definedBy("dev.cardhouse.themes..")
+                .layer("app")
+                .definedBy("dev.cardhouse.app..")
+                .layer("games")
+                .definedBy(GAMES)
+                .layer("dist")
+                .definedBy("dev.cardhouse.dist..")
+                .whereLayer("api")
+                .mayNotAccessAnyLayer()
+                .whereLayer("themes")
+                .mayNotAccessAnyLayer()
+                .whereLayer("engine")
+                .mayOnlyAccessLayers("api")
+                .whereLayer("games")
+                .mayOnlyAccessLayers("api")
+                .whereLayer("testkit")
+                .mayOnlyAccessLayers("api", "engine")
+                .whereLayer("app")
+                .mayOnlyAccessLayers("api", "engine", "testkit", "themes")
+                .whereLayer("dist")
+                .mayOnlyAccessLayers("app")
+                .check(shipped);
+    }
+
+    @Test
+    void packagesHaveNoCycles() {
+        slices().matching("dev.cardhouse.(**)").should().beFreeOfCycles().check(shipped);
+    }
+
+    @Test
+    void gamesDoNotKnowEachOther() {
+        slices().matching("dev.cardhouse.games.(*)..")
+                .should()
+                .notDependOnEachOther()
+                .check(shipped);
+    }
+
+    @Test
+    void gamesAreNotOnTheClassPath() {
+        assertThat(shipped.that(resideInAnyPackage(GAMES)))
+                .isNotEmpty()
+                .allSatisfy(game -> assertThat(
+                                ClassLoader.getSystemResource(game.getName().replace('.', '/') + ".class"))
+                        .isNull());
+    }
+
+    @Test
+    void rulesKnowNothingOfTheScreen() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(API, ENGINE, TESTKIT, GAMES)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.awt..", "javax.swing..", "com.formdev..", "net.miginfocom..")
+                .check(shipped);
+    }
+
+    @Test
+    void theApiAndTheGamesNeedOnlyTheJdkAndPf4j() {
+        classes()
+                .that()
+                .resideInAnyPackage(API, GAMES)
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(API, GAMES, "java..", "org.pf4j..", "org.jspecify..")
+                .check(shipped);
+    }
+
+    /** A new component or permitted subtype would break compiled plugins. */
+    @Test
+    void theApiHasNoRecordsOrSealedTypes() {
+        assertThat(shipped.that(resideInAnyPackage(API)))
+                .isNotEmpty()
+                .noneMatch(JavaClass::isRecord)
+                .noneMatch(type -> !type.isEnum() && type.reflect().isSealed());
+    }
+
+    @Test
+    void theTestKitShowsNoEngineType() {
+        assertThat(shipped.that(resideInAnyPackage(TESTKIT)))
+                .filteredOn(ArchitectureIT::isVisible)
+                .allSatisfy(type -> assertThat(shownBy(type)).as(type.getName()).noneMatch(resideInAnyPackage(ENGINE)));
+    }
+
+    private static Stream<JavaClass> shownBy(JavaClass type) {
+        List<JavaType> shown = new ArrayList<>(type.getInterfaces());
+        type.getSuperclass().ifPresent(shown::add);
+        shown.addAll(type.getTypeParameters());
+        for (JavaField field : type.getAllFields()) {
+            if (isVisible(field)) {
+                shown.add(field.getType());
+            }
+        }
+        for (JavaCodeUnit code : Stream.concat(type.getAllMethods().stream(), type.getConstructors().stream())
+                .toList()) {
+            if (isVisible(code)) {
+                shown.add(code.getReturnType());
+                shown.addAll(code.getParameterTypes());
+                shown.addAll(code.getExceptionTypes());
+            }
+        }
+        return shown.stream().flatMap(each -> each.getAllInvolvedRawTypes().stream());
+    }
+
+    private static boolean isVisible(HasModifiers element) {
+        return element.getModifiers().contains(JavaModifier.PUBLIC)
+                || element.getModifiers().contains(JavaModifier.PROTECTED);
+    }
+}

@@ -1,0 +1,42 @@
+package dev.cardhouse.dist.harness;
+
+import java.util.Arrays;
+import org.junit.platform.launcher.LauncherSession;
+import org.junit.platform.launcher.LauncherSessionListener;
+
+/** The screen that window tests run on, as chosen by the build: see the files in {@code src/test/jvm}. */
+public final class Screen implements LauncherSessionListener {
+    private static final String KIND = System.getProperty("cardhouse.screen", "none");
+
+    public static boolean isAvailable() {
+        return !KIND.equals("none");
+    }
+
+    /** Whether it is Cacio's, which lives in memory and belongs to one JVM. */
+    public static boolean isVirtual() {
+        return KIND.equals("virtual");
+    }
+
+    @Override
+    public void launcherSessionOpened(LauncherSession session) {
+        install();
+    }
+
+    /** Runs the main class named first, with the other arguments, in a child JVM that has a screen. */
+    public static void main(String[] args) throws ReflectiveOperationException {
+        install();
+        Object rest = Arrays.copyOfRange(args, 1, args.length);
+        Class.forName(args[0]).getMethod("main", String[].class).invoke(null, rest);
+    }
+
+    /** Must come before anything touches AWT. */
+    private static void install() {
+        if (isVirtual()) {
+            try {
+                Class.forName("com.github.caciocavallosilano.cacio.ctc.junit.CacioExtension");
+            } catch (ClassNotFoundException e) {
+                throw new IllegalStateException("Cacio is not on the class path", e);
+            }
+        }
+    }
+}
