@@ -29,7 +29,7 @@ public interface Table {
      */
     Piles pile(String name);
 
-    /** Adds piles that share their rules, named {@code name1}, {@code name2} and so on. The count may be 0. */
+    /** Adds piles that share their rules, numbered from 1: {@code cell1}, {@code cell2}. The count may be 0. */
     Piles piles(String name, int count);
 
     /** Starts a forced move: whenever one of these piles is empty, it takes a card, face up. */
