@@ -1,0 +1,245 @@
+package dev.cardhouse.engine.record;
+
+import dev.cardhouse.engine.compile.Catalog;
+import dev.cardhouse.engine.play.Play;
+import dev.cardhouse.engine.rules.Rules;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One record, while its lines come in. Prose may follow it, such as a signature or the next record's title, but only
+ * after a gap, only if it looks like no part of a record, and only if no part of this one comes later.
+ */
+final class Draft {
+    private static final List<String> SECTIONS = List.of("piles", "moves", "legal", "sitting", "redo");
+    private static final List<String> PASSED_OVER = List.of("status", "verdict");
+    private static final Pattern SECTION = Pattern.compile("(?i)\\[ *+([a-z]++) *+] *+:?|(piles|moves) *+:?");
+    private static final Pattern KEY = Pattern.compile("(?i)([a-z][a-z0-9_-]*+) *+[:=][ ,;]*+");
+    private static final Pattern BARE_KEY = Pattern.compile("(?i)(game|options|deal|redeals)[ ,;]++");
+    private static final Pattern SIGN_OFF =
+            Pattern.compile("(?i)(?:sent from|thanks|thank you|cheers|(?:best|kind) regards|regards|p\\.?s)\\b");
+
+    /** The parts that need the game to be known. */
+    private record Body(Rules rules, PileNames names, PilesSection piles) {}
+
+    private final Catalog catalog;
+    private final int firstLine;
+    private final Heading heading;
+    private final MovesSection moves = new MovesSection();
+    private final MovesSection redo = new MovesSection();
+    private final Map<String, String> sitting = new HashMap<>();
+    private @Nullable Body body;
+    private String section = "";
+    private String lastKey = "";
+    private boolean afterGap;
+    private boolean afterBorder;
+    private @Nullable RecordException prose;
+
+    Draft(Catalog catalog, int firstLine) {
+        this.catalog = catalog;
+        this.firstLine = firstLine;
+        heading = new Heading(firstLine);
+    }
+
+    static boolean isSection(String text) {
+        Matcher name = SECTION.matcher(text);
+        return name.matches() && name.group(1) != null && SECTIONS.contains(Spelling.lower(name.group(1)));
+    }
+
+    /** Takes a tidied line. */
+    void read(String text, int line) {
+        if (text.isEmpty() || text.equals(Tidy.BORDER)) {
+            afterGap = true;
+            afterBorder |= !text.isEmpty();
+            return;
+        }
+        if (prose == null) {
+            readOrBeginProse(text, line);
+        } else if (belongs(text)) {
+            throw prose;
+        }
+        afterGap = false;
+        afterBorder = false;
+    }
+
+    private void readOrBeginProse(String text, int line) {
+        int made = moves.size() + redo.size();
+        try {
+            readContent(text, line);
+        } catch (RecordException e) {
+            boolean signsOff = SIGN_OFF.matcher(text).lookingAt();
+            boolean apart = signsOff || afterBorder || (afterGap && !KEY.matcher(text).lookingAt());
+            if (!apart || e.line() != line || made != moves.size() + redo.size() || (!signsOff && resembles(text))) {
+                throw e;
+            }
+            prose = e;
+        }
+        if (moves.size() + redo.size() > RecordReader.MOST_MOVES) {
+            throw new RecordException(
+                    RecordException.Kind.TOO_LARGE,
+                    line,
+                    String.format(Locale.ROOT, "the record is past the limit of %,d moves", RecordReader.MOST_MOVES));
+        }
+    }
+
+    private void readContent(String text, int line) {
+        if (section.equals("piles") && body().piles().recognises(text)) {
+            body().piles().read(text, line);
+            return;
+        }
+        Matcher name = SECTION.matcher(text);
+        if (name.matches()) {
+            open(Spelling.lower(name.group(name.group(1) != null ? 1 : 2)), line);
+            return;
+        }
+        Matcher key = KEY.matcher(text);
+        boolean keyed = key.lookingAt() || (section.isEmpty() && key.usePattern(BARE_KEY).lookingAt());
+        if (!keyed || !readKey(Spelling.lower(key.group(1)), text.substring(key.end()), text, line)) {
+            readInSection(text, line);
+        }
+    }
+
+    private void open(String name, int line) {
+        if (!SECTIONS.contains(name)) {
+            throw RecordException.malformed(
+                    line,
+                    "unknown section " + Spelling.quoted("[" + name + "]")
+                            + Spelling.suggestion(name, SECTIONS, "; a record has [piles] and [moves]"));
+        }
+        PilesSection piles = body().piles();
+        if (name.equals("piles")) {
+            piles.beginAt(line);
+        }
+        section = name;
+    }
+
+    /** Returns false if the line may yet be a pile or a move. */
+    private boolean readKey(String key, String value, String text, int line) {
+        if (PASSED_OVER.contains(key)) {
+            return true;
+        } else if (Heading.KEYS.contains(key)) {
+            if (!section.isEmpty() && (key.equals("game") || key.equals("options"))) {
+                throw RecordException.malformed(
+                        line, key + " belongs above the first section; a new record begins with \"cardhouse: 1\"");
+            }
+            heading.put(key, value, line);
+        } else if (section.equals("sitting") && GameRecord.SITTING_KEYS.contains(key)) {
+            sitting.put(key, Spelling.lower(value));
+        } else if (section.equals("sitting") && (key.equals("turns") || key.equals("redo-turns"))) {
+            (key.equals("turns") ? moves : redo).readTurns(value, line);
+        } else if (section.isEmpty() && lastKey.equals("options") && text.matches("[^:]*=.*")) {
+            heading.put("options", text, line);
+            return true;
+        } else if (section.equals("piles")
+                || (body != null && body.names().groups().contains(PileNames.withoutNumber(key)) && isMoves())) {
+            return false;
+        } else {
+            throw unknownKey(key, value, line);
+        }
+        lastKey = key;
+        return true;
+    }
+
+    private RecordException unknownKey(String key, String value, int line) {
+        List<String> known = new ArrayList<>(section.equals("sitting") ? GameRecord.SITTING_KEYS : Heading.KEYS);
+        String help = CardText.resembles(value)
+                ? "; piles go under [piles]"
+                : Spelling.suggestion(key, known, "; the keys are " + String.join(", ", known));
+        return RecordException.malformed(line, "unknown key " + Spelling.quoted(key) + help);
+    }
+
+    private void readInSection(String text, int line) {
+        switch (section) {
+            case "piles" -> body().piles().read(text, line);
+            case "moves" -> moves.read(body().names(), text, line);
+            case "redo" -> redo.read(body().names(), text, line);
+            case "legal" -> {
+                if (text.startsWith("[")) {
+                    throw RecordException.malformed(line, "unknown section " + Spelling.quoted(text));
+                }
+            }
+            default -> {
+                if (!section.equals("sitting") || !lastKey.endsWith("turns")) {
+                    throw RecordException.malformed(
+                            line,
+                            Spelling.quoted(text)
+                                    + " is not KEY: VALUE; piles go under [piles], moves under [moves], and remarks after #");
+                }
+                (lastKey.equals("turns") ? moves : redo).readTurns(text, line);
+            }
+        }
+    }
+
+    private boolean isMoves() {
+        return section.equals("moves") || section.equals("redo") || section.equals("legal");
+    }
+
+    /** Whether a line that could not be read was meant as part of the record. */
+    private boolean resembles(String text) {
+        if (text.startsWith("[") && text.length() < 12) {
+            return true;
+        }
+        Matcher key = KEY.matcher(text);
+        if (key.lookingAt() && Spelling.nearest(Spelling.lower(key.group(1)), Heading.KEYS).isPresent()) {
+            return true;
+        }
+        return CardText.resembles(text)
+                || body().piles().recognises(text)
+                || MoveText.resembles(body().names(), text);
+    }
+
+    /** Whether a line in the prose shows that the record had not ended after all. */
+    private boolean belongs(String text) {
+        Matcher key = KEY.matcher(text);
+        if (isSection(text) || (key.lookingAt() && Heading.KEYS.contains(Spelling.lower(key.group(1))))) {
+            return true;
+        }
+        try {
+            new MovesSection().read(body().names(), text, 0);
+            return true;
+        } catch (RecordException e) {
+            return section.equals("piles") && body().piles().recognises(text);
+        }
+    }
+
+    private Body body() {
+        if (body == null) {
+            Rules rules = heading.rules(catalog);
+            PileNames names = new PileNames(rules);
+            body = new Body(rules, names, new PilesSection(rules, names));
+        }
+        return body;
+    }
+
+    GameRecord finish() {
+        Play play = moves.playOn(start());
+        try {
+            play = redo.playOn(play).atTurn(play.turnCount());
+        } catch (RecordException obsolete) {
+            // Whoever changed the moves by hand left the redo history behind, as a new move on the table does.
+        }
+        return new GameRecord(play, Map.copyOf(sitting), firstLine);
+    }
+
+    private Play start() {
+        Rules rules = body().rules();
+        PilesSection piles = body().piles();
+        OptionalLong deal = heading.deal();
+        int redeals = heading.redeals(rules, !piles.isEmpty());
+        Play numbered = deal.isPresent() ? Play.ofDeal(rules, deal.getAsLong()) : null;
+        if (!piles.isEmpty()) {
+            Play laidOut = Play.ofPosition(rules, piles.position(redeals));
+            return numbered != null && numbered.start().equals(laidOut.start()) ? numbered : laidOut;
+        } else if (numbered == null) {
+            throw RecordException.malformed(firstLine, "the record has no cards; give \"deal: NUMBER\" or [piles]");
+        }
+        return numbered;
+    }
+}

@@ -1,0 +1,20 @@
+package dev.cardhouse.engine.record;
+
+import dev.cardhouse.engine.play.Play;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A record as it was read.
+ *
+ * @param play the game after its last move
+ * @param sitting what a save's {@code [sitting]} section says, under any of {@link #SITTING_KEYS}
+ * @param line where the record begins
+ */
+public record GameRecord(Play play, Map<String, String> sitting, int line) {
+    /** The version of the format that is written, and the latest that is read. */
+    public static final int VERSION = 1;
+
+    /** The notes that a save may carry. The engine keeps them without looking inside. */
+    public static final List<String> SITTING_KEYS = List.of("id", "clock", "assisted", "counts", "made");
+}

@@ -1,0 +1,147 @@
+package dev.cardhouse.engine.record;
+
+import dev.cardhouse.engine.compile.Catalog;
+import dev.cardhouse.engine.compile.CompiledGame;
+import dev.cardhouse.engine.compile.OptionException;
+import dev.cardhouse.engine.rules.DrawRule;
+import dev.cardhouse.engine.rules.Rules;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The keys above a record's first section. */
+final class Heading {
+    static final List<String> KEYS = List.of("game", "options", "deal", "redeals");
+
+    private static final Pattern OPTION =
+            Pattern.compile("[ ,;]*+([a-z][a-z0-9-]*+)(?: *+[=:] *+| ++)(?:3d(?=[a-z0-9]))?([^ ,;=:]++)");
+    // Deal numbers are whole, so marks between groups of three can only be thousands.
+    private static final Pattern NUMBER = Pattern.compile("\\+?(\\d++|\\d{1,3}(?:[ ,._]\\d{3}){1,6})(?:[.,]0{0,2})?");
+
+    private record Value(String text, int line) {}
+
+    private final Map<String, Value> values = new HashMap<>();
+    private final int firstLine;
+
+    Heading(int firstLine) {
+        this.firstLine = firstLine;
+    }
+
+    void put(String key, String text, int line) {
+        Value earlier = values.get(key);
+        if (earlier != null && key.equals("options")) {
+            values.put(key, new Value(earlier.text() + " " + text, earlier.line()));
+            if (earlier.text().length() > Lines.LONGEST / 64) {
+                throw RecordException.malformed(line, "no game has so many options");
+            }
+        } else if (earlier != null && !earlier.text().equalsIgnoreCase(text)) {
+            throw RecordException.malformed(line, key + " is given twice; it is also on line " + earlier.line());
+        } else if (!text.isEmpty()) {
+            values.put(key, new Value(text, line));
+        }
+    }
+
+    Rules rules(Catalog catalog) {
+        CompiledGame game = game(catalog);
+        Value options = values.get("options");
+        if (options == null || options.text().matches("(?i)\\(?(none|default|-)\\)?")) {
+            return game.defaultRules();
+        }
+        try {
+            return game.rules(options(options));
+        } catch (OptionException e) {
+            throw RecordException.againstRules(options.line(), String.valueOf(e.getMessage()));
+        }
+    }
+
+    private CompiledGame game(Catalog catalog) {
+        Value game = values.get("game");
+        if (game == null) {
+            throw RecordException.malformed(firstLine, "the record names no game; add \"game: ID\" below this line");
+        }
+        String bare = Spelling.bare(game.text());
+        List<CompiledGame> named = catalog.find(Spelling.lower(game.text()))
+                .map(List::of)
+                .orElseGet(() -> catalog.games().stream()
+                        .filter(each -> bare.equals(Spelling.bare(each.id()))
+                                || bare.equals(Spelling.bare(each.info().name())))
+                        .toList());
+        if (named.size() == 1) {
+            return named.get(0);
+        } else if (named.size() > 1) {
+            throw RecordException.malformed(
+                    game.line(), Spelling.quoted(game.text()) + " could be any of " + named + "; give the id");
+        }
+        List<String> ids = catalog.games().stream().map(CompiledGame::id).toList();
+        throw new RecordException(
+                RecordException.Kind.UNKNOWN_GAME,
+                game.line(),
+                "unknown game " + Spelling.quoted(game.text())
+                        + Spelling.suggestion(Spelling.lower(game.text()), ids, "; no plugin that is installed has it"));
+    }
+
+    private static Map<String, String> options(Value options) {
+        String text = Spelling.lower(options.text()).strip();
+        Map<String, String> chosen = new LinkedHashMap<>();
+        Matcher option = OPTION.matcher(text);
+        for (int at = 0; at < text.length(); at = option.end()) {
+            if (!option.region(at, text.length()).lookingAt() || option.end() - at > 100) {
+                throw RecordException.malformed(
+                        options.line(),
+                        Spelling.quoted(text.substring(at).strip()) + " is not an option; write KEY=VALUE");
+            }
+            String earlier = chosen.put(option.group(1), option.group(2));
+            if (earlier != null && !earlier.equals(option.group(2))) {
+                throw RecordException.malformed(options.line(), "option " + option.group(1) + " is given twice");
+            }
+        }
+        return chosen;
+    }
+
+    OptionalLong deal() {
+        Value deal = values.get("deal");
+        if (deal == null) {
+            return OptionalLong.empty();
+        }
+        long number = number(deal);
+        if (number < 1) {
+            throw RecordException.malformed(
+                    deal.line(),
+                    "deal " + Spelling.quoted(deal.text()) + " is not a whole number from 1 to " + Long.MAX_VALUE);
+        }
+        return OptionalLong.of(number);
+    }
+
+    /** How many redeals are used up. Only a game that limits them keeps count. */
+    int redeals(Rules rules, boolean hasPiles) {
+        Value redeals = values.get("redeals");
+        if (redeals == null) {
+            return 0;
+        }
+        long used = number(redeals);
+        int allowed = rules.draw().map(DrawRule::redeals).orElse(0);
+        if (used < 0 || used > allowed) {
+            throw RecordException.againstRules(
+                    redeals.line(),
+                    "redeals counts those used, and cannot be " + Spelling.quoted(redeals.text()) + "; "
+                            + rules.info().id() + " allows " + (allowed == DrawRule.UNLIMITED ? "any number" : allowed));
+        } else if (used > 0 && !hasPiles) {
+            throw RecordException.malformed(redeals.line(), "redeals needs [piles], since a deal opens with none used");
+        }
+        return allowed == DrawRule.UNLIMITED ? 0 : (int) used;
+    }
+
+    /** Negative if it is no whole number, or too large. */
+    private static long number(Value value) {
+        Matcher number = NUMBER.matcher(value.text());
+        try {
+            return number.matches() ? Long.parseLong(Spelling.bare(number.group(1))) : -1;
+        } catch (NumberFormatException e) {
+            return -1;
+        }
+    }
+}

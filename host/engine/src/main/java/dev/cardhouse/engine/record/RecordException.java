@@ -1,0 +1,46 @@
+package dev.cardhouse.engine.record;
+
+/** A record that cannot be read. The message is the cause, on one line and without the line number. */
+public final class RecordException extends IllegalArgumentException {
+    private static final long serialVersionUID = 1;
+
+    /** What went wrong, for callers that treat a damaged file differently from a sound one. */
+    public enum Kind {
+        /** The text is not a record. */
+        MALFORMED,
+        /** It is past a limit on size. */
+        TOO_LARGE,
+        /** A later version of the format. */
+        NEWER,
+        /** No plugin gives its game. */
+        UNKNOWN_GAME,
+        /** It is well formed, but its options, piles or moves do not fit the game's rules. */
+        AGAINST_RULES
+    }
+
+    private final Kind kind;
+    private final int line;
+
+    RecordException(Kind kind, int line, String cause) {
+        super(cause);
+        this.kind = kind;
+        this.line = line;
+    }
+
+    static RecordException malformed(int line, String cause) {
+        return new RecordException(Kind.MALFORMED, line, cause);
+    }
+
+    static RecordException againstRules(int line, String cause) {
+        return new RecordException(Kind.AGAINST_RULES, line, cause);
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+
+    /** Counted from 1, from the start of the input. */
+    public int line() {
+        return line;
+    }
+}

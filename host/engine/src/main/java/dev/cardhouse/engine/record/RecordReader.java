@@ -1,0 +1,220 @@
+package dev.cardhouse.engine.record;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.cardhouse.engine.compile.Catalog;
+import dev.cardhouse.engine.play.Play;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads any number of records from a stream, one at a time, in memory that depends only on the record in hand. */
+public final class RecordReader {
+    /** The most text in one record, counting its comments and whatever stands between it and the next. */
+    public static final int MOST_BYTES = 4 << 20;
+
+    /** The most moves in one record. */
+    public static final int MOST_MOVES = 100_000;
+
+    /** How far past a refused record the next is looked for, so that endless input ends. */
+    private static final int FARTHEST_SEARCH = 8 * MOST_BYTES;
+
+    private static final Pattern FIRST_LINE =
+            Pattern.compile("(?i)(?:\u00EF\u00BB\u00BF)?cardhouse *+[:=,; ][ ,;]*+v?0*(\\d{1,9})(?:\\.0)?");
+
+    private final Lines lines;
+    private final Catalog catalog;
+    private @Nullable Opening opening;
+    private boolean begun;
+    private long recordStart;
+
+    private record Opening(int version, int line) {}
+
+    /** The caller closes the stream. */
+    public RecordReader(InputStream in, Catalog catalog) {
+        this.lines = new Lines(in);
+        this.catalog = catalog;
+    }
+
+    /** @throws RecordException unless the text holds exactly one record, and that a sound one */
+    public static Play readOne(String text, Catalog catalog) {
+        // Whatever lies past the limit is never looked at, so it is not copied either.
+        return readOne(text.substring(0, Math.min(text.length(), 2 * MOST_BYTES + 8)).getBytes(UTF_8), catalog);
+    }
+
+    /** @throws RecordException unless the bytes hold exactly one record, and that a sound one */
+    public static Play readOne(byte[] bytes, Catalog catalog) {
+        try {
+            return new RecordReader(new ByteArrayInputStream(bytes), catalog)
+                    .only()
+                    .play();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** @throws RecordException unless the file holds exactly one record, and that a sound one */
+    public static Play readOne(Path file, Catalog catalog) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return new RecordReader(in, catalog).only().play();
+        }
+    }
+
+    /** @throws RecordException unless the stream holds exactly one record, and that a sound one */
+    public GameRecord only() throws IOException {
+        GameRecord record = read().orElseThrow();
+        if (opening != null) {
+            throw RecordException.malformed(opening.line(), "a second record begins here; open one at a time");
+        }
+        return record;
+    }
+
+    /**
+     * The next record, or nothing after the last.
+     *
+     * @throws RecordException for a bad record, or a stream with none; the next call goes on to the record after it
+     */
+    public Optional<GameRecord> next() throws IOException {
+        try {
+            return read();
+        } catch (RecordException e) {
+            if (opening != null || skipToOpening()) {
+                throw e;
+            }
+            throw new RecordException(e.kind(), e.line(), e.getMessage() + "; the rest of the input was not read");
+        }
+    }
+
+    private Optional<GameRecord> read() throws IOException {
+        if (!begun) {
+            begun = true;
+            passOverTitle();
+        }
+        Opening first = opening;
+        if (first == null) {
+            return Optional.empty();
+        }
+        opening = null;
+        recordStart = lines.consumed();
+        checkVersion(first);
+        Draft draft = new Draft(catalog, first.line());
+        for (String text = nextLine(); text != null; text = nextLine()) {
+            int line = lines.number();
+            draft.read(unfolded(text), line);
+            if (opening != null) {
+                break;
+            }
+        }
+        return Optional.of(draft.finish());
+    }
+
+    private static void checkVersion(Opening first) {
+        if (first.version() > GameRecord.VERSION) {
+            throw new RecordException(
+                    RecordException.Kind.NEWER,
+                    first.line(),
+                    "the record is in format version " + first.version() + ", which needs a newer Cardhouse");
+        } else if (first.version() < 1) {
+            throw RecordException.malformed(first.line(), "there is no format version 0; write \"cardhouse: 1\"");
+        }
+    }
+
+    // Anything may stand above the first record, except a record that has lost its first line.
+    private void passOverTitle() throws IOException {
+        int game = 0;
+        for (String text = nextLine(); text != null; text = nextLine()) {
+            String lower = Spelling.lower(text);
+            if (game == 0 && (lower.startsWith("game:") || lower.startsWith("cardhouse:"))) {
+                game = lines.number();
+            }
+            if (Draft.isSection(text) || (game > 0 && lower.matches("deal: *\\d+") && isHeadless(game))) {
+                throw headless(game == 0 ? lines.number() : game);
+            }
+        }
+        if (opening == null) {
+            throw game > 0
+                    ? headless(game)
+                    : RecordException.malformed(1, "there is no record here; one begins with \"cardhouse: 1\"");
+        }
+    }
+
+    private boolean isHeadless(int game) {
+        return lines.number() - game <= 3;
+    }
+
+    private static RecordException headless(int line) {
+        return RecordException.malformed(line, "a record must begin with the line \"cardhouse: 1\"");
+    }
+
+    // Quoted-printable mail breaks a long line anywhere, and marks the break with an equals sign.
+    private String unfolded(String first) throws IOException {
+        if (!first.endsWith("=")) {
+            return first;
+        }
+        StringBuilder whole = new StringBuilder(first);
+        while (whole.length() > 0 && whole.charAt(whole.length() - 1) == '=' && whole.length() < Lines.LONGEST) {
+            String rest = nextLine();
+            if (rest == null || rest.isEmpty()) {
+                break;
+            }
+            whole.replace(whole.length() - 1, whole.length(), rest);
+        }
+        return whole.toString();
+    }
+
+    /** The next line, tidied; or null at the end of the stream, or where a record opens. */
+    private @Nullable String nextLine() throws IOException {
+        String raw = lines.next();
+        if (raw == null) {
+            return null;
+        } else if (lines.wasCut()) {
+            throw tooLarge("the line is past the limit of " + (Lines.LONGEST >> 10) + " KiB");
+        }
+        String text = Tidy.line(raw);
+        if (opens(text)) {
+            return null;
+        } else if (lines.consumed() - recordStart > MOST_BYTES) {
+            throw tooLarge("the record is past the limit of " + (MOST_BYTES >> 20) + " MiB");
+        }
+        return text;
+    }
+
+    private RecordException tooLarge(String cause) {
+        return new RecordException(RecordException.Kind.TOO_LARGE, lines.number(), cause);
+    }
+
+    private boolean opens(String text) {
+        Matcher first = FIRST_LINE.matcher(text);
+        if (first.matches()) {
+            opening = new Opening(Integer.parseInt(first.group(1)), lines.number());
+        }
+        return opening != null;
+    }
+
+    /** Returns false if it gave up before the end of the stream. */
+    private boolean skipToOpening() throws IOException {
+        long from = lines.consumed();
+        for (String raw = lines.next(); raw != null; raw = lines.next()) {
+            if (mayOpen(raw) && opens(Tidy.line(raw))) {
+                return true;
+            } else if (lines.consumed() - from > FARTHEST_SEARCH) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    // Tidying every line of a huge record would make its refusal slow.
+    private static boolean mayOpen(String raw) {
+        return raw.length() > "cardhouse".length()
+                && raw.length() < 1000
+                && (raw.indexOf('h') >= 0 || raw.indexOf('H') >= 0 || raw.indexOf('\uFF48') >= 0);
+    }
+}

@@ -1,0 +1,122 @@
+package dev.cardhouse.engine.record;
+
+import dev.cardhouse.engine.cards.Cards;
+import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.play.Play;
+import dev.cardhouse.engine.rules.PileRule;
+import dev.cardhouse.engine.rules.Rules;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Writes records. Every line ends with {@code \n}, the last one too. */
+public final class RecordWriter {
+    private static final int TURNS_IN_A_LINE = 32;
+
+    private final StringBuilder text = new StringBuilder(2048);
+    private final Rules rules;
+
+    private RecordWriter(Play play) {
+        rules = play.rules();
+        key("cardhouse", GameRecord.VERSION);
+        key("game", rules.info().id());
+        if (!rules.options().isEmpty()) {
+            key("options", rules.optionText());
+        }
+        play.deal().ifPresent(deal -> key("deal", deal));
+        if (play.start().redealsUsed() > 0) {
+            key("redeals", play.start().redealsUsed());
+        }
+    }
+
+    /** Where the game began, and the moves made since. */
+    public static String write(Play play) {
+        return new RecordWriter(play).piles(play.start()).moves("moves", play.turns());
+    }
+
+    /** The same with the solver's verdict: {@code winnable}, {@code unwinnable} or {@code unknown}. */
+    public static String writeWithVerdict(Play play, String verdict) {
+        return new RecordWriter(play)
+                .key("verdict", verdict)
+                .piles(play.start())
+                .moves("moves", play.turns());
+    }
+
+    /** The position reached as a record of its own, with its status and every legal move. */
+    public static String writePosition(Play play) {
+        Position position = play.position();
+        Play reached = position.equals(play.start()) ? play.fresh() : Play.ofPosition(play.rules(), position);
+        return new RecordWriter(reached)
+                .key("status", play.status().name().toLowerCase(Locale.ROOT))
+                .piles(position)
+                .moves("legal", List.of(play.rules().legalMoves(position)));
+    }
+
+    /** A record that also keeps the undo steps, what can be redone, and notes under {@link GameRecord#SITTING_KEYS}. */
+    public static String writeSave(Play play, Map<String, String> sitting) {
+        if (!GameRecord.SITTING_KEYS.containsAll(sitting.keySet())) {
+            throw new IllegalArgumentException("No reader knows all of " + sitting.keySet());
+        }
+        RecordWriter writer = new RecordWriter(play).section("sitting");
+        for (String key : GameRecord.SITTING_KEYS) {
+            String value = sitting.get(key);
+            if (value != null) {
+                writer.key(key, value);
+            }
+        }
+        List<int[]> made = play.turns();
+        List<int[]> undone = play.undoneTurns();
+        writer.turns("turns", made).turns("redo-turns", undone).piles(play.start());
+        if (!undone.isEmpty()) {
+            writer.list("redo", undone);
+        }
+        return writer.moves("moves", made);
+    }
+
+    private RecordWriter key(String key, Object value) {
+        text.append(key).append(": ").append(value).append('\n');
+        return this;
+    }
+
+    private RecordWriter section(String name) {
+        text.append("\n[").append(name).append("]\n");
+        return this;
+    }
+
+    private RecordWriter turns(String key, List<int[]> turns) {
+        if (turns.stream().anyMatch(turn -> turn.length > 1)) {
+            text.append(key).append(':');
+            for (int i = 0; i < turns.size(); i++) {
+                text.append(i > 0 && i % TURNS_IN_A_LINE == 0 ? "\n  " : " ").append(turns.get(i).length);
+            }
+            text.append('\n');
+        }
+        return this;
+    }
+
+    private RecordWriter piles(Position position) {
+        section("piles");
+        for (PileRule pile : rules.piles()) {
+            text.append(pile.name()).append(':');
+            for (int card : position.cards(pile.index())) {
+                text.append(' ').append(Cards.code(card));
+            }
+            text.append('\n');
+        }
+        return this;
+    }
+
+    private void list(String name, List<int[]> turns) {
+        section(name);
+        for (int[] turn : turns) {
+            for (int move : turn) {
+                text.append(MoveText.write(rules, move)).append('\n');
+            }
+        }
+    }
+
+    private String moves(String name, List<int[]> turns) {
+        list(name, turns);
+        return text.toString();
+    }
+}

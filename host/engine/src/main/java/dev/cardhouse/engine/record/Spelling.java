@@ -1,0 +1,66 @@
+package dev.cardhouse.engine.record;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Compares and quotes what people type. */
+final class Spelling {
+    private static final int LONGEST_QUOTE = 48;
+
+    private Spelling() {}
+
+    /** Only the letters and digits, in lower case: "Wall 1" and "wall-1" both give "wall1". */
+    static String bare(String text) {
+        StringBuilder bare = new StringBuilder(text.length());
+        for (int i = 0; i < text.length(); i++) {
+            if (Character.isLetterOrDigit(text.charAt(i))) {
+                bare.append(text.charAt(i));
+            }
+        }
+        return lower(bare.toString());
+    }
+
+    static String lower(String text) {
+        return text.toLowerCase(Locale.ROOT);
+    }
+
+    /** In quotation marks, and short enough for a message. */
+    static String quoted(String text) {
+        boolean cut = text.codePointCount(0, text.length()) > LONGEST_QUOTE;
+        return '"' + (cut ? text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "..." : text) + '"';
+    }
+
+    /** The known word that this one is a slip of the finger away from. */
+    static Optional<String> nearest(String word, Collection<String> known) {
+        int slips = word.length() > 6 ? 2 : 1;
+        return known.stream()
+                .filter(each -> Math.abs(each.length() - word.length()) <= slips && distance(word, each) <= slips)
+                .min(Comparator.comparingInt(each -> distance(word, each)));
+    }
+
+    /** "; did you mean …?", or else the fallback. */
+    static String suggestion(String word, Collection<String> known, String fallback) {
+        return nearest(word, known).map(near -> "; did you mean " + near + "?").orElse(fallback);
+    }
+
+    // Edit distance, where swapping two neighbours is one edit.
+    private static int distance(String a, String b) {
+        int[][] cost = new int[a.length() + 1][b.length() + 1];
+        for (int i = 0; i <= a.length(); i++) {
+            for (int j = 0; j <= b.length(); j++) {
+                if (i == 0 || j == 0) {
+                    cost[i][j] = i + j;
+                    continue;
+                }
+                int replace = cost[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
+                cost[i][j] = Math.min(replace, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
+                if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
+                    cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
+                }
+            }
+        }
+        return cost[a.length()][b.length()];
+    }
+}
