@@ -1,0 +1,262 @@
+package dev.cardhouse.app.window.geometry;
+
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.Cards;
+import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.rules.PileRule;
+import dev.cardhouse.engine.rules.Place;
+import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.themes.Deck;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.geom.Path2D;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Where each card of a game lies on a table of one size. Immutable. */
+public final class TableGeometry {
+    // Steps in a fan, as fractions of the card.
+    private static final double ROOMY_DOWNWARD = 0.25;
+    private static final double ROOMY_RIGHTWARD = 0.32;
+    private static final double FACE_DOWN_STEP = 0.085;
+    private static final double LEAST_FACE_DOWN_STEP = 0.03;
+
+    // A squared pile shows its thickness as an edge for every so many cards.
+    private static final int CARDS_PER_EDGE = 9;
+    private static final int MOST_EDGES = 4;
+
+    private final Rules rules;
+    private final Deck deck;
+    private final int width;
+    private final int height;
+    private final Grid grid;
+    private final int[] reach;
+    private final List<Integer> bottomToTop;
+    private final long overlapping;
+
+    public TableGeometry(Rules rules, Deck deck, int width, int height) {
+        this.rules = rules;
+        this.deck = deck;
+        this.width = width;
+        this.height = height;
+        grid = Grid.fit(rules, width, height);
+        reach = rules.piles().stream().mapToInt(this::measureReach).toArray();
+        int[] depth = coverDepths(rules);
+        bottomToTop = rules.piles().stream()
+                .map(PileRule::index)
+                .sorted(Comparator.comparingInt(pile -> -depth[pile]))
+                .toList();
+        overlapping = rules.piles().stream()
+                .filter(pile -> pile.coveredBy() != 0)
+                .mapToLong(pile -> pile.coveredBy() | 1L << pile.index())
+                .reduce(0, (one, other) -> one | other);
+    }
+
+    public Rules rules() {
+        return rules;
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    public int cardWidth() {
+        return grid.cardWidth();
+    }
+
+    public int cardHeight() {
+        return grid.cardHeight();
+    }
+
+    /** A pile is drawn over those with a lower layer. */
+    public int layer(int pile) {
+        return bottomToTop.indexOf(pile);
+    }
+
+    /** Whether a pile leaves a mark when its last card goes. One of an overlapping heap does not, unless it refills. */
+    public boolean hasSlot(int pile) {
+        return !Bits.has(overlapping, pile) || rules.pile(pile).group().gapSources() != 0;
+    }
+
+    /** Whether there is anything of a pile to see. */
+    public boolean shows(Position position, int pile) {
+        return position.size(pile) > 0 || hasSlot(pile);
+    }
+
+    /** Where a pile's bottom card lies. */
+    public Rectangle slot(int pile) {
+        Place place = rules.pile(pile).place();
+        return cardAt(new Point(grid.x(place.x()), grid.y(place.y())));
+    }
+
+    /** All the table that a pile's fan may use. */
+    public Rectangle room(int pile) {
+        Place place = rules.pile(pile).place();
+        Rectangle room = slot(pile);
+        room.width += place.fansRight() ? reach[pile] : 0;
+        room.height += place.fansDown() ? reach[pile] : 0;
+        return room;
+    }
+
+    /** The top left corner of each card of a pile, from the bottom card up. */
+    public List<Point> corners(Position position, int pile) {
+        return fan(position, pile, reach[pile], 0);
+    }
+
+    /** Like {@link #corners}, with the fan opened over its neighbours so that every card can be read. */
+    public List<Point> opened(Position position, int pile) {
+        boolean down = rules.pile(pile).place().fansDown();
+        int last = (down ? height - cardHeight() : width - cardWidth()) - grid.gap();
+        List<Point> corners = fan(position, pile, Math.max(reach[pile], last - grid.gap()), 0);
+        if (corners.isEmpty() || !isFanned(pile)) {
+            return corners;
+        }
+        Point end = corners.get(corners.size() - 1);
+        int overshoot = Math.max(0, (down ? end.y : end.x) - last);
+        return fan(position, pile, Math.max(reach[pile], last - grid.gap()), -overshoot);
+    }
+
+    public boolean isFanned(int pile) {
+        Place place = rules.pile(pile).place();
+        return place.fansDown() || place.fansRight();
+    }
+
+    /** How many of a pile's top cards show. */
+    public int shown(Position position, int pile) {
+        return Math.min(position.size(pile), isFanned(pile) ? rules.pile(pile).place().shown() : 1);
+    }
+
+    /** What the top cards of a pile cover, or its slot if it has none. */
+    public Rectangle bounds(Position position, int pile, int count) {
+        List<Point> corners = corners(position, pile);
+        if (corners.isEmpty()) {
+            return slot(pile);
+        }
+        int first = Math.max(0, corners.size() - Math.max(1, count));
+        return cardAt(corners.get(first)).union(cardAt(corners.get(corners.size() - 1)));
+    }
+
+    public Rectangle cardAt(Point corner) {
+        return new Rectangle(corner.x, corner.y, cardWidth(), cardHeight());
+    }
+
+    /** The card that shows at a point, or the empty pile there. */
+    public Optional<Spot> spotAt(Position position, Point point) {
+        for (int layer = bottomToTop.size() - 1; layer >= 0; layer--) {
+            int pile = bottomToTop.get(layer);
+            List<Point> corners = corners(position, pile);
+            for (int index = corners.size() - 1; index >= 0; index--) {
+                if (cardAt(corners.get(index)).contains(point)) {
+                    // The edges of a squared pile are only there to show its thickness.
+                    return Optional.of(new Spot(pile, isFanned(pile) ? index : corners.size() - 1));
+                }
+            }
+            if (corners.isEmpty() && shows(position, pile) && slot(pile).contains(point)) {
+                return Optional.of(new Spot(pile, -1));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The lines that the game draws on the table. */
+    public List<Path2D> outlines() {
+        List<Path2D> paths = new ArrayList<>();
+        for (List<Double> line : rules.outlines()) {
+            Path2D path = new Path2D.Double();
+            path.moveTo(grid.lineX(line.get(0)), grid.lineY(line.get(1)));
+            for (int i = 2; i < line.size(); i += 2) {
+                path.lineTo(grid.lineX(line.get(i)), grid.lineY(line.get(i + 1)));
+            }
+            paths.add(path);
+        }
+        return paths;
+    }
+
+    private List<Point> fan(Position position, int pile, int length, int shift) {
+        Rectangle slot = slot(pile);
+        boolean down = rules.pile(pile).place().fansDown();
+        int size = position.size(pile);
+        List<Point> corners = new ArrayList<>(size);
+        if (!isFanned(pile)) {
+            int edge = Math.max(1, cardWidth() / 80);
+            for (int i = 0; i < size; i++) {
+                int rise = edge * Math.min(MOST_EDGES, i / CARDS_PER_EDGE);
+                corners.add(new Point(slot.x - rise / 2, slot.y - rise));
+            }
+            return corners;
+        }
+        int first = size - shown(position, pile);
+        int hidden = 0;
+        for (int i = first; i < size - 1; i++) {
+            hidden += Cards.isDown(position.card(pile, i)) ? 1 : 0;
+        }
+        Steps steps = steps(down, Math.max(0, size - 1 - first - hidden), hidden, length);
+        double along = shift;
+        for (int i = 0; i < size; i++) {
+            int at = (int) Math.floor(along + 1e-6);
+            corners.add(new Point(slot.x + (down ? 0 : at), slot.y + (down ? at : 0)));
+            if (i >= first) {
+                along += Cards.isDown(position.card(pile, i)) ? steps.faceDown() : steps.faceUp();
+            }
+        }
+        return corners;
+    }
+
+    private record Steps(double faceUp, double faceDown) {}
+
+    /** Gives up the spare margin of face-up cards first, then the backs, and only last any of an index. */
+    private Steps steps(boolean down, int faces, int backs, int length) {
+        double card = down ? cardHeight() : cardWidth();
+        double readable = card * (down ? deck.indexHeight() : deck.indexWidth());
+        double roomy = Math.rint(Math.max(readable * 1.15, card * (down ? ROOMY_DOWNWARD : ROOMY_RIGHTWARD)));
+        double back = Math.rint(card * FACE_DOWN_STEP);
+        if (backs > 0) {
+            double least = Math.min(card * LEAST_FACE_DOWN_STEP, (double) length / (faces + backs));
+            back = Math.min(back, Math.max(least, (length - faces * readable) / backs));
+        }
+        return new Steps(faces == 0 ? roomy : Math.min(roomy, (length - backs * back) / faces), back);
+    }
+
+    /** How far past its slot a fan can run before it meets another pile or the edge. */
+    private int measureReach(PileRule pile) {
+        Place place = pile.place();
+        int end = place.fansDown() ? grid.floor() : grid.wall();
+        for (PileRule other : rules.piles()) {
+            Place next = other.place();
+            if (place.fansDown() && next.y() > place.y() && overlap(place.x(), place.right(), next.x(), next.right())) {
+                end = Math.min(end, grid.y(next.y()) - grid.gap());
+            } else if (place.fansRight()
+                    && next.x() > place.x()
+                    && overlap(place.y(), place.bottom(), next.y(), next.bottom())) {
+                end = Math.min(end, grid.x(next.x()) - grid.gap());
+            }
+        }
+        Rectangle slot = slot(pile.index());
+        return Math.max(0, end - (place.fansDown() ? slot.y + slot.height : slot.x + slot.width));
+    }
+
+    private static boolean overlap(double from, double to, double otherFrom, double otherTo) {
+        return Math.min(to, otherTo) - Math.max(from, otherFrom) > 0.01;
+    }
+
+    /** How many layers of piles lie over each. */
+    private static int[] coverDepths(Rules rules) {
+        int[] depth = new int[rules.piles().size()];
+        for (boolean changed = true; changed; ) {
+            changed = false;
+            for (PileRule pile : rules.piles()) {
+                for (int cover : Bits.members(pile.coveredBy())) {
+                    changed |= depth[pile.index()] <= depth[cover];
+                    depth[pile.index()] = Math.max(depth[pile.index()], depth[cover] + 1);
+                }
+            }
+        }
+        return depth;
+    }
+}

@@ -1,0 +1,58 @@
+package dev.cardhouse.app.window.paint;
+
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.Board;
+import dev.cardhouse.engine.cards.Cards;
+import dev.cardhouse.engine.cards.Moves;
+import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.describe.Words;
+import dev.cardhouse.engine.rules.DrawRule;
+import dev.cardhouse.engine.rules.Group;
+import dev.cardhouse.engine.rules.PileRule;
+import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.themes.SlotMark;
+import java.util.Optional;
+
+/** What the table says about a pile beyond its cards: what it takes when empty, and how many it holds. */
+public final class PileSigns {
+    private PileSigns() {}
+
+    public static SlotMark slot(Rules rules, Position position, int pile) {
+        if (drawFrom(rules, pile).isPresent()) {
+            boolean again = position.size(pile) == 0 && rules.isLegal(position, Moves.DRAW);
+            return again ? SlotMark.REDEAL : position.size(pile) == 0 ? SlotMark.SPENT : SlotMark.NONE;
+        }
+        long takes = position.size(pile) == 0
+                ? rules.referee().wants(new Board(position), pile)
+                : rules.pile(pile).group().building().starts();
+        if (takes == Cards.ALL) {
+            return SlotMark.ANY;
+        }
+        int rank = takes == 0 ? 0 : Cards.rank(Bits.first(takes));
+        return rank > 0 && (takes & ~Cards.ofRank(rank)) == 0 ? SlotMark.rank(rank) : SlotMark.NONE;
+    }
+
+    /** Empty for a pile whose cards speak for themselves. */
+    public static String count(Rules rules, Position position, int index) {
+        PileRule pile = rules.pile(index);
+        int size = position.size(index);
+        int capacity = pile.group().capacity();
+        if (capacity > 1 && capacity != Group.UNLIMITED && !Bits.has(rules.goal().home(), index)) {
+            return size + " / " + capacity;
+        }
+        int redeals = drawFrom(rules, index)
+                .filter(DrawRule::limitsRedeals)
+                .map(draw -> draw.redeals() - position.redealsUsed())
+                .orElse(0);
+        if (size == 0) {
+            return redeals > 0 ? Words.count(redeals, "redeal") : "";
+        }
+        boolean squared = !pile.place().fansDown() && !pile.place().fansRight();
+        boolean hidden = Cards.isDown(position.card(index, 0)) && pile.coveredBy() == 0;
+        return squared && hidden ? String.valueOf(size) : "";
+    }
+
+    private static Optional<DrawRule> drawFrom(Rules rules, int pile) {
+        return rules.draw().filter(draw -> draw.stock() == pile);
+    }
+}

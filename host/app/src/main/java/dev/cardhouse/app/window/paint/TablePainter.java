@@ -1,0 +1,163 @@
+package dev.cardhouse.app.window.paint;
+
+import dev.cardhouse.app.window.geometry.TableGeometry;
+import dev.cardhouse.app.window.motion.Scene;
+import dev.cardhouse.app.window.motion.Sprite;
+import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.themes.Deck;
+import dev.cardhouse.themes.SlotMark;
+import dev.cardhouse.themes.Surface;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.FontMetrics;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.awt.geom.AffineTransform;
+import java.awt.image.BufferedImage;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws a scene in device pixels, skipping whatever lies outside the clip. Images of the wrong size are stretched, so
+ * that a resize never waits for new ones.
+ */
+public final class TablePainter {
+    private static final Color BADGE = new Color(16, 20, 24, 215);
+    private static final Color BLANK_CARD = new Color(250, 249, 245);
+
+    private final Surface surface;
+    private final TableGeometry table;
+    private final Map<SlotMark, BufferedImage> slots = new HashMap<>();
+
+    public TablePainter(Surface surface, TableGeometry table) {
+        this.surface = surface;
+        this.table = table;
+    }
+
+    /** Without a font, counts are left out. Without images, cards are blank. */
+    public void paint(
+            Graphics2D g,
+            Scene scene,
+            @Nullable Backdrop backdrop,
+            @Nullable CardImages images,
+            List<Mark> marks,
+            @Nullable Font font) {
+        if (backdrop == null) {
+            g.setColor(surface.base());
+            g.fillRect(0, 0, table.width(), table.height());
+        } else {
+            g.drawImage(backdrop.image(), 0, 0, table.width(), table.height(), null);
+        }
+        g.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        paintSlots(g, scene.position());
+        List<Sprite> sprites = scene.sprites();
+        paintCards(g, sprites, images, false);
+        Graphics2D smooth = (Graphics2D) g.create();
+        smooth.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        new MarkPainter(smooth, surface, table.cardWidth()).paint(marks);
+        if (font != null) {
+            paintCounts(smooth, scene.position(), font);
+        }
+        smooth.dispose();
+        paintCards(g, sprites, images, true);
+    }
+
+    /** Under full piles too, since their cards may be in the air. */
+    private void paintSlots(Graphics2D g, Position position) {
+        for (int pile = 0; pile < position.pileCount(); pile++) {
+            Rectangle slot = table.slot(pile);
+            if (table.hasSlot(pile) && g.hitClip(slot.x, slot.y, slot.width, slot.height)) {
+                SlotMark mark = PileSigns.slot(table.rules(), position, pile);
+                g.drawImage(slots.computeIfAbsent(mark, this::drawSlot), slot.x, slot.y, null);
+            }
+        }
+    }
+
+    private BufferedImage drawSlot(SlotMark mark) {
+        BufferedImage image = new BufferedImage(table.cardWidth(), table.cardHeight(), BufferedImage.TYPE_INT_ARGB_PRE);
+        Graphics2D g = image.createGraphics();
+        surface.paintSlot(g, table.cardWidth(), table.cardHeight(), mark);
+        g.dispose();
+        return image;
+    }
+
+    private void paintCards(Graphics2D g, List<Sprite> sprites, @Nullable CardImages images, boolean airborne) {
+        int halo = CardImages.halo(table.cardWidth());
+        for (int i = 0; i < sprites.size(); i++) {
+            Sprite sprite = sprites.get(i);
+            // Shadows would pile up to black under a squared pack.
+            boolean hidden = i + 1 < sprites.size() && hides(sprites.get(i + 1), sprite);
+            if (sprite.isAirborne() == airborne
+                    && !hidden
+                    && g.hitClip(
+                            sprite.x() - halo,
+                            sprite.y() - halo,
+                            table.cardWidth() + 2 * halo,
+                            table.cardHeight() + 2 * halo)) {
+                paintCard(g, sprite, images);
+            }
+        }
+    }
+
+    private static boolean hides(Sprite upper, Sprite lower) {
+        return upper.x() == lower.x()
+                && upper.y() == lower.y()
+                && upper.angle() == lower.angle()
+                && (upper.turn() % 1 == 0 || upper.turn() == lower.turn());
+    }
+
+    private void paintCard(Graphics2D g, Sprite sprite, @Nullable CardImages images) {
+        int width = table.cardWidth();
+        int height = table.cardHeight();
+        AffineTransform before = g.getTransform();
+        g.translate(sprite.x(), sprite.y());
+        if (sprite.angle() != 0) {
+            g.rotate(sprite.angle(), width / 2.0, height / 2.0);
+        }
+        if (sprite.turn() % 1 != 0) {
+            double narrowed = Math.max(0.02, Math.abs(Math.cos(sprite.turn() * Math.PI)));
+            g.translate(width * (1 - narrowed) / 2, 0);
+            g.scale(narrowed, 1);
+        }
+        if (images == null) {
+            g.setColor(BLANK_CARD);
+            g.fill(Deck.outline(width, height));
+        } else {
+            BufferedImage shadow = images.shadow(sprite.isAirborne());
+            int blur = (shadow.getWidth() - images.back().getWidth()) / 2;
+            int drop = sprite.isAirborne() ? blur * 2 / 3 : blur / 3;
+            if (sprite.angle() == 0) {
+                g.drawImage(shadow, -blur, drop - blur, width + 2 * blur, height + 2 * blur, null);
+            }
+            g.drawImage(sprite.turn() < 0.5 ? images.back() : images.face(sprite.face()), 0, 0, width, height, null);
+        }
+        g.setTransform(before);
+    }
+
+    private void paintCounts(Graphics2D g, Position position, Font font) {
+        for (int pile = 0; pile < position.pileCount(); pile++) {
+            String count = PileSigns.count(table.rules(), position, pile);
+            Rectangle slot = table.slot(pile);
+            if (count.isEmpty() || !g.hitClip(slot.x, slot.y, slot.width, slot.height)) {
+                continue;
+            }
+            g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+            g.setFont(font.deriveFont(Font.BOLD, Math.max(10f, table.cardWidth() * 0.135f)));
+            FontMetrics metrics = g.getFontMetrics();
+            int height = Math.round(g.getFont().getSize2D() * 1.5f);
+            int width = Math.min(slot.width, metrics.stringWidth(count) + height * 3 / 4);
+            int x = slot.x + (slot.width - width) / 2;
+            int y = slot.y + slot.height - height - slot.width / 12;
+            g.setColor(BADGE);
+            g.fillRoundRect(x, y, width, height, height, height);
+            g.setColor(Color.WHITE);
+            g.drawString(
+                    count,
+                    x + (width - metrics.stringWidth(count)) / 2f,
+                    y + height / 2f + g.getFont().getSize2D() * 0.36f);
+        }
+    }
+}

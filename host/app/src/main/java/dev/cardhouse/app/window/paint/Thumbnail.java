@@ -1,0 +1,32 @@
+package dev.cardhouse.app.window.paint;
+
+import dev.cardhouse.app.window.geometry.TableGeometry;
+import dev.cardhouse.app.window.motion.Scene;
+import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.themes.Deck;
+import dev.cardhouse.themes.Surface;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.util.List;
+
+/** A small picture of a game at its first deal, drawn from its layout like the table itself. */
+public final class Thumbnail {
+    private Thumbnail() {}
+
+    /** Slow: keep it off the event thread. */
+    public static BufferedImage of(Rules rules, Deck deck, Surface surface, int width, int height) {
+        TableGeometry table = new TableGeometry(rules, deck, width, height);
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        Graphics2D g = image.createGraphics();
+        new TablePainter(surface, table)
+                .paint(
+                        g,
+                        new Scene(table, rules.deal(1)),
+                        Backdrop.draw(surface, table),
+                        new CardImages(deck, table.cardWidth(), table.cardHeight()),
+                        List.of(),
+                        null);
+        g.dispose();
+        return image;
+    }
+}

@@ -1,0 +1,5 @@
+/** Draws a table. */
+@NullMarked
+package dev.cardhouse.app.window.paint;
+
+import org.jspecify.annotations.NullMarked;

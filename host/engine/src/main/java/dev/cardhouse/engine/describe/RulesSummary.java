@@ -1,0 +1,150 @@
+package dev.cardhouse.engine.describe;
+
+import static dev.cardhouse.engine.describe.Words.capitalised;
+
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.rules.Building;
+import dev.cardhouse.engine.rules.DrawRule;
+import dev.cardhouse.engine.rules.ForcedMove;
+import dev.cardhouse.engine.rules.Goal;
+import dev.cardhouse.engine.rules.Group;
+import dev.cardhouse.engine.rules.PairRule;
+import dev.cardhouse.engine.rules.PileRule;
+import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.engine.rules.Runs;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes a game's rules page from its compiled rules, so that the page cannot disagree with the table. */
+public final class RulesSummary {
+    /** A heading, and the sentences under it. */
+    public record Section(String title, List<String> sentences) {}
+
+    private final Rules rules;
+
+    private RulesSummary(Rules rules) {
+        this.rules = rules;
+    }
+
+    public static List<Section> of(Rules rules) {
+        RulesSummary summary = new RulesSummary(rules);
+        List<Section> sections = new ArrayList<>();
+        sections.add(new Section("Goal", List.of(summary.goal())));
+        rules.groups().forEach(group -> sections.add(summary.group(group)));
+        sections.add(new Section("Pairs", rules.pairs().map(summary::pairs).stream().toList()));
+        sections.add(new Section(
+                "Moves that make themselves",
+                rules.forcedMoves().stream().map(summary::forced).toList()));
+        sections.add(new Section("Also", rules.vetoes().rules()));
+        return sections.stream()
+                .filter(section -> !section.sentences().isEmpty())
+                .toList();
+    }
+
+    private String goal() {
+        Goal goal = rules.goal();
+        return goal.home() == 0
+                ? "Empty " + Words.allOf(rules, goal.toEmpty()) + "."
+                : "Get all " + rules.pack().size() + " cards onto " + Words.allOf(rules, goal.home()) + ".";
+    }
+
+    private Section group(Group group) {
+        List<String> sentences = new ArrayList<>();
+        sentences.add(deal(group));
+        putting(group, sentences);
+        taking(group, sentences);
+        rules.draw().filter(draw -> Bits.has(group.piles(), draw.stock())).ifPresent(draw -> drawing(draw, sentences));
+        String count = group.count() == 1 ? "" : " (" + group.count() + " piles)";
+        return new Section(capitalised(group.name()) + count, List.copyOf(sentences));
+    }
+
+    private String deal(Group group) {
+        List<PileRule> piles = Bits.stream(group.piles()).mapToObj(rules::pile).toList();
+        int up = piles.stream().mapToInt(PileRule::dealtUp).sum();
+        int down = piles.stream().mapToInt(PileRule::dealtDown).sum();
+        if (up + down == 0) {
+            return "Empty at the deal.";
+        }
+        boolean even = piles.stream().map(PileRule::dealt).distinct().count() == 1;
+        String cards = even
+                ? Words.count(piles.get(0).dealt(), "card") + (piles.size() > 1 ? " each" : "")
+                : Words.list(piles.stream().map(pile -> "" + pile.dealt()).toList(), "and") + " cards";
+        String facing = down == 0 ? "face up" : up == 0 ? "face down" : down + " of them face down";
+        return "Dealt " + cards + ", " + facing + ".";
+    }
+
+    private void putting(Group group, List<String> sentences) {
+        Building building = group.building();
+        if ((group.sources() | group.gapSources()) == 0) {
+            return;
+        }
+        String subject = group.count() == 1 ? "It " : "Each ";
+        if (!building.words().isEmpty()) {
+            sentences.add(subject + building.words() + ".");
+        }
+        if (building.starts() != building.onto().above(0) || building.onto().isOrdered()) {
+            sentences.add(building.starts() == 0
+                    ? "Nothing may be put on it while it is empty."
+                    : "When empty, it takes " + building.startWords() + ".");
+        }
+        if (group.capacity() != Group.UNLIMITED) {
+            sentences.add("It holds at most " + Words.count(group.capacity(), "card") + ".");
+        }
+        if (group.sources() != 0) {
+            sentences.add("Cards may come from " + Words.oneOf(rules, group.sources()) + ".");
+        }
+        if (group.gapSources() != group.sources() && group.gapSources() != 0) {
+            sentences.add("A gap is filled only from " + Words.oneOf(rules, group.gapSources()) + ".");
+        }
+    }
+
+    private void taking(Group group, List<String> sentences) {
+        Runs runs = group.runs();
+        if ((group.piles() & rules.referee().sources()) == 0) {
+            if (rules.draw().filter(draw -> Bits.has(group.piles(), draw.stock())).isEmpty()) {
+                sentences.add("You cannot take cards from it.");
+            }
+            return;
+        }
+        sentences.add(
+                runs == null
+                        ? "You may take its top card."
+                        : "You may take its top card, or several together when they " + runs.words() + ".");
+        if (group.keeps() > 0) {
+            sentences.add("The bottom " + (group.keeps() == 1 ? "card stays." : group.keeps() + " cards stay."));
+        }
+        if (Bits.stream(group.piles()).anyMatch(pile -> rules.pile(pile).coveredBy() != 0)) {
+            sentences.add("A card is out of play until those that cover it are gone.");
+        }
+        if ((group.piles() & rules.turnsUp()) != 0) {
+            sentences.add("A face-down card turns up when it is uncovered.");
+        }
+    }
+
+    private void drawing(DrawRule draw, List<String> sentences) {
+        String each = Long.bitCount(draw.targets()) > 1 ? "each of " : "";
+        sentences.add("Click it to turn " + Words.count(draw.cards(), "card") + " onto " + each
+                + Words.allOf(rules, draw.targets()) + (draw.needsNoGaps() ? ", none of which may be empty." : "."));
+        if (draw.redeals() == 0) {
+            sentences.add("There is no redeal.");
+        } else {
+            String often = draw.limitsRedeals() ? "up to " + Words.count(draw.redeals(), "time") : "as often as you like";
+            sentences.add("When it is empty, click it to turn " + Words.allOf(rules, draw.targets()) + " over, " + often
+                    + ".");
+        }
+    }
+
+    private String pairs(PairRule pairs) {
+        return "Two playable cards from " + Words.allOf(rules, pairs.among()) + " are removed together when they "
+                + pairs.words() + ".";
+    }
+
+    private String forced(ForcedMove move) {
+        if (move.isRefill()) {
+            return "When " + Words.oneOf(rules, move.targets()) + " is empty, it takes the top card of "
+                    + Words.oneOf(rules, move.sources()) + ", as long as there is one.";
+        }
+        return "A run of " + move.length() + " cards in " + Words.oneOf(rules, move.sources()) + " goes to "
+                + Words.oneOf(rules, move.targets()) + ".";
+    }
+}

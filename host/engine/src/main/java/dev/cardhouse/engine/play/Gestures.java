@@ -1,0 +1,171 @@
+package dev.cardhouse.engine.play;
+
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.Board;
+import dev.cardhouse.engine.cards.Moves;
+import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.describe.Refusals;
+import dev.cardhouse.engine.describe.Words;
+import dev.cardhouse.engine.rules.CardRelation;
+import dev.cardhouse.engine.rules.Group;
+import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.engine.rules.Ruling;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What picking cards up and putting them down means in one position. A gesture stands for one legal move or, where a
+ * run is carried in a game of single cards, for several. No moves at all means that it is refused.
+ */
+public final class Gestures {
+    private static final int[] REFUSED = {};
+
+    /** Why a double-click would pick a target, best first. */
+    private enum Appeal {
+        HOME,
+        JOINS_RUN,
+        BUILDS,
+        PARKS,
+        FILLS_GAP,
+        NONE
+    }
+
+    private final Rules rules;
+    private final Position position;
+    private final boolean carriesRuns;
+
+    public Gestures(Rules rules, Position position, boolean carriesRuns) {
+        this.rules = rules;
+        this.position = position;
+        this.carriesRuns = carriesRuns;
+    }
+
+    /** Why the top cards of a pile cannot be picked up; nothing if they can. */
+    public Optional<String> refusalToLift(int from, int count) {
+        return isCarried(from, count) ? Optional.empty() : Refusals.ofLift(rules, position, from, count);
+    }
+
+    /** The moves that put the top cards of one pile on another. */
+    public int[] moves(int from, int count, int to) {
+        if (!isCarried(from, count)) {
+            int move = Moves.of(from, to, count);
+            return rules.isLegal(position, move) ? new int[] {move} : REFUSED;
+        } else if (from == to) {
+            return REFUSED;
+        }
+        int[] carried = keepsOrder(from, count, to) ? RunMover.carry(rules, position, from, to, count) : REFUSED;
+        return carried.length > 0 ? carried : RunMover.pour(rules, position, from, to, count);
+    }
+
+    /** The set of piles that the cards can be put on. */
+    public long targets(int from, int count) {
+        long targets = 0;
+        for (int to = 0; to < position.pileCount(); to++) {
+            targets |= moves(from, count, to).length > 0 ? 1L << to : 0;
+        }
+        return targets;
+    }
+
+    /** Why {@link #moves} has none. */
+    public String refusal(int from, int count, int to) {
+        int single = Moves.of(from, to, 1);
+        if (!isCarried(from, count)) {
+            return Refusals.ofMove(rules, position, Moves.of(from, to, count)).orElseThrow();
+        } else if (keepsOrder(from, count, to)) {
+            return Refusals.ofMove(rules, without(from, count - 1), single)
+                    .orElse("Cards move one at a time, and there is no room to park "
+                            + Words.count(count - 1L, "card") + " on the way.");
+        }
+        Position reached = position;
+        for (int i = 1; i < count && rules.isLegal(reached, single); i++) {
+            reached = rules.after(reached, single);
+        }
+        return Refusals.ofMove(rules, reached, single).orElse("These cards must be moved one at a time.");
+    }
+
+    /** The moves that a double-click stands for. There are none where the choice of target is the player's to make. */
+    public int[] obvious(int from, int count) {
+        Appeal best = Appeal.NONE;
+        List<Integer> choices = new ArrayList<>();
+        for (int to : Bits.members(Bits.has(rules.goal().home(), from) ? 0 : targets(from, count))) {
+            Appeal appeal = appeal(from, count, to);
+            if (appeal.compareTo(best) < 0) {
+                best = appeal;
+                choices.clear();
+            }
+            if (appeal == best) {
+                choices.add(to);
+            }
+        }
+        if (best == Appeal.NONE) {
+            return REFUSED;
+        }
+        int to = choices.get(0);
+        boolean matters = rules.referee().isPair(Moves.of(from, to, 1))
+                || (best == Appeal.PARKS && choices.stream().anyMatch(pile -> position.size(pile) > 0));
+        return matters && choices.size() > 1 ? REFUSED : moves(from, count, to);
+    }
+
+    /** The move of a top card that has only ever one place to go, so that a single click can play it. */
+    public int[] only(int from) {
+        long targets = rules.referee().targets(from);
+        boolean mayPair = position.size(from) > 0
+                && rules.pairs()
+                        .filter(pairs -> pairs.partners().above(position.top(from)) != 0)
+                        .isPresent();
+        return Long.bitCount(targets) == 1 && !mayPair ? moves(from, 1, Bits.first(targets)) : REFUSED;
+    }
+
+    private Appeal appeal(int from, int count, int to) {
+        Group group = rules.pile(to).group();
+        boolean sameKind = Bits.has(group.piles(), from);
+        if (Bits.has(rules.goal().home(), to)) {
+            return Appeal.HOME;
+        } else if (rules.referee().isPair(Moves.of(from, to, 1))) {
+            return Appeal.BUILDS;
+        } else if (!group.building().onto().isOrdered()) {
+            return sameKind || count > 1 ? Appeal.NONE : Appeal.PARKS;
+        } else if (position.size(to) == 0) {
+            return sameKind && count == position.size(from) ? Appeal.NONE : Appeal.FILLS_GAP;
+        }
+        int card = position.card(from, position.size(from) - count);
+        boolean joins = group.runs() != null && group.runs().links().allows(position.top(to), card);
+        return joins ? Appeal.JOINS_RUN : Appeal.BUILDS;
+    }
+
+    /** Whether these cards may not move together, but are in an order that some pile builds. */
+    private boolean isCarried(int from, int count) {
+        if (!carriesRuns || rules.referee().judgeLift(new Board(position), from, count) != Ruling.ONE_AT_A_TIME) {
+            return false;
+        }
+        return rules.groups(rules.referee().targets(from)).stream()
+                .map(group -> group.building().onto())
+                .anyMatch(onto -> isChain(onto, from, count, false) || isChain(onto, from, count, true));
+    }
+
+    private boolean keepsOrder(int from, int count, int to) {
+        return isChain(rules.pile(to).group().building().onto(), from, count, false);
+    }
+
+    private boolean isChain(CardRelation onto, int from, int count, boolean topFirst) {
+        for (int i = position.size(from) - count + 1; i < position.size(from); i++) {
+            int lower = position.card(from, i - 1);
+            int upper = position.card(from, i);
+            if (!(topFirst ? onto.allows(upper, lower) : onto.allows(lower, upper))) {
+                return false;
+            }
+        }
+        return onto.isOrdered();
+    }
+
+    /** The table with the top cards of a pile in the air. */
+    private Position without(int pile, int count) {
+        List<int[]> piles = new ArrayList<>();
+        for (int i = 0; i < position.pileCount(); i++) {
+            piles.add(Arrays.copyOf(position.cards(i), position.size(i) - (i == pile ? count : 0)));
+        }
+        return Position.of(piles, position.redealsUsed());
+    }
+}
