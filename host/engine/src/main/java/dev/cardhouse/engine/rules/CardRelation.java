@@ -5,6 +5,7 @@ import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Cards;
 import java.util.Arrays;
 import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** Which cards may lie on which: a rule asked once for every two cards, and kept as a set for each. Immutable. */
 public final class CardRelation {
@@ -54,5 +55,15 @@ public final class CardRelation {
             }
         }
         return false;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof CardRelation that && Arrays.equals(above, that.above);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(above);
     }
 }
