@@ -78,14 +78,20 @@ final class BuildingDraft {
 
     @Nullable
     Runs runs(String group) {
-        if (lifting != Lifting.RUNS) {
-            return lifting == Lifting.SINGLES ? null : new Runs(CardRelation.ANY, "are face up, in any order");
-        }
+        return switch (lifting) {
+            case SINGLES -> null;
+            case ANY_GROUP -> new Runs(CardRelation.ANY, "are face up, in any order");
+            case RUNS -> run(group + " moves runs but has no building rule. Add builds().");
+        };
+    }
+
+    /** What makes cards a run, whether or not that is what lets them move together. */
+    Runs run(String otherwise) {
         Sequence rule = runSequence == null ? sequence : runSequence;
         if (rule != null) {
             return new Runs(rule.relation(wraps), "run " + rule.words(wraps));
         }
-        require(!words.isEmpty(), group + " moves runs but has no building rule. Add builds().");
+        require(onto.isOrdered(), otherwise);
         return new Runs(onto, "follow the building rule");
     }
 }

@@ -71,9 +71,8 @@ final class Drafts {
         public ForcedMove compile() {
             GroupDraft from = given(source, "clearRuns() needs from().");
             GroupDraft to = given(target, "clearRuns() needs to().");
-            Runs runs = given(
-                    from.building.runs(from.name),
-                    "clearRuns() cannot tell what a run is in " + from.name + ". Add movesRuns() to it.");
+            Runs runs = from.building.run(
+                    "clearRuns() cannot tell what a run is in " + from.name + ". Add builds() or movesRuns() to it.");
             return new ForcedMove(GroupDraft.set(from), GroupDraft.set(to), length, runs);
         }
     }
