@@ -24,8 +24,9 @@ public final class Option<T> {
             throw new IllegalArgumentException(
                     "The option key \"" + key + "\" must be a lower-case word, such as \"cells\".");
         }
-        if (label.isBlank() || label.length() > 60) {
-            throw new IllegalArgumentException("The label of option " + key + " must have 1 to 60 characters.");
+        if (label.isBlank() || label.length() > 60 || label.chars().anyMatch(Character::isISOControl)) {
+            throw new IllegalArgumentException(
+                    "The label of option " + key + " must be one line of 1 to 60 characters.");
         }
         if (texts.isEmpty() || Set.copyOf(texts).size() < texts.size()) {
             throw new IllegalArgumentException("Option " + key + " needs at least one value, and no value twice.");

@@ -44,11 +44,25 @@ public interface Piles {
     /** Deals face-up cards: one count for all the piles, or a count for each. */
     Piles dealUp(int... counts);
 
+    /**
+     * Lays one of these cards face up on each pile, in every deal, under any that {@link #dealUp} adds. They are taken
+     * out before the shuffle.
+     */
+    Piles dealFixed(Card... cards);
+
     /** Deals to this single pile, face down, all the cards that no other pile is dealt. */
     Piles dealRest();
 
     /** An empty pile takes a card of this rank. Without one of the {@code starts} rules, it takes nothing. */
     Piles startsWith(Rank rank);
+
+    /**
+     * An empty pile takes the cards that pass the test.
+     *
+     * @param cards completes "It starts only with …", such as {@code "a King or a Queen"}
+     * @param test asked once for each card as the game loads
+     */
+    Piles startsWith(String cards, Predicate<Card> test);
 
     /** An empty pile takes any card. */
     Piles startsWithAny();

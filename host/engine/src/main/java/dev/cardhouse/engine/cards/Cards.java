@@ -2,6 +2,7 @@ package dev.cardhouse.engine.cards;
 
 import dev.cardhouse.api.Card;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * A card as an int: {@code suit * 13 + rank - 1}, plus {@link #DOWN} if it lies face down. A set of cards is a long with
@@ -52,6 +53,15 @@ public final class Cards {
     /** The four cards of a rank, as a set. */
     public static long ofRank(int rank) {
         return (1L | 1L << 13 | 1L << 26 | 1L << 39) << (rank - 1);
+    }
+
+    /** The set of cards that pass a test. */
+    public static long passing(Predicate<Card> test) {
+        long set = 0;
+        for (int card = 0; card < FACES; card++) {
+            set |= test.test(toCard(card)) ? 1L << card : 0;
+        }
+        return set;
     }
 
     /** As records spell it: {@code TH}, or {@code <TH>} face down. */

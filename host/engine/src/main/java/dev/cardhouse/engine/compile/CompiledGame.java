@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringJoiner;
 
 /**
  * A game with its rules compiled for every combination of options. After that the plugin is never called again, vetoes
@@ -56,7 +57,8 @@ public final class CompiledGame {
                 game.define(table, new Chosen(chosen));
                 variants.add(table.compile(info, chosen));
             } catch (DescriptionException e) {
-                String with = chosen.isEmpty() ? "" : " with " + chosen;
+                StringJoiner with = new StringJoiner(" ", " with ", "").setEmptyValue("");
+                chosen.forEach((key, value) -> with.add(key + "=" + value));
                 throw new DescriptionException(info.id() + with + ": " + e.getMessage(), e);
             }
         }

@@ -18,6 +18,8 @@ import dev.cardhouse.engine.rules.PileRule;
 import dev.cardhouse.engine.rules.Place;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -96,7 +98,7 @@ final class GroupDraft implements Piles {
 
     @Override
     public Piles fan(Fan fan) {
-        this.fan = fan;
+        this.fan = Objects.requireNonNull(fan, "fan");
         return this;
     }
 
@@ -130,6 +132,17 @@ final class GroupDraft implements Piles {
     }
 
     @Override
+    public Piles dealFixed(Card... cards) {
+        require(
+                cards.length == piles.size(),
+                "dealFixed() of " + name + " needs one card for each of its " + piles.size() + " piles.");
+        for (int i = 0; i < cards.length; i++) {
+            piles.get(i).fixed = OptionalInt.of(Cards.of(cards[i]));
+        }
+        return this;
+    }
+
+    @Override
     public Piles dealRest() {
         require(piles.size() == 1, "dealRest() needs a single pile, but " + name + " has " + piles.size() + ".");
         takesRest = true;
@@ -139,6 +152,12 @@ final class GroupDraft implements Piles {
     @Override
     public Piles startsWith(Rank rank) {
         building.start(Cards.ofRank(rank.value()), Words.aRank(rank.value()));
+        return this;
+    }
+
+    @Override
+    public Piles startsWith(String cards, Predicate<Card> test) {
+        building.start(Cards.passing(test), TableDraft.wording(cards));
         return this;
     }
 
@@ -181,10 +200,7 @@ final class GroupDraft implements Piles {
 
     @Override
     public Piles accepts(String cards, Predicate<Card> test) {
-        long set = 0;
-        for (int card = 0; card < Cards.FACES; card++) {
-            set |= test.test(Cards.toCard(card)) ? 1L << card : 0;
-        }
+        long set = Cards.passing(test);
         building.start(set, TableDraft.wording(cards));
         building.build(CardRelation.always(set), "takes only " + cards);
         return this;
@@ -258,7 +274,7 @@ final class GroupDraft implements Piles {
                 pile.at(x + across * (i % perRow), y + down * row);
             }
             Place place = new Place(pile.x, pile.y, fan, room, shown);
-            compiled.add(new PileRule(pile.index, pile.name(), group, place, pile.down, pile.up, pile.coveredBy));
+            compiled.add(pile.compile(group, place));
         }
         return compiled;
     }

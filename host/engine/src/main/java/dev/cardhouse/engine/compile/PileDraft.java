@@ -3,6 +3,10 @@ package dev.cardhouse.engine.compile;
 import static dev.cardhouse.engine.compile.DescriptionException.require;
 
 import dev.cardhouse.api.Pile;
+import dev.cardhouse.engine.rules.Group;
+import dev.cardhouse.engine.rules.PileRule;
+import dev.cardhouse.engine.rules.Place;
+import java.util.OptionalInt;
 
 /** One pile, while its game is being described. */
 final class PileDraft implements Pile {
@@ -14,7 +18,8 @@ final class PileDraft implements Pile {
     double y = Double.NaN;
     int down;
     int up;
-    long coveredBy;
+    OptionalInt fixed = OptionalInt.empty();
+    private long coveredBy;
 
     PileDraft(int index, String name) {
         this.index = index;
@@ -43,6 +48,17 @@ final class PileDraft implements Pile {
             coveredBy |= 1L << ((PileDraft) pile).index;
         }
         return this;
+    }
+
+    int dealt() {
+        return down + up + (fixed.isPresent() ? 1 : 0);
+    }
+
+    PileRule compile(Group group, Place place) {
+        require(
+                fixed.isEmpty() || down == 0,
+                name + " has a face-up card at the bottom from dealFixed(), so deal it no face-down cards.");
+        return new PileRule(index, name, group, place, down, dealt() - down, fixed, coveredBy);
     }
 
     boolean isPlaced() {

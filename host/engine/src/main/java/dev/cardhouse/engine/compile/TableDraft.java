@@ -27,6 +27,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
@@ -58,7 +59,7 @@ final class TableDraft implements Table {
         require(
                 !words.isBlank()
                         && words.length() <= LONGEST_WORDING
-                        && words.lines().count() == 1,
+                        && words.chars().noneMatch(Character::isISOControl),
                 "The wording of a rule must be one line of 1 to " + LONGEST_WORDING + " characters.");
         return words;
     }
@@ -94,7 +95,7 @@ final class TableDraft implements Table {
 
     @Override
     public Table shuffle(Shuffle shuffle) {
-        this.shuffle = shuffle;
+        this.shuffle = Objects.requireNonNull(shuffle, "shuffle");
         return this;
     }
 
@@ -167,7 +168,7 @@ final class TableDraft implements Table {
 
     @Override
     public Table forbid(String rule, Veto veto) {
-        vetoes.add(new Vetoes.Entry(wording(rule), veto));
+        vetoes.add(new Vetoes.Entry(wording(rule), Objects.requireNonNull(veto, "veto")));
         return this;
     }
 
@@ -239,7 +240,7 @@ final class TableDraft implements Table {
         PileDraft rest = null;
         for (GroupDraft group : groups) {
             for (PileDraft pile : group.piles) {
-                dealt += pile.down + pile.up;
+                dealt += pile.dealt();
             }
             if (group.takesRest) {
                 require(rest == null, "Both " + rest + " and " + group.name + " call dealRest(). Only one pile can.");

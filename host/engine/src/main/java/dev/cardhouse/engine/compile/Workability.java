@@ -3,6 +3,7 @@ package dev.cardhouse.engine.compile;
 import static dev.cardhouse.engine.compile.DescriptionException.require;
 
 import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.rules.DrawRule;
 import dev.cardhouse.engine.rules.ForcedMove;
 import dev.cardhouse.engine.rules.Group;
@@ -27,6 +28,7 @@ final class Workability {
                 rules.referee().sources() != 0 || rules.draw().isPresent(),
                 "No move is ever allowed. Say which piles take cards from which, with takesFrom().");
         requireNoCircle(rules, covers, " lies under itself, by way of coveredBy(). It could never be played.");
+        checkFixedCards(rules);
         checkForcedMoves(rules);
         rules.draw().ifPresent(draw -> checkDraw(rules, draw));
         rules.pairs().ifPresent(pairs -> checkPairs(rules, pairs));
@@ -43,8 +45,25 @@ final class Workability {
                         + " takes from other piles but accepts no card. Add builds(), startsWith() or acceptsAny().");
         require(takes || !accepts, group.name() + " accepts cards but from nowhere. Add takesFrom().");
         require(
+                group.building().starts() != 0 || group.gapSources() == 0 || group.gapSources() == group.sources(),
+                group.name() + " has gapsTakeFrom(), but no card may start it. Add startsWith() or startsWithAny().");
+        require(
                 pile.dealt() <= group.capacity(),
                 pile.name() + " is dealt " + pile.dealt() + " cards but has capacity(" + group.capacity() + ").");
+    }
+
+    private static void checkFixedCards(Rules rules) {
+        int[] used = new int[Cards.FACES];
+        for (PileRule pile : rules.piles()) {
+            if (pile.fixed().isPresent()) {
+                int card = pile.fixed().getAsInt();
+                used[card]++;
+                require(
+                        used[card] <= rules.pack().copies(card),
+                        "dealFixed() gives " + pile.name() + " the " + Cards.name(card)
+                                + ", but the game has none to spare. Name another card, or add a deck.");
+            }
+        }
     }
 
     private static void checkForcedMoves(Rules rules) {

@@ -10,11 +10,17 @@ import java.util.List;
 final class Dealer {
     private Dealer() {}
 
-    static Position deal(int[] cards, List<PileRule> piles) {
+    static Position deal(Pack pack, long number, List<PileRule> piles) {
         List<int[]> dealt = new ArrayList<>();
+        List<Integer> fixed = new ArrayList<>();
         for (PileRule pile : piles) {
             dealt.add(new int[pile.dealt()]);
+            if (pile.fixed().isPresent()) {
+                dealt.get(pile.index())[0] = pile.fixed().getAsInt();
+                fixed.add(pile.fixed().getAsInt());
+            }
         }
+        int[] cards = pack.shuffled(number, fixed);
         int next = 0;
         int first = 0;
         while (first < piles.size()) {
@@ -24,8 +30,9 @@ final class Dealer {
                 before = next;
                 for (int index : group) {
                     PileRule pile = piles.get(index);
-                    if (row < pile.dealt()) {
-                        dealt.get(index)[row] = cards[next++] | (row < pile.dealtDown() ? Cards.DOWN : 0);
+                    int depth = pile.fixed().isPresent() ? row + 1 : row;
+                    if (depth < pile.dealt()) {
+                        dealt.get(index)[depth] = cards[next++] | (depth < pile.dealtDown() ? Cards.DOWN : 0);
                     }
                 }
             }

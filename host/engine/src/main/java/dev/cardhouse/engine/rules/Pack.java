@@ -2,7 +2,9 @@ package dev.cardhouse.engine.rules;
 
 import dev.cardhouse.api.Shuffle;
 import dev.cardhouse.engine.cards.Cards;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * The cards of a game, and the order that each deal number puts them in. Players quote deal numbers to each other, so
@@ -31,17 +33,30 @@ public final class Pack {
         return copies;
     }
 
-    /** The cards in the order that they are dealt. */
-    int[] shuffled(long deal) {
+    /** The cards in the order that they are dealt, less those that are set aside. */
+    int[] shuffled(long deal, List<Integer> setAside) {
         if (deal < 1) {
             throw new IllegalArgumentException("Deal numbers start at 1.");
         }
-        return shuffle == Shuffle.MICROSOFT && deal <= Integer.MAX_VALUE ? microsoft(deal) : standard(deal);
+        return shuffle == Shuffle.MICROSOFT && deal <= Integer.MAX_VALUE
+                ? without(microsoft(deal), setAside)
+                : standard(without(cards, setAside), deal);
+    }
+
+    private static int[] without(int[] cards, List<Integer> setAside) {
+        List<Integer> toDrop = new ArrayList<>(setAside);
+        int[] kept = new int[cards.length - toDrop.size()];
+        int count = 0;
+        for (Integer card : cards) {
+            if (!toDrop.remove(card)) {
+                kept[count++] = card;
+            }
+        }
+        return kept;
     }
 
     /** Fisher-Yates over SplitMix64. The remainder's bias is under one part in 2^56. */
-    private int[] standard(long deal) {
-        int[] order = cards.clone();
+    private static int[] standard(int[] order, long deal) {
         long state = mix(deal);
         for (int last = order.length - 1; last > 0; last--) {
             state += 0x9E3779B97F4A7C15L;

@@ -134,7 +134,7 @@ public final class Rules {
 
     /** The opening of a numbered deal, after any moves that it forces. */
     public Position deal(long number) {
-        return settled(Dealer.deal(pack.shuffled(number), piles));
+        return settled(Dealer.deal(pack, number, piles));
     }
 
     /** The position once every forced move that is due has been made. */
