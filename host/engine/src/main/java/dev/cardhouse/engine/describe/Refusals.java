@@ -7,6 +7,8 @@ import dev.cardhouse.engine.cards.Board;
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.rules.Building;
+import dev.cardhouse.engine.rules.CardRelation;
 import dev.cardhouse.engine.rules.DrawRule;
 import dev.cardhouse.engine.rules.Group;
 import dev.cardhouse.engine.rules.PileRule;
@@ -72,7 +74,7 @@ public final class Refusals {
             case NOT_A_PAIR -> notAPair();
             case WRONG_SOURCE -> wrongSource();
             case TAKES_NO_GROUPS -> to.label() + " takes one card at a time.";
-            case FULL -> to.label() + " holds at most " + Words.count(to.group().capacity(), "card") + ".";
+            case FULL -> full();
             case WRONG_START -> wrongStart();
             case DOES_NOT_FIT -> doesNotFit();
             case VETOED -> rules.vetoes().objection(board, move).orElse("a rule of this game forbids that move.");
@@ -100,7 +102,18 @@ public final class Refusals {
         return (seen ? "the " + Cards.name(board.top(pile.index())) : pile.label()) + " is still covered.";
     }
 
+    private String full() {
+        int capacity = to.group().capacity();
+        return to.label() + (size(to) < capacity ? " has no room for " + Moves.count(move) + " more cards" : " is full")
+                + ": it holds " + (capacity == 1 ? "only one card." : "at most " + capacity + ".");
+    }
+
     private String notAPair() {
+        if (Moves.count(move) > 1) {
+            return "only single cards pair.";
+        } else if (rules.referee().liftable(board, to.index()) == 0) {
+            return to.label() + " has no card to pair with.";
+        }
         String rule =
                 "two cards pair only when they " + rules.pairs().orElseThrow().words();
         int card = board.top(from.index());
@@ -116,17 +129,21 @@ public final class Refusals {
             return "no card may be put on " + to.label() + ".";
         }
         boolean gapsDiffer = size(to) == 0 && group.gapSources() != group.sources();
-        return (gapsDiffer ? "while it is empty, " : "") + to.label() + " takes no card from " + Words.one(from.group())
-                + ".";
+        boolean sibling = Bits.has(group.piles(), from.index());
+        return (gapsDiffer ? "while it is empty, " : "") + to.label() + " takes no card from "
+                + (sibling ? "another " + group.name() + " pile" : Words.one(from.group())) + ".";
     }
 
     private String wrongStart() {
-        String words = to.group().building().startWords();
+        Building building = to.group().building();
+        String words = building.startWords();
         if (words.isEmpty()) {
-            return "once " + to.label() + " is empty, it stays empty.";
+            return "no card may be put on " + to.label() + " once it is empty.";
+        } else if (building.startsSameRank()) {
+            return to.label() + " starts only with " + wanted().orElse(words) + ".";
         }
-        boolean dealt = to.group().building().startsSameRank();
-        return to.label() + " starts only with " + (dealt ? wanted().orElse(words) : words) + ".";
+        boolean alwaysSo = building.onto().equals(CardRelation.always(building.starts()));
+        return to.label() + (alwaysSo ? " takes only " : " starts only with ") + words + ".";
     }
 
     private String doesNotFit() {
