@@ -31,7 +31,8 @@ public final class RulesSummary {
         List<Section> sections = new ArrayList<>();
         sections.add(new Section("Goal", List.of(summary.goal())));
         rules.groups().forEach(group -> sections.add(summary.group(group)));
-        sections.add(new Section("Pairs", rules.pairs().map(summary::pairs).stream().toList()));
+        sections.add(
+                new Section("Pairs", rules.pairs().map(summary::pairs).stream().toList()));
         sections.add(new Section(
                 "Moves that make themselves",
                 rules.forcedMoves().stream().map(summary::forced).toList()));
@@ -83,9 +84,10 @@ public final class RulesSummary {
             sentences.add(subject + building.words() + ".");
         }
         if (building.starts() != building.onto().above(0) || building.onto().isOrdered()) {
-            sentences.add(building.starts() == 0
-                    ? "Nothing may be put on it while it is empty."
-                    : "When empty, it takes " + building.startWords() + ".");
+            sentences.add(
+                    building.starts() == 0
+                            ? "Nothing may be put on it while it is empty."
+                            : "When empty, it takes " + building.startWords() + ".");
         }
         if (group.capacity() != Group.UNLIMITED) {
             sentences.add("It holds at most " + Words.count(group.capacity(), "card") + ".");
@@ -101,7 +103,9 @@ public final class RulesSummary {
     private void taking(Group group, List<String> sentences) {
         Runs runs = group.runs();
         if ((group.piles() & rules.referee().sources()) == 0) {
-            if (rules.draw().filter(draw -> Bits.has(group.piles(), draw.stock())).isEmpty()) {
+            if (rules.draw()
+                    .filter(draw -> Bits.has(group.piles(), draw.stock()))
+                    .isEmpty()) {
                 sentences.add("You cannot take cards from it.");
             }
             return;
@@ -128,7 +132,8 @@ public final class RulesSummary {
         if (draw.redeals() == 0) {
             sentences.add("There is no redeal.");
         } else {
-            String often = draw.limitsRedeals() ? "up to " + Words.count(draw.redeals(), "time") : "as often as you like";
+            String often =
+                    draw.limitsRedeals() ? "up to " + Words.count(draw.redeals(), "time") : "as often as you like";
             sentences.add("When it is empty, click it to turn " + Words.allOf(rules, draw.targets()) + " over, " + often
                     + ".");
         }

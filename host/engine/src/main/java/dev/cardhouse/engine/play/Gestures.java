@@ -75,8 +75,8 @@ public final class Gestures {
             return Refusals.ofMove(rules, position, Moves.of(from, to, count)).orElseThrow();
         } else if (keepsOrder(from, count, to)) {
             return Refusals.ofMove(rules, without(from, count - 1), single)
-                    .orElse("Cards move one at a time, and there is no room to park "
-                            + Words.count(count - 1L, "card") + " on the way.");
+                    .orElse("Cards move one at a time, and there is no room to park " + Words.count(count - 1L, "card")
+                            + " on the way.");
         }
         Position reached = position;
         for (int i = 1; i < count && rules.isLegal(reached, single); i++) {

@@ -53,7 +53,8 @@ final class CardText {
     /** Whether a line begins with a card, as the rest of a wrapped pile does. */
     static boolean resembles(String text) {
         Matcher card = CARD.matcher(text);
-        return text.startsWith("<") || (card.lookingAt() && !text.substring(card.end()).matches("[a-zA-Z].*|( [a-z]{3,}).*"));
+        return text.startsWith("<")
+                || (card.lookingAt() && !text.substring(card.end()).matches("[a-zA-Z].*|( [a-z]{3,}).*"));
     }
 
     private static int face(Matcher card) {

@@ -75,7 +75,8 @@ final class Draft {
             readContent(text, line);
         } catch (RecordException e) {
             boolean signsOff = SIGN_OFF.matcher(text).lookingAt();
-            boolean apart = signsOff || afterBorder || (afterGap && !KEY.matcher(text).lookingAt());
+            boolean apart =
+                    signsOff || afterBorder || (afterGap && !KEY.matcher(text).lookingAt());
             if (!apart || e.line() != line || made != moves.size() + redo.size() || (!signsOff && resembles(text))) {
                 throw e;
             }
@@ -100,7 +101,8 @@ final class Draft {
             return;
         }
         Matcher key = KEY.matcher(text);
-        boolean keyed = key.lookingAt() || (section.isEmpty() && key.usePattern(BARE_KEY).lookingAt());
+        boolean keyed = key.lookingAt()
+                || (section.isEmpty() && key.usePattern(BARE_KEY).lookingAt());
         if (!keyed || !readKey(Spelling.lower(key.group(1)), text.substring(key.end()), text, line)) {
             readInSection(text, line);
         }
@@ -187,12 +189,11 @@ final class Draft {
             return true;
         }
         Matcher key = KEY.matcher(text);
-        if (key.lookingAt() && Spelling.nearest(Spelling.lower(key.group(1)), Heading.KEYS).isPresent()) {
+        if (key.lookingAt()
+                && Spelling.nearest(Spelling.lower(key.group(1)), Heading.KEYS).isPresent()) {
             return true;
         }
-        return CardText.resembles(text)
-                || body().piles().recognises(text)
-                || MoveText.resembles(body().names(), text);
+        return CardText.resembles(text) || body().piles().recognises(text) || MoveText.resembles(body().names(), text);
     }
 
     /** Whether a line in the prose shows that the record had not ended after all. */

@@ -81,7 +81,8 @@ final class Heading {
                 RecordException.Kind.UNKNOWN_GAME,
                 game.line(),
                 "unknown game " + Spelling.quoted(game.text())
-                        + Spelling.suggestion(Spelling.lower(game.text()), ids, "; no plugin that is installed has it"));
+                        + Spelling.suggestion(
+                                Spelling.lower(game.text()), ids, "; no plugin that is installed has it"));
     }
 
     private static Map<String, String> options(Value options) {
@@ -128,7 +129,8 @@ final class Heading {
             throw RecordException.againstRules(
                     redeals.line(),
                     "redeals counts those used, and cannot be " + Spelling.quoted(redeals.text()) + "; "
-                            + rules.info().id() + " allows " + (allowed == DrawRule.UNLIMITED ? "any number" : allowed));
+                            + rules.info().id() + " allows "
+                            + (allowed == DrawRule.UNLIMITED ? "any number" : allowed));
         } else if (used > 0 && !hasPiles) {
             throw RecordException.malformed(redeals.line(), "redeals needs [piles], since a deal opens with none used");
         }

@@ -46,7 +46,8 @@ public final class RecordReader {
     /** @throws RecordException unless the text holds exactly one record, and that a sound one */
     public static Play readOne(String text, Catalog catalog) {
         // Whatever lies past the limit is never looked at, so it is not copied either.
-        return readOne(text.substring(0, Math.min(text.length(), 2 * MOST_BYTES + 8)).getBytes(UTF_8), catalog);
+        return readOne(
+                text.substring(0, Math.min(text.length(), 2 * MOST_BYTES + 8)).getBytes(UTF_8), catalog);
     }
 
     /** @throws RecordException unless the bytes hold exactly one record, and that a sound one */

@@ -82,7 +82,10 @@ final class Soundness {
             } else if (counts[card] > copies) {
                 List<PileRule> holders = holders(card);
                 if (extra.isEmpty()) {
-                    line = holders.stream().mapToInt(pile -> lines[pile.index()]).max().orElse(line);
+                    line = holders.stream()
+                            .mapToInt(pile -> lines[pile.index()])
+                            .max()
+                            .orElse(line);
                 }
                 extra.add(surplus(card, counts[card], copies, holders));
             }
@@ -199,7 +202,8 @@ final class Soundness {
         for (int i = Math.max(1, pile.dealt()); i < cards.length && pile.group().runs() == null; i++) {
             if (!building.onto().allows(cards[i - 1], Cards.face(cards[i]))) {
                 String rule = building.words().isEmpty() ? "takes no second card" : building.words();
-                throw refusal(pile, rule + ", so " + Cards.code(cards[i]) + " cannot lie on " + Cards.code(cards[i - 1]));
+                throw refusal(
+                        pile, rule + ", so " + Cards.code(cards[i]) + " cannot lie on " + Cards.code(cards[i - 1]));
             }
         }
     }

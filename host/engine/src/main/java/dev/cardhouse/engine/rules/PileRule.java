@@ -9,7 +9,15 @@ import java.util.OptionalInt;
  * @param fixed the bottom card, if it is the same in every deal; {@code dealtUp} counts it
  * @param coveredBy the set of piles that must be empty before this one is in play
  */
-public record PileRule(int index, String name, Group group, Place place, int dealtDown, int dealtUp, OptionalInt fixed, long coveredBy) {
+public record PileRule(
+        int index,
+        String name,
+        Group group,
+        Place place,
+        int dealtDown,
+        int dealtUp,
+        OptionalInt fixed,
+        long coveredBy) {
     /** As a sentence names it: "wall 3", or "the reserve". */
     public String label() {
         return group.count() == 1

@@ -1,0 +1,204 @@
+package dev.cardhouse.testkit;
+
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.Cards;
+import dev.cardhouse.engine.rules.Building;
+import dev.cardhouse.engine.rules.ForcedMove;
+import dev.cardhouse.engine.rules.PileRule;
+import dev.cardhouse.engine.rules.Rules;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/**
+ * Finds goals that no deal could reach. Every estimate here errs on the side of the game, so a complaint is a proof, and
+ * silence is not.
+ */
+final class Reach {
+    private final Rules rules;
+    private final long toEmpty;
+
+    /** The piles where cards may end: the foundations, or all that the goal does not ask to be emptied. */
+    private final List<PileRule> ends;
+
+    /** The set of faces that the game is played with. */
+    private final long faces;
+
+    /** For each pile, the set of piles that its last card could go to. */
+    private final long[] exits;
+
+    /** The piles that take cards without a building rule being asked about each. */
+    private long takeUnasked;
+
+    private Reach(Rules rules) {
+        this.rules = rules;
+        toEmpty = rules.goal().toEmpty();
+        ends = rules.piles().stream()
+                .filter(pile -> !Bits.has(toEmpty, pile.index()))
+                .toList();
+        faces = Bits.stream(Cards.ALL)
+                .filter(card -> rules.pack().copies(card) > 0)
+                .mapToLong(card -> 1L << card)
+                .sum();
+        exits = new long[rules.piles().size()];
+        for (PileRule pile : rules.piles()) {
+            if (pile.group().keeps() == 0) {
+                exits[pile.index()] = rules.referee().targets(pile.index());
+                rules.pairs()
+                        .filter(pairs -> Bits.has(pairs.among(), pile.index()))
+                        .ifPresent(pairs -> exits[pile.index()] |= 1L << pairs.target());
+            }
+            takeUnasked |= pile.group().runs() == null ? 0 : 1L << pile.index();
+        }
+        for (ForcedMove move : rules.forcedMoves()) {
+            Bits.stream(move.sources()).forEach(source -> exits[source] |= move.targets());
+        }
+        rules.draw().ifPresent(draw -> {
+            exits[draw.stock()] |= draw.targets();
+            takeUnasked |= draw.targets();
+            if (draw.redeals() > 0) {
+                exits[Bits.first(draw.targets())] |= 1L << draw.stock();
+                takeUnasked |= 1L << draw.stock();
+            }
+        });
+    }
+
+    static List<String> problems(Rules rules) {
+        Reach reach = new Reach(rules);
+        if (reach.ends.isEmpty()) {
+            return List.of("The game can never be won: winWhenEmpty() names every pile. Leave one for the cards.");
+        }
+        List<String> problems = reach.stuckPiles();
+        if (problems.isEmpty()) {
+            reach.homelessCards().or(reach::tooLittleRoom).ifPresent(problems::add);
+        }
+        return problems.stream()
+                .map(problem -> "The game can never be won: " + problem)
+                .toList();
+    }
+
+    private List<String> stuckPiles() {
+        List<String> problems = new ArrayList<>();
+        long reported = 0;
+        for (PileRule pile : rules.piles()) {
+            if (Bits.has(toEmpty & ~reported, pile.index()) && pile.dealt() > 0) {
+                Optional<String> cause = whyStuck(pile);
+                cause.ifPresent(words -> problems.add(pile.name() + " must be emptied, but " + words));
+                reported |= cause.isPresent() ? pile.group().piles() : 0;
+            }
+        }
+        return problems;
+    }
+
+    private Optional<String> whyStuck(PileRule pile) {
+        if (exits[pile.index()] == 0) {
+            return Optional.of(
+                    pile.group().keeps() > 0
+                            ? "its bottom card has to stay. Remove keepsAtLeast()."
+                            : "no rule takes a card from it. Name it in a takesFrom(), among(), refill() or draw().");
+        } else if ((downstream(pile.index()) & ~toEmpty) == 0) {
+            return Optional.of("its cards can go only to piles that must be emptied too. Give them a way on to "
+                    + names(ends) + ", as with takesFrom().");
+        }
+        boolean forcedOut = rules.forcedMoves().stream().anyMatch(move -> Bits.has(move.sources(), pile.index()))
+                || rules.draw().filter(draw -> draw.stock() == pile.index()).isPresent();
+        return Bits.stream(forcedOut ? 0 : pile.coveredBy())
+                .mapToObj(rules::pile)
+                .filter(cover -> cover.dealt() > 0 && exits[cover.index()] == 0)
+                .findFirst()
+                .map(cover -> "it lies under " + cover.name() + ", which can never be emptied. Check coveredBy().");
+    }
+
+    private long downstream(int pile) {
+        long reached = 0;
+        for (long fresh = exits[pile]; fresh != 0; fresh &= ~reached) {
+            reached |= Long.lowestOneBit(fresh);
+            fresh |= exits[Bits.first(fresh)];
+        }
+        return reached;
+    }
+
+    private Optional<String> homelessCards() {
+        long homeless = faces;
+        int dealtThere = 0;
+        for (PileRule pile : ends) {
+            homeless &= ~arrivals(pile);
+            dealtThere += pile.dealt();
+        }
+        if (Bits.stream(homeless).map(rules.pack()::copies).sum() <= dealtThere) {
+            return Optional.empty();
+        }
+        int others = Long.bitCount(homeless) - 1;
+        return Optional.of("the " + Cards.name(Bits.first(homeless))
+                + (others == 0 ? "" : " and " + others + " other cards") + " can never reach " + names(ends)
+                + ". Check startsWith(), builds() and wraps() there, or add a rule that takes such cards.");
+    }
+
+    /** The set of cards that could ever be moved to a pile. */
+    private long arrivals(PileRule pile) {
+        if (Bits.has(takeUnasked, pile.index()) || forcedIn(pile) > 0) {
+            return faces;
+        }
+        Building building = pile.group().building();
+        long cards = building.starts() & faces;
+        if (isPairTarget(pile)) {
+            for (int card : Bits.members(faces)) {
+                cards |= rules.pairs().orElseThrow().partners().above(card) & faces;
+            }
+        }
+        for (long before = -1; cards != before; ) {
+            before = cards;
+            cards |= onAnyOf(building, pile.dealt() > 0 ? faces : cards);
+        }
+        return cards;
+    }
+
+    private Optional<String> tooLittleRoom() {
+        int room = ends.stream().mapToInt(this::mostHeld).sum();
+        if (room >= rules.pack().size()) {
+            return Optional.empty();
+        }
+        return Optional.of(names(ends) + " can hold at most " + room + " of the "
+                + rules.pack().size() + " cards. Add more piles, or check their capacity() and builds().");
+    }
+
+    private int mostHeld(PileRule pile) {
+        int limit = Math.min(pile.group().capacity(), rules.pack().size());
+        if (Bits.has(takeUnasked, pile.index()) || isPairTarget(pile)) {
+            return limit;
+        }
+        Building building = pile.group().building();
+        int held = Math.max(pile.dealt(), forcedIn(pile));
+        long tops = held > 0 ? faces : building.starts() & faces;
+        held = held == 0 && tops != 0 ? 1 : held;
+        for (tops = onAnyOf(building, tops); tops != 0 && held < limit; tops = onAnyOf(building, tops)) {
+            held++;
+        }
+        return held;
+    }
+
+    private long onAnyOf(Building building, long tops) {
+        return Bits.stream(tops).mapToLong(building.onto()::above).reduce(0, (one, other) -> one | other) & faces;
+    }
+
+    /** The most cards that a forced move lays on the pile when it is empty. */
+    private int forcedIn(PileRule pile) {
+        return rules.forcedMoves().stream()
+                .filter(move -> Bits.has(move.targets(), pile.index()))
+                .mapToInt(ForcedMove::length)
+                .max()
+                .orElse(0);
+    }
+
+    private boolean isPairTarget(PileRule pile) {
+        return rules.pairs().filter(pairs -> pairs.target() == pile.index()).isPresent();
+    }
+
+    private static String names(List<PileRule> piles) {
+        return piles.stream()
+                .map(pile -> "the " + pile.group().name() + (pile.group().count() == 1 ? "" : " piles"))
+                .distinct()
+                .collect(Collectors.joining(" and "));
+    }
+}
