@@ -57,6 +57,34 @@ public final class Board {
         return new Position(packed, ends, redeals);
     }
 
+    /** How many bytes {@link #pack} writes. */
+    public int packedLength() {
+        return stride + sizes.length + 1;
+    }
+
+    /** Writes the position into an array, for a search that keeps too many to make an object of each. */
+    public void pack(byte[] into, int offset) {
+        int at = offset;
+        for (int pile = 0; pile < sizes.length; pile++) {
+            into[at++] = (byte) sizes[pile];
+            System.arraycopy(cards, pile * stride, into, at, sizes[pile]);
+            at += sizes[pile];
+        }
+        into[at] = (byte) redeals;
+    }
+
+    /** Starts again from a packed position of the same game, with an empty journal. */
+    public void unpack(byte[] from, int offset) {
+        int at = offset;
+        for (int pile = 0; pile < sizes.length; pile++) {
+            resize(pile, Byte.toUnsignedInt(from[at++]));
+            System.arraycopy(from, at, cards, pile * stride, sizes[pile]);
+            at += sizes[pile];
+        }
+        redeals = from[at];
+        entries = 0;
+    }
+
     public int size(int pile) {
         return sizes[pile];
     }

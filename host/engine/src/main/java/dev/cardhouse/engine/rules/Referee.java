@@ -106,7 +106,8 @@ public final class Referee {
         return runs == null ? 1 : runLength(board, pile, runs.links(), free);
     }
 
-    static int runLength(Board board, int pile, CardRelation links, int most) {
+    /** How many cards at the top of a pile are linked, each to the one beneath, up to a limit. */
+    public static int runLength(Board board, int pile, CardRelation links, int most) {
         int top = board.size(pile) - 1;
         int length = Cards.isDown(board.top(pile)) ? 0 : 1;
         while (length > 0
@@ -129,13 +130,34 @@ public final class Referee {
             return;
         }
         long open = ~covered(board);
-        for (long left = sources & board.occupied() & open & fromPiles; left != 0; left &= left - 1) {
-            listFrom(board, Bits.first(left), open & toPiles, out);
+        long givers = sources & board.occupied() & open & fromPiles;
+        long takers = interested(board, givers, open & toPiles);
+        for (long left = givers; left != 0; left &= left - 1) {
+            listFrom(board, Bits.first(left), takers, out);
         }
         vetoes.strike(board, out);
         if (judgeDraw(board) == Ruling.ALLOWED) {
             out.add(Moves.DRAW);
         }
+    }
+
+    /** Most piles want none of the cards on offer. Leaving them out first saves asking them about each. */
+    private long interested(Board board, long givers, long among) {
+        long offered = 0;
+        long asked = 0;
+        for (long left = givers; left != 0; left &= left - 1) {
+            int from = Bits.first(left);
+            asked |= routes(board, from);
+            for (int count = liftable(board, from); count > 0; count--) {
+                offered |= 1L << board.card(from, board.size(from) - count);
+            }
+        }
+        long takers = pairing & among;
+        for (long left = asked & among; left != 0; left &= left - 1) {
+            int to = Bits.first(left);
+            takers |= (wants(board, to) & offered) != 0 && hasRoom(board, to, 1) ? 1L << to : 0;
+        }
+        return takers;
     }
 
     private void listFrom(Board board, int from, long toPiles, MoveList out) {

@@ -1,0 +1,74 @@
+package dev.cardhouse.engine.solve;
+
+/**
+ * What the solver counts to judge a position. Each has a weight for each {@link Role}; the lower the sum, the nearer a
+ * win seems. A card is "lower" than another if it goes to the foundations sooner.
+ */
+enum Feature {
+    /** Each card. */
+    CARD,
+
+    /** Each face-down card. */
+    HIDDEN,
+
+    /** Each pile that is not empty. */
+    USED,
+
+    /** The square of the number of piles that are not empty. */
+    BUSY,
+
+    /** An eighth of the square of a pile's size. */
+    CROWD,
+
+    /** How far the bottom card is from the highest rank. */
+    BASE,
+
+    /** How far each card is from the highest rank. */
+    LOW,
+
+    /** Each card that is not built on the one beneath; in a pile that is not built on, that could not take it. */
+    BREAK,
+
+    /** Each card that is built on the one beneath but cannot move with it; elsewhere, that could be built on it. */
+    SPLIT,
+
+    /** The difference in rank across each break. */
+    JUMP,
+
+    /** Each card that lies above a lower one. */
+    BURIES,
+
+    /** Each break that lies above a lower card. */
+    LOOSE,
+
+    /** Each lower card that each card lies above. */
+    DEPTH,
+
+    /** Each card that lies above one that must go to its foundation first. */
+    BLOCKS,
+
+    /** Each break that lies above a card on which it could be built. */
+    TRAPS,
+
+    /** Each card above one that a foundation wants now. */
+    DIG,
+
+    /** Each card above one that a foundation wants after that. */
+    SOON,
+
+    /** For the whole table: each move made so far. */
+    MOVE,
+
+    /** For the whole table: having no empty pile to put a card in. */
+    STUCK,
+
+    /** For the whole table: the difference between the highest foundation and the lowest. */
+    SPREAD,
+
+    /** For the whole table, in hints only: drawing, when a card could be turned up instead. */
+    TURN;
+
+    boolean isOfTable() {
+        return compareTo(MOVE) >= 0;
+    }
+}

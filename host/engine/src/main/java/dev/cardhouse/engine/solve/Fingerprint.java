@@ -1,0 +1,117 @@
+package dev.cardhouse.engine.solve;
+
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.Board;
+import dev.cardhouse.engine.cards.Cards;
+import dev.cardhouse.engine.rules.DrawRule;
+import dev.cardhouse.engine.rules.Group;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives 64 bits that are the same for positions which play alike. It is a sum over the piles, so that piles of one kind
+ * can change places, and so that a move costs only the piles it touched. Fingerprints can be compared only among the
+ * positions that follow from one start. For one thread.
+ */
+final class Fingerprint {
+    private static final long ODD = 0x9E3779B97F4A7C15L;
+
+    private final Shape shape;
+    private final Board board;
+    private final Group[] groups;
+    private final long[] salts;
+    private final long[] parts;
+    private final long all;
+    private final @Nullable DrawRule cycle;
+    private final long cycling;
+    private long sum;
+
+    /** With late draws, it does not matter how far a stock has been drawn if drawing on will come back to that point. */
+    Fingerprint(Shape shape, Board board, boolean lateDraws) {
+        this.shape = shape;
+        this.board = board;
+        int piles = shape.roles.length;
+        groups = new Group[piles];
+        salts = new long[piles];
+        parts = new long[piles];
+        for (int pile = 0; pile < piles; pile++) {
+            groups[pile] = shape.rules.pile(pile).group();
+            salts[pile] = mix((Bits.first(shape.alike[pile]) + 1) * ODD);
+        }
+        all = -1L >>> (Long.SIZE - piles);
+        DrawRule talon = shape.talon;
+        cycle = lateDraws && talon != null && talon.redeals() == DrawRule.UNLIMITED ? talon : null;
+        cycling = cycle == null ? 0 : shape.talonPiles();
+    }
+
+    /** Takes the board as it stands for the base, and returns its fingerprint. */
+    long rebase() {
+        return rebase(all);
+    }
+
+    /** The same, when only these piles differ from the last base. */
+    long rebase(long touched) {
+        for (long left = widen(touched); left != 0; left &= left - 1) {
+            int pile = Bits.first(left);
+            long part = part(pile);
+            sum += part - parts[pile];
+            parts[pile] = part;
+        }
+        return sum + board.redealsUsed() * ODD;
+    }
+
+    /** The fingerprint of the board, which differs from the base in these piles only. */
+    long with(long touched) {
+        long total = sum;
+        for (long left = widen(touched); left != 0; left &= left - 1) {
+            int pile = Bits.first(left);
+            total += part(pile) - parts[pile];
+        }
+        return total + board.redealsUsed() * ODD;
+    }
+
+    private long widen(long touched) {
+        return (touched & cycling) == 0 ? touched : touched | cycling;
+    }
+
+    private long part(int pile) {
+        int size = board.size(pile);
+        long hash = salts[pile];
+        if (cycle != null && Bits.has(cycling, pile)) {
+            return pile == cycle.stock() ? 0 : cyclePart(cycle, pile);
+        } else if (size == 0) {
+            return 0;
+        } else if (Bits.has(shape.feeds, pile)) {
+            return mix(hash + (size << 8 | board.top(pile)) * ODD);
+        } else if (Bits.has(shape.sinks, pile)) {
+            Group group = groups[pile];
+            int room = group.capacity() == Group.UNLIMITED ? 0 : size;
+            int base = group.building().startsSameRank() ? Cards.rank(board.card(pile, 0)) : 0;
+            return mix(hash + (group.building().onto().above(board.top(pile)) << 12 | room << 4 | base) * ODD);
+        }
+        for (int i = 0; i < size; i++) {
+            hash = (hash + board.card(pile, i)) * ODD;
+        }
+        return mix(hash);
+    }
+
+    private long cyclePart(DrawRule draw, int waste) {
+        long hash = salts[waste];
+        int drawn = board.size(waste);
+        int undrawn = board.size(draw.stock());
+        for (int i = 0; i < drawn; i++) {
+            hash = (hash + Cards.face(board.card(waste, i))) * ODD;
+        }
+        for (int i = undrawn - 1; i >= 0; i--) {
+            hash = (hash + Cards.face(board.card(draw.stock(), i))) * ODD;
+        }
+        boolean comesRound = undrawn == 0 || drawn % draw.cards() == 0;
+        return mix(mix(hash) + (comesRound ? 0 : drawn));
+    }
+
+    /** The finaliser of SplitMix64. */
+    private static long mix(long seed) {
+        long bits = (seed ^ seed >>> 30) * 0xBF58476D1CE4E5B9L;
+        bits = (bits ^ bits >>> 27) * 0x94D049BB133111EBL;
+        return bits ^ bits >>> 31;
+    }
+}

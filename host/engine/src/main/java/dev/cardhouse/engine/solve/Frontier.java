@@ -1,0 +1,82 @@
+package dev.cardhouse.engine.solve;
+
+/**
+ * The nodes that wait to be expanded, in a heap for each stage of the game. Scores compare well only within a stage, so
+ * the stages take turns, first to last, and each sweep gives every stage a longer turn than the last. For one thread.
+ */
+final class Frontier {
+    private static final int WIDEST = 1 << 20;
+    static final int W0 = Integer.getInteger("w0", 2);
+    static final int LAST = Integer.getInteger("last", 20);
+    static final int GROW = Integer.getInteger("grow", 100);
+
+    private final Allowance allowance;
+    private final long[][] heaps;
+    private final int[] sizes;
+    private int waiting;
+    private int stage;
+    private int width = W0;
+    private int turnLeft = W0;
+
+    /** Stages count down to 0. */
+    Frontier(int firstStage, Allowance allowance) {
+        this.allowance = allowance;
+        heaps = new long[firstStage + 1][0];
+        sizes = new int[firstStage + 1];
+        stage = firstStage;
+    }
+
+    boolean isEmpty() {
+        return waiting == 0;
+    }
+
+    /** The lowest score comes out first, and of equal scores the latest node. */
+    void add(int atStage, int score, int node) {
+        int at = sizes[atStage];
+        if (at == heaps[atStage].length) {
+            heaps[atStage] = allowance.grow(heaps[atStage]);
+        }
+        long[] heap = heaps[atStage];
+        long entry = (long) score << 32 | (Integer.MAX_VALUE - node);
+        for (; at > 0 && heap[(at - 1) >> 2] > entry; at = (at - 1) >> 2) {
+            heap[at] = heap[(at - 1) >> 2];
+        }
+        heap[at] = entry;
+        sizes[atStage]++;
+        waiting++;
+    }
+
+    int take() {
+        while (turnLeft == 0 || sizes[stage] == 0) {
+            if (stage-- == 0) {
+                stage = heaps.length - 1;
+                width = Math.min(width + Math.max(1, width * GROW / 100), WIDEST);
+            }
+            turnLeft = stage == 0 ? width * LAST : width;
+        }
+        turnLeft--;
+        waiting--;
+        long[] heap = heaps[stage];
+        int node = Integer.MAX_VALUE - (int) heap[0];
+        int size = --sizes[stage];
+        sink(heap, size, heap[size]);
+        return node;
+    }
+
+    // Four children to a parent, which share a cache line.
+    private static void sink(long[] heap, int size, long entry) {
+        int at = 0;
+        for (int first = 1; first < size; first = 4 * at + 1) {
+            int least = first;
+            for (int child = first + 1; child < Math.min(first + 4, size); child++) {
+                least = heap[child] < heap[least] ? child : least;
+            }
+            if (heap[least] >= entry) {
+                break;
+            }
+            heap[at] = heap[least];
+            at = least;
+        }
+        heap[at] = entry;
+    }
+}

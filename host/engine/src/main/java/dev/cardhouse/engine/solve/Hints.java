@@ -1,0 +1,102 @@
+package dev.cardhouse.engine.solve;
+
+import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.play.Play;
+import dev.cardhouse.engine.rules.GameFault;
+import dev.cardhouse.engine.rules.Rules;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Advice from the cards that the player can see. It makes a plan that wins, turns up a card or improves the position,
+ * and keeps to it for as long as the player does; that is why following hints cannot go round in a circle. One of these
+ * serves one game, on one thread.
+ */
+public final class Hints {
+    private static final int GLANCE = Integer.getInteger("glance", 3_000);
+    private static final int STUDY = Integer.getInteger("study", 100_000);
+    private static final int MOST_HINTS = 5;
+    private static final int LONGEST_LINE = 12;
+
+    // Asking a veto takes about as long as visiting this many positions.
+    private static final int VETO_COST = 20;
+
+    private final Rules rules;
+    private final Strategies strategies;
+    private final SafeMoves safeMoves;
+    private Plan plan = Plan.NONE;
+    private long states;
+
+    Hints(Rules rules, Strategies strategies) {
+        this.rules = rules;
+        this.strategies = strategies;
+        safeMoves = SafeMoves.of(rules);
+    }
+
+    public static Hints of(Rules rules) {
+        return new Hints(rules, new Strategies(rules, Weights.of(rules), Pruning.ALL));
+    }
+
+    /**
+     * Short lines of moves, best first, each with a first move of its own. Empty if nothing is worth doing, or if the
+     * thread is interrupted.
+     *
+     * @throws GameFault if a veto of the game fails
+     */
+    public List<int[]> suggest(Play play) {
+        Position visible = Horizon.veiled(play.position());
+        int[] best = best(visible);
+        if (best.length == 0) {
+            return List.of();
+        }
+        Outlook outlook = new Outlook(strategies.get(visible, 0), visible);
+        outlook.look(scaled(GLANCE));
+        Set<Integer> offered = new HashSet<>();
+        return Stream.concat(Stream.of(best), outlook.lines())
+                .filter(line -> offered.add(line[0]))
+                .limit(MOST_HINTS)
+                .map(line -> Arrays.copyOf(line, Math.min(line.length, LONGEST_LINE)))
+                .toList();
+    }
+
+    /** The first move of the first suggestion, without the cost of finding the others. */
+    public OptionalInt next(Position position) {
+        return Arrays.stream(best(Horizon.veiled(position))).findFirst();
+    }
+
+    /** How many positions its plans have taken so far. */
+    public long states() {
+        return states;
+    }
+
+    private int[] best(Position visible) {
+        int[] line = plan.from(strategies.shape(visible), visible);
+        if (line.length > 0) {
+            return line;
+        }
+        OptionalInt safe = safeMoves.next(visible);
+        if (safe.isPresent()) {
+            return new int[] {safe.getAsInt()};
+        }
+        Outlook outlook = new Outlook(strategies.get(visible, 0), visible);
+        outlook.look(scaled(GLANCE));
+        if (!outlook.canTurnUp()) {
+            outlook.look(scaled(STUDY));
+        }
+        states += outlook.states();
+        line = outlook.lines().findFirst().orElse(line);
+        if (Thread.currentThread().isInterrupted()) {
+            return new int[0];
+        }
+        plan = Plan.of(rules, visible, line);
+        return line;
+    }
+
+    private int scaled(int positions) {
+        return rules.vetoes().isEmpty() ? positions : positions / VETO_COST;
+    }
+}

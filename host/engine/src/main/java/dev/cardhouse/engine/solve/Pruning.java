@@ -1,0 +1,23 @@
+package dev.cardhouse.engine.solve;
+
+import java.util.Set;
+
+/** The ways of leaving positions out of a search. None loses a win where {@link Shape} allows it. */
+enum Pruning {
+    /** Piles that the rules cannot tell apart may change places. */
+    SYMMETRY,
+
+    /** Of a pile that no card ever leaves, only what it takes next matters. */
+    SINKS,
+
+    /** A card that nothing can need goes to its foundation at once. */
+    SAFE_MOVES,
+
+    /** Drawing waits until a drawn card is to be played. */
+    LATE_DRAWS,
+
+    /** A run leaves one card for its like only when the card beneath has somewhere else to go. */
+    SWAPS;
+
+    static final Set<Pruning> ALL = Set.of(values());
+}

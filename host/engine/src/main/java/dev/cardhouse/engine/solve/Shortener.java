@@ -1,0 +1,162 @@
+package dev.cardhouse.engine.solve;
+
+import dev.cardhouse.engine.cards.Board;
+import dev.cardhouse.engine.cards.MoveList;
+import dev.cardhouse.engine.cards.Moves;
+import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.engine.rules.Ruling;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Takes the wandering out of a line of moves. It ends where it did, or at a position that plays the same. */
+final class Shortener {
+    private static final int MOST_ROUNDS = 4;
+
+    // A detour longer than this is seldom idle, and checking them all would take quadratic time.
+    private static final int LONGEST_DETOUR = 120;
+
+    private final Shape shape;
+    private final Rules rules;
+    private final Position start;
+    private final Board board;
+    private final BooleanSupplier stop;
+
+    private Shortener(Shape shape, Position start, BooleanSupplier stop) {
+        this.shape = shape;
+        this.start = start;
+        this.stop = stop;
+        rules = shape.rules;
+        board = new Board(start);
+    }
+
+    static int[] shorten(Shape shape, Position start, int[] line, BooleanSupplier stop) {
+        Shortener shortener = new Shortener(shape, start, stop);
+        int[] best = line;
+        for (int round = 0; round < MOST_ROUNDS; round++) {
+            int before = best.length;
+            best = shortener.withoutDetours(best);
+            if (round > 0 && best.length == before) {
+                break;
+            }
+            best = shortener.withShortCuts(best);
+        }
+        return best;
+    }
+
+    /** From each position, takes the move that lands furthest along the line. */
+    private int[] withShortCuts(int[] line) {
+        board.load(start);
+        Fingerprint fingerprint = new Fingerprint(shape, board, false);
+        Map<Long, Integer> places = new HashMap<>(2 * line.length);
+        long first = fingerprint.rebase();
+        places.put(first, 0);
+        for (int i = 0; i < line.length; i++) {
+            places.put(fingerprint.rebase(play(line[i])), i + 1);
+        }
+        board.load(start);
+        fingerprint.rebase();
+        MoveList shorter = new MoveList();
+        MoveList legal = new MoveList();
+        for (int at = places.getOrDefault(first, 0); at < line.length; ) {
+            int reached = at;
+            int best = 0;
+            rules.referee().legalMoves(board, legal);
+            for (int i = 0; i < legal.size(); i++) {
+                int mark = board.mark();
+                Integer place = places.get(fingerprint.with(play(legal.get(i))));
+                board.undoTo(mark);
+                if (place != null && place > reached) {
+                    reached = place;
+                    best = legal.get(i);
+                }
+            }
+            if (reached == at || stop.getAsBoolean()) {
+                return line;
+            }
+            shorter.add(best);
+            fingerprint.rebase(play(best));
+            at = reached;
+        }
+        return shorter.toArray();
+    }
+
+    /** Where cards move twice, tries moving them once, at the time of either move. */
+    private int[] withoutDetours(int[] original) {
+        int[] line = original;
+        board.load(start);
+        for (int i = 0; i < line.length && !stop.getAsBoolean(); ) {
+            int[] shorter = join(line, i);
+            if (shorter.length < line.length) {
+                line = shorter;
+            } else {
+                rules.play(board, line[i++]);
+            }
+        }
+        return line;
+    }
+
+    private int[] join(int[] line, int first) {
+        int move = line[first];
+        int second = nextMoveOfSameCards(line, first);
+        if (second < 0) {
+            return line;
+        }
+        int direct = Moves.of(Moves.from(move), Moves.to(line[second]), Moves.count(move));
+        int[] between = Arrays.copyOfRange(line, first + 1, second);
+        int[] once = Moves.from(direct) == Moves.to(direct) ? new int[0] : new int[] {direct};
+        for (int[] part : List.of(concat(between, once), concat(once, between))) {
+            Position reached = after(part);
+            if (reached != null && reached.equals(after(Arrays.copyOfRange(line, first, second + 1)))) {
+                int[] rest = Arrays.copyOfRange(line, second + 1, line.length);
+                return concat(concat(Arrays.copyOf(line, first), part), rest);
+            }
+        }
+        return line;
+    }
+
+    /** A guess that ignores forced moves. Whatever comes of it is replayed before it is believed. */
+    private static int nextMoveOfSameCards(int[] line, int first) {
+        int pile = Moves.to(line[first]);
+        int count = Moves.count(line[first]);
+        int height = count;
+        for (int i = first + 1;
+                i < Math.min(line.length, first + LONGEST_DETOUR) && height >= count && count > 0;
+                i++) {
+            if (Moves.from(line[i]) == pile && height == count && Moves.count(line[i]) == count) {
+                return i;
+            }
+            height += Moves.to(line[i]) == pile ? Moves.count(line[i]) : 0;
+            height -= Moves.from(line[i]) == pile ? Moves.count(line[i]) : 0;
+        }
+        return -1;
+    }
+
+    /** Where these moves lead from the board, or null if one is not legal. */
+    private @Nullable Position after(int[] moves) {
+        int mark = board.mark();
+        int played = 0;
+        while (played < moves.length && rules.referee().judge(board, moves[played]) == Ruling.ALLOWED) {
+            rules.play(board, moves[played++]);
+        }
+        Position position = played == moves.length ? board.position() : null;
+        board.undoTo(mark);
+        return position;
+    }
+
+    private long play(int move) {
+        int mark = board.mark();
+        rules.play(board, move);
+        return board.touchedSince(mark);
+    }
+
+    private static int[] concat(int[] head, int[] tail) {
+        int[] both = Arrays.copyOf(head, head.length + tail.length);
+        System.arraycopy(tail, 0, both, head.length, tail.length);
+        return both;
+    }
+}

@@ -1,0 +1,48 @@
+package dev.cardhouse.engine.solve;
+
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.rules.DrawRule;
+import dev.cardhouse.engine.rules.Group;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** A game's shape with one set of weights, ready for any number of searches. Immutable. */
+final class Strategy {
+    final Shape shape;
+    final Tariff[] tariffs;
+    final int move;
+    final int stuck;
+    final int spread;
+    final int turn;
+
+    /** The groups whose number of piles in use has a price, and that price. */
+    final long[] busyPiles;
+
+    final int[] busyPrices;
+
+    Strategy(Shape shape, Weights weights) {
+        this.shape = shape;
+        move = weights.get(Feature.MOVE);
+        stuck = weights.get(Feature.STUCK);
+        spread = weights.get(Feature.SPREAD);
+        turn = weights.get(Feature.TURN);
+        tariffs = new Tariff[shape.roles.length];
+        List<Group> busy = new ArrayList<>();
+        for (Group group : shape.rules.groups()) {
+            // The stock of a talon is priced as its waste, so that drawing costs nothing.
+            DrawRule talon = shape.talon;
+            boolean isStock = talon != null && Bits.has(group.piles(), talon.stock());
+            Role role = shape.roles[Bits.first(talon != null && isStock ? talon.targets() : group.piles())];
+            Tariff tariff = new Tariff(shape, group, role, weights);
+            Bits.stream(group.piles()).forEach(pile -> tariffs[pile] = tariff);
+            if (group.count() > 1 && weights.get(role, Feature.BUSY) != 0) {
+                busy.add(group);
+            }
+        }
+        busyPiles = busy.stream().mapToLong(Group::piles).toArray();
+        busyPrices = Arrays.stream(busyPiles)
+                .mapToInt(piles -> weights.get(shape.roles[Bits.first(piles)], Feature.BUSY))
+                .toArray();
+    }
+}

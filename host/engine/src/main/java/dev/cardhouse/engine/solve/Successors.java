@@ -1,0 +1,193 @@
+package dev.cardhouse.engine.solve;
+
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.Board;
+import dev.cardhouse.engine.cards.MoveList;
+import dev.cardhouse.engine.cards.Moves;
+import dev.cardhouse.engine.rules.DrawRule;
+import dev.cardhouse.engine.rules.Referee;
+import dev.cardhouse.engine.rules.Ruling;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The edges of the search. An edge is a legal move, or some draws and then a move of the card they show, or a run moved
+ * card by card; the safe moves that it opens up are part of it. For one thread.
+ */
+final class Successors {
+    // An edge is a move, with the number of draws before it and this flag above it.
+    private static final int MOVE_BITS = 20;
+    private static final int MOVE = (1 << MOVE_BITS) - 1;
+    private static final int RUN = 1 << 30;
+
+    /** Is shown each edge while the board stands at its end. */
+    interface Visitor {
+        void visit(int edge, long touched, int moves);
+    }
+
+    private final Shape shape;
+    private final Referee referee;
+    private final Board board;
+    private final Horizon horizon;
+    private final Hand hand;
+    private final Shuttle shuttle;
+    private final @Nullable DrawRule talon;
+    private final long home;
+    private final MoveList moves = new MoveList();
+
+    Successors(Shape shape, Board board, Horizon horizon) {
+        this.shape = shape;
+        this.board = board;
+        this.horizon = horizon;
+        referee = shape.rules.referee();
+        hand = new Hand(shape.rules, board);
+        shuttle = new Shuttle(shape, hand);
+        talon = shape.talon == null || horizon.hides(shape.talon.stock()) ? null : shape.talon;
+        home = shape.rules.goal().home();
+    }
+
+    boolean drawsLate() {
+        return talon != null;
+    }
+
+    /** Visits every edge from the board, and leaves it as it was. */
+    void forEach(Visitor visitor) {
+        int base = board.mark();
+        long spare = spare();
+        long targets = distinctTargets();
+        referee.legalMoves(board, -1L, targets, moves);
+        int singles = moves.size();
+        shuttle.list(moves);
+        for (int i = 0; i < moves.size(); i++) {
+            int move = moves.get(i);
+            if (i >= singles || isWorthTrying(move)) {
+                follow(i >= singles ? move | RUN : move, base, spare, visitor);
+            }
+        }
+        if (talon != null) {
+            drawThrough(talon, base, spare, targets, visitor);
+        }
+    }
+
+    /** Goes once round the stock. Going further would show the same cards again, with no more redeals in hand. */
+    private void drawThrough(DrawRule draw, int base, long spare, long targets, Visitor visitor) {
+        int undrawn = board.size(draw.stock());
+        boolean redealt = false;
+        for (int draws = 1; referee.judge(board, Moves.DRAW) == Ruling.ALLOWED; draws++) {
+            if (board.size(draw.stock()) == 0) {
+                if (redealt) {
+                    break;
+                }
+                redealt = true;
+            }
+            shape.rules.play(board, Moves.DRAW);
+            if (redealt && board.size(draw.stock()) == undrawn) {
+                break;
+            }
+            referee.legalMoves(board, draw.targets(), targets, moves);
+            for (int i = 0; i < moves.size(); i++) {
+                if (moves.get(i) != Moves.DRAW) {
+                    follow(moves.get(i) | draws << MOVE_BITS, base, spare, visitor);
+                }
+            }
+        }
+        board.undoTo(base);
+    }
+
+    private void follow(int edge, int base, long spare, Visitor visitor) {
+        int mark = board.mark();
+        if (playLast(edge)) {
+            playSafeMoves((board.touchedSince(mark) & home) == 0 ? spare : spare());
+            visitor.visit(edge, board.touchedSince(base), hand.takeCount());
+        } else {
+            hand.takeCount();
+        }
+        board.undoTo(mark);
+    }
+
+    /** Plays an edge that was visited from this position, and returns how many moves it took, draws before it aside. */
+    int play(int edge) {
+        for (int draws = (edge & ~RUN) >> MOVE_BITS; draws > 0; draws--) {
+            hand.play(Moves.DRAW);
+        }
+        hand.takeCount();
+        playLast(edge);
+        playSafeMoves(spare());
+        return hand.takeCount();
+    }
+
+    /** Plays edges one after another, and returns their moves. */
+    int[] spell(int[] edges) {
+        MoveList line = new MoveList();
+        hand.writeTo(line);
+        for (int edge : edges) {
+            play(edge);
+        }
+        hand.writeTo(null);
+        return line.toArray();
+    }
+
+    private boolean playLast(int edge) {
+        if ((edge & RUN) != 0) {
+            return shuttle.play(edge & MOVE);
+        }
+        hand.play(edge & MOVE);
+        return true;
+    }
+
+    private long spare() {
+        return shape.harmless == null ? 0 : shape.harmless.spare(board);
+    }
+
+    private void playSafeMoves(long spareAtFirst) {
+        Harmless harmless = shape.harmless;
+        for (long spare = spareAtFirst; harmless != null && spare != 0; spare = harmless.spare(board)) {
+            int move = harmless.next(board, spare);
+            if (move == Harmless.NONE || horizon.isCrossed(board)) {
+                return;
+            }
+            hand.play(move);
+        }
+    }
+
+    /** Every pile that holds cards, and one gap of each kind. */
+    private long distinctTargets() {
+        long targets = board.occupied();
+        long gaps = ~board.occupied() & -1L >>> (Long.SIZE - shape.alike.length);
+        for (; gaps != 0; gaps &= ~shape.alike[Bits.first(gaps)]) {
+            targets |= Long.lowestOneBit(gaps);
+        }
+        return targets;
+    }
+
+    private boolean isWorthTrying(int move) {
+        if (move == Moves.DRAW) {
+            return talon == null;
+        }
+        int from = Moves.from(move);
+        int to = Moves.to(move);
+        int staying = board.size(from) - Moves.count(move);
+        if (referee.isPair(move)) {
+            // A veto may allow a pair one way round only.
+            return from < to || !shape.rules.vetoes().isEmpty();
+        } else if (board.size(to) == 0) {
+            return staying > 0 || !Bits.has(shape.alike[from], to);
+        }
+        return staying == 0
+                || !Bits.has(shape.swapping, from)
+                || !Bits.has(shape.swapping, to)
+                || !isIdleSwap(from, staying);
+    }
+
+    private boolean isIdleSwap(int from, int staying) {
+        int host = board.card(from, staying - 1);
+        if (!shape.rules.pile(from).group().building().onto().allows(host, board.card(from, staying))) {
+            return false;
+        }
+        for (long left = referee.targets(from) & ~shape.swapping; left != 0; left &= left - 1) {
+            if (Bits.has(referee.wants(board, Bits.first(left)), host)) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,93 @@
+package dev.cardhouse.engine.solve;
+
+import dev.cardhouse.engine.cards.Board;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The positions that a search has found. Most are never looked at again, so a <em>node</em> is only an edge from a
+ * <em>fork</em>: a node that was expanded, and whose cards are kept. Both come in pages, which are never copied. For one
+ * thread.
+ */
+final class Tree {
+    /** The node of the starting position, which no edge leads to. */
+    static final int ROOT = -1;
+
+    private static final int NODE_BITS = 11;
+    private static final int FORK_BITS = 8;
+    private static final int NODE_MASK = (1 << NODE_BITS) - 1;
+    private static final int FORK_MASK = (1 << FORK_BITS) - 1;
+
+    private final Board board;
+    private final Allowance allowance;
+    private final List<long[]> nodes = new ArrayList<>();
+    private final List<long[]> forks = new ArrayList<>();
+    private final List<byte[]> cards = new ArrayList<>();
+    private int nodeCount;
+    private int forkCount;
+
+    Tree(Board board, Allowance allowance) {
+        this.board = board;
+        this.allowance = allowance;
+    }
+
+    int size() {
+        return nodeCount;
+    }
+
+    int addNode(int fork, int edge) {
+        if ((nodeCount & NODE_MASK) == 0) {
+            allowance.take(Long.BYTES << NODE_BITS);
+            nodes.add(new long[1 << NODE_BITS]);
+        }
+        nodes.get(nodeCount >> NODE_BITS)[nodeCount & NODE_MASK] = (long) fork << 32 | edge;
+        return nodeCount++;
+    }
+
+    /** Keeps the board as the position of a node, which is this many moves from the start. */
+    int addFork(int node, int moves) {
+        if ((forkCount & FORK_MASK) == 0) {
+            allowance.take((long) (Long.BYTES + board.packedLength()) << FORK_BITS);
+            forks.add(new long[1 << FORK_BITS]);
+            cards.add(new byte[board.packedLength() << FORK_BITS]);
+        }
+        forks.get(forkCount >> FORK_BITS)[forkCount & FORK_MASK] = (long) node << 32 | moves;
+        board.pack(cards.get(forkCount >> FORK_BITS), (forkCount & FORK_MASK) * board.packedLength());
+        return forkCount++;
+    }
+
+    /** Lays a fork's cards out on the board. */
+    void load(int fork) {
+        board.unpack(cards.get(fork >> FORK_BITS), (fork & FORK_MASK) * board.packedLength());
+    }
+
+    int forkOf(int node) {
+        return (int) (nodes.get(node >> NODE_BITS)[node & NODE_MASK] >> 32);
+    }
+
+    int edgeTo(int node) {
+        return (int) nodes.get(node >> NODE_BITS)[node & NODE_MASK];
+    }
+
+    int movesTo(int fork) {
+        return (int) forks.get(fork >> FORK_BITS)[fork & FORK_MASK];
+    }
+
+    int parent(int node) {
+        int fork = forkOf(node);
+        return (int) (forks.get(fork >> FORK_BITS)[fork & FORK_MASK] >> 32);
+    }
+
+    /** The edges from the start to a node. */
+    int[] path(int node) {
+        int length = 0;
+        for (int at = node; at != ROOT; at = parent(at)) {
+            length++;
+        }
+        int[] edges = new int[length];
+        for (int at = node; at != ROOT; at = parent(at)) {
+            edges[--length] = edgeTo(at);
+        }
+        return edges;
+    }
+}

@@ -1,0 +1,125 @@
+package dev.cardhouse.engine.solve;
+
+import dev.cardhouse.engine.rules.Rules;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * A whole number for each feature of each role, named like {@code build.buries} or {@code table.move}. As text, each
+ * role is followed by its weights: {@code build: card=80 buries=70}. Immutable.
+ */
+public final class Weights {
+    static final int LIMIT = 9999;
+
+    private static final String TABLE = "table";
+    private static final Pattern WEIGHT = Pattern.compile("([a-z]+)=(-?[0-9]{1,4})");
+
+    private final Map<String, Integer> values;
+
+    Weights(Map<String, Integer> values) {
+        this.values = values;
+    }
+
+    private static final class Defaults {
+        static final Weights WEIGHTS = read();
+
+        private static Weights read() {
+            try (InputStream text = Objects.requireNonNull(Weights.class.getResourceAsStream("default.weights"))) {
+                return new Weights(parse(new String(text.readAllBytes(), StandardCharsets.UTF_8)));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+
+    /** The host's own, which serve any game. */
+    static Weights defaults() {
+        return Defaults.WEIGHTS;
+    }
+
+    /** The defaults, but for the roles that the game has weights of its own for. */
+    static Weights of(Rules rules) {
+        return defaults();
+    }
+
+    Weights overriddenBy(Map<String, Integer> own) {
+        Set<String> roles = own.keySet().stream().map(Weights::role).collect(Collectors.toSet());
+        Map<String, Integer> merged = new LinkedHashMap<>(values);
+        merged.keySet().removeIf(name -> roles.contains(role(name)));
+        merged.putAll(own);
+        return new Weights(merged);
+    }
+
+    /**
+     * Reads weights as {@link #toString} writes them. Names are not checked, since a later host may know more.
+     *
+     * @throws IllegalArgumentException with the first word that is out of place
+     */
+    public static Map<String, Integer> parse(String text) {
+        Map<String, Integer> values = new LinkedHashMap<>();
+        String role = "";
+        for (String word : text.strip().split("\\s+", -1)) {
+            Matcher weight = WEIGHT.matcher(word);
+            if (word.endsWith(":")) {
+                role = word.substring(0, word.length() - 1);
+            } else if (weight.matches() && !role.isEmpty()) {
+                values.put(role + "." + weight.group(1), Integer.valueOf(weight.group(2)));
+            } else {
+                throw new IllegalArgumentException(word);
+            }
+        }
+        return values;
+    }
+
+    static String name(Role role, Feature feature) {
+        return ((feature.isOfTable() ? TABLE : role.name()) + "." + feature.name()).toLowerCase(Locale.ROOT);
+    }
+
+    private static String role(String name) {
+        return name.substring(0, name.indexOf('.'));
+    }
+
+    int get(Role role, Feature feature) {
+        return get(name(role, feature));
+    }
+
+    int get(Feature ofTable) {
+        return get(Role.DONE, ofTable);
+    }
+
+    int get(String name) {
+        return values.getOrDefault(name, 0);
+    }
+
+    /** A variation, so that another search takes another way. */
+    Weights shaken(long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        Map<String, Integer> shaken = new LinkedHashMap<>(values);
+        shaken.replaceAll((name, value) -> (int) Math.round(value * random.nextDouble(0.5, 1.5)));
+        return new Weights(shaken);
+    }
+
+    @Override
+    public String toString() {
+        Map<String, StringJoiner> lines = new LinkedHashMap<>();
+        values.forEach((name, value) -> {
+            StringJoiner line = lines.computeIfAbsent(role(name), role -> new StringJoiner(" ", role + ": ", "\n"));
+            if (value != 0 || line.length() == role(name).length() + 3) {
+                line.add(name.substring(name.indexOf('.') + 1) + "=" + value);
+            }
+        });
+        return lines.values().stream().map(StringJoiner::toString).collect(Collectors.joining());
+    }
+}
