@@ -34,6 +34,7 @@ public final class RecordReader {
     private @Nullable Opening opening;
     private boolean begun;
     private long recordStart;
+    private int recordLine = 1;
 
     private record Opening(int version, int line) {}
 
@@ -93,6 +94,11 @@ public final class RecordReader {
         }
     }
 
+    /** Where the record that was last read, or refused, begins. */
+    public int line() {
+        return recordLine;
+    }
+
     private Optional<GameRecord> read() throws IOException {
         if (!begun) {
             begun = true;
@@ -104,6 +110,7 @@ public final class RecordReader {
         }
         opening = null;
         recordStart = lines.consumed();
+        recordLine = first.line();
         checkVersion(first);
         Draft draft = new Draft(catalog, first.line());
         for (String text = nextLine(); text != null; text = nextLine()) {

@@ -1,0 +1,156 @@
+package dev.cardhouse.app.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.cardhouse.app.plugins.Plugins;
+import dev.cardhouse.app.store.DataFolder;
+import dev.cardhouse.engine.compile.Catalog;
+import dev.cardhouse.engine.compile.CompiledGame;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The root of the command line, and what its commands share. Each command takes it in its constructor. */
+@Command(
+        name = "cardhouse",
+        scope = CommandLine.ScopeType.INHERIT,
+        mixinStandardHelpOptions = true,
+        versionProvider = Cardhouse.Version.class,
+        synopsisSubcommandLabel = "[COMMAND]",
+        description = "Solitaire where every game is a plugin. With no command, opens the window where you left off.")
+final class Cardhouse implements Runnable {
+    private final DataFolder data;
+    private final Terminal terminal;
+    private @Nullable Plugins plugins;
+    private boolean windowOpen;
+
+    private Cardhouse(DataFolder data, Terminal terminal) {
+        this.data = data;
+        this.terminal = terminal;
+    }
+
+    private CommandLine parser() {
+        return new CommandLine(this)
+                .addSubcommand(new PlayCommand(this))
+                .addSubcommand(new DealCommand(this))
+                .addSubcommand(new ShowCommand(this))
+                .addSubcommand(new CommandLine.HelpCommand());
+    }
+
+    /** Returns the exit status, or nothing if the window is open. */
+    static OptionalInt run(DataFolder data, Terminal terminal, String[] args) {
+        Cardhouse root = new Cardhouse(data, terminal);
+        try {
+            int status = root.execute(args);
+            return root.windowOpen ? OptionalInt.empty() : OptionalInt.of(status);
+        } finally {
+            if (root.plugins != null) {
+                root.plugins.close();
+            }
+        }
+    }
+
+    private int execute(String[] args) {
+        StringWriter help = new StringWriter();
+        CommandLine parser = parser();
+        parser.getCommandSpec()
+                .usageMessage()
+                .footer("%nExit status: 0 done, 1 bad input, 2 wrong usage.", "Data folder: " + escaped(data));
+        int status = parser.setExpandAtFiles(false)
+                .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
+                .setOut(new PrintWriter(help))
+                .setParameterExceptionHandler((wrong, given) -> wrongUsage(wrong))
+                .setExecutionExceptionHandler((thrown, command, parsed) -> Exit.after(thrown, data, terminal))
+                .execute(args);
+        if (!help.getBuffer().isEmpty()) {
+            terminal.print(help.toString().replace("\r\n", "\n"));
+        }
+        return status;
+    }
+
+    private static String escaped(DataFolder data) {
+        return data.root().toString().replace("%", "%%").replace("${", "$${");
+    }
+
+    private int wrongUsage(ParameterException wrong) {
+        CommandLine command = wrong.getCommandLine();
+        String cause = wrong.getMessage();
+        if (wrong instanceof UnmatchedArgumentException unmatched
+                && !unmatched.isUnknownOption()
+                && command.getParent() == null) {
+            cause = "\"" + unmatched.getUnmatched().get(0) + "\" is neither a command nor a file; the commands are "
+                    + String.join(", ", command.getSubcommands().keySet());
+        }
+        terminal.error("cardhouse: " + cause + " (see \""
+                + command.getCommandSpec().qualifiedName() + " --help\")");
+        return Exit.WRONG_USAGE;
+    }
+
+    @Override
+    public void run() {
+        Screen.resume(data);
+        windowOpened();
+    }
+
+    void windowOpened() {
+        windowOpen = true;
+    }
+
+    DataFolder data() {
+        return data;
+    }
+
+    Terminal terminal() {
+        return terminal;
+    }
+
+    /** Opened on first use, and closed when the command ends. */
+    Plugins plugins() {
+        if (plugins == null) {
+            plugins = Plugins.open(data);
+        }
+        return plugins;
+    }
+
+    Catalog catalog() {
+        return plugins().loadAll();
+    }
+
+    /** Loads no more plugins than it must. */
+    CompiledGame game(String name) {
+        String id = name.toLowerCase(Locale.ROOT);
+        return plugins()
+                .loadFirst(id)
+                .filter(game -> game.id().equals(id))
+                .or(() -> catalog().find(id))
+                .orElseThrow(() -> unknownGame(name));
+    }
+
+    private BadInput unknownGame(String name) {
+        List<String> ids = catalog().games().stream().map(CompiledGame::id).toList();
+        String known = ids.isEmpty()
+                ? "no games are installed; put their jars in " + data.plugins()
+                : ids.size() > 12 ? "\"cardhouse games\" lists them" : "the games are " + String.join(", ", ids);
+        return new BadInput("unknown game \"" + name + "\"; " + known);
+    }
+
+    /** Reads the version that the build wrote. */
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() throws IOException {
+            try (InputStream in = Objects.requireNonNull(Cardhouse.class.getResourceAsStream("version.txt"))) {
+                return new String[] {"Cardhouse " + new String(in.readAllBytes(), UTF_8).strip()};
+            }
+        }
+    }
+}

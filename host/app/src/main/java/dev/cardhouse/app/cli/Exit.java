@@ -1,0 +1,39 @@
+package dev.cardhouse.app.cli;
+
+import dev.cardhouse.app.store.DataFolder;
+import dev.cardhouse.engine.compile.OptionException;
+import dev.cardhouse.engine.rules.GameFault;
+import org.slf4j.LoggerFactory;
+
+/** How a command ends. */
+final class Exit {
+    static final int DONE = 0;
+    static final int BAD_INPUT = 1;
+    static final int WRONG_USAGE = 2;
+
+    private Exit() {}
+
+    /** Says in one line why a command stopped, and returns its status. A stack trace goes only to the log. */
+    static int after(Throwable thrown, DataFolder data, Terminal terminal) {
+        for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
+            if (cause instanceof Terminal.ReaderGone) {
+                return DONE;
+            } else if (cause instanceof BadInput || cause instanceof OptionException) {
+                terminal.error("cardhouse: " + cause.getMessage());
+                return BAD_INPUT;
+            } else if (cause instanceof GameFault fault) {
+                terminal.error("cardhouse: " + blame(fault));
+                return BAD_INPUT;
+            }
+        }
+        LoggerFactory.getLogger(Exit.class).error("A command failed", thrown);
+        String what = thrown instanceof OutOfMemoryError ? "Java ran out of memory" : "something unexpected went wrong";
+        terminal.error("cardhouse: " + what + "; the details are in the log, in " + data.logs());
+        return BAD_INPUT;
+    }
+
+    static String blame(GameFault fault) {
+        LoggerFactory.getLogger(Exit.class).warn("The game {} failed", fault.gameId(), fault);
+        return "the plugin for " + fault.gameId() + " failed: " + fault.getMessage();
+    }
+}

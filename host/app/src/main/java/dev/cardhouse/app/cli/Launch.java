@@ -1,0 +1,18 @@
+package dev.cardhouse.app.cli;
+
+import dev.cardhouse.app.store.DataFolder;
+import java.util.OptionalInt;
+
+/** Chooses between the window and a command. The usual ways of opening the window never load the argument parser. */
+public final class Launch {
+    private Launch() {}
+
+    /** Returns the exit status, or nothing if the window is open and the process must live on. */
+    public static OptionalInt run(DataFolder data, Terminal terminal, String... args) {
+        try {
+            return Screen.openIfPlain(data, args) ? OptionalInt.empty() : Cardhouse.run(data, terminal, args);
+        } catch (RuntimeException | Error e) {
+            return OptionalInt.of(Exit.after(e, data, terminal));
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package dev.cardhouse.app.cli;
+
+import dev.cardhouse.app.store.Failures;
+import dev.cardhouse.engine.play.Play;
+import dev.cardhouse.engine.record.GameRecord;
+import dev.cardhouse.engine.record.RecordException;
+import dev.cardhouse.engine.record.RecordReader;
+import dev.cardhouse.engine.rules.GameFault;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import picocli.CommandLine.Parameters;
+
+/** The {@code FILE...} of every command that reads records. */
+final class RecordFiles {
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "FILE",
+            description = "A file of one or more records, or - for standard input.")
+    List<String> names = new ArrayList<>();
+
+    private boolean failed;
+
+    /** Hands over each sound record in turn, gives each bad one a line on standard error, and returns the status. */
+    int forEach(Cardhouse root, Consumer<Play> action) {
+        for (String name : names) {
+            try {
+                if (name.equals("-")) {
+                    read(name, root.terminal().in(), root, action);
+                } else {
+                    try (InputStream in = Files.newInputStream(Path.of(name))) {
+                        read(name, in, root, action);
+                    }
+                }
+            } catch (IOException e) {
+                fail(root, name + ": " + Failures.reason(e));
+            } catch (InvalidPathException e) {
+                fail(root, name + ": not a file name");
+            }
+        }
+        return failed ? Exit.BAD_INPUT : Exit.DONE;
+    }
+
+    private void read(String name, InputStream in, Cardhouse root, Consumer<Play> action) throws IOException {
+        RecordReader reader = new RecordReader(in, root.catalog());
+        while (true) {
+            try {
+                Optional<GameRecord> record = reader.next();
+                if (record.isEmpty()) {
+                    return;
+                }
+                action.accept(record.get().play());
+            } catch (RecordException e) {
+                fail(root, name + ":" + e.line() + ": " + e.getMessage());
+            } catch (GameFault e) {
+                fail(root, name + ":" + reader.line() + ": " + Exit.blame(e));
+            }
+        }
+    }
+
+    private void fail(Cardhouse root, String line) {
+        failed = true;
+        root.terminal().error(line);
+    }
+}

@@ -1,0 +1,82 @@
+package dev.cardhouse.app.cli;
+
+import dev.cardhouse.app.store.DataFolder;
+import java.awt.AWTError;
+import java.awt.GraphicsEnvironment;
+import java.io.File;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+
+/** Opens the window, or says why it cannot. */
+final class Screen {
+    /** Known here without the parser, so that a file of the same name never hides a command. */
+    static final List<String> COMMANDS = List.of("play", "games", "deal", "show", "solve", "survey", "check", "help");
+
+    private Screen() {}
+
+    /** Handles no arguments, a lone file, {@code play FILE} and {@code play GAME [DEAL]}; false for anything else. */
+    static boolean openIfPlain(DataFolder data, String[] args) {
+        if (args.length == 0) {
+            resume(data);
+        } else if (args.length == 1 && !COMMANDS.contains(args[0]) && new File(args[0]).isFile()) {
+            file(data, args[0]);
+        } else if (!args[0].equals("play") || args.length == 1 || args[1].startsWith("-")) {
+            return false;
+        } else if (args.length == 2) {
+            play(data, args[1], Map.of(), OptionalLong.empty());
+        } else if (args.length == 3 && args[2].matches("[1-9]\\d{0,17}")) {
+            play(data, args[1], Map.of(), OptionalLong.of(Long.parseLong(args[2])));
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    static void resume(DataFolder data) {
+        open(data);
+    }
+
+    static void play(DataFolder data, String gameOrFile, Map<String, String> options, OptionalLong deal) {
+        if (!isFile(gameOrFile)) {
+            open(data);
+        } else if (deal.isPresent() || !options.isEmpty()) {
+            throw new BadInput(gameOrFile + " is a record, which has its own deal and options");
+        } else {
+            file(data, gameOrFile);
+        }
+    }
+
+    // A game's id has no dot or slash, so a mistyped path is reported as a file and not as a game.
+    private static boolean isFile(String name) {
+        return name.equals("-") || name.matches("(?s).*[./\\\\].*") || new File(name).isFile();
+    }
+
+    private static void file(DataFolder data, String name) {
+        open(data);
+    }
+
+    private static void open(DataFolder data) {
+        requireDisplay();
+        throw new BadInput("the window is not built yet");
+    }
+
+    private static void requireDisplay() {
+        try {
+            if (!GraphicsEnvironment.isHeadless()
+                    && GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices().length > 0) {
+                return;
+            }
+        } catch (AWTError e) {
+            throw noWindow("the display does not answer");
+        } catch (LinkageError e) {
+            throw noWindow("this Java was installed without its desktop part");
+        }
+        throw noWindow("there is no display");
+    }
+
+    private static BadInput noWindow(String why) {
+        return new BadInput(
+                why + ", so the window cannot open; these commands need no display: games, deal, show, solve, survey, check");
+    }
+}

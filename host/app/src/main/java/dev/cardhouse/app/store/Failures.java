@@ -1,0 +1,28 @@
+package dev.cardhouse.app.store;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
+
+/** Words for a disk's failures. The messages of Java's own exceptions are often a bare path. */
+public final class Failures {
+    private Failures() {}
+
+    /** A few words in lower case, such as "no space left on device". */
+    public static String reason(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "no such file";
+        } else if (failure instanceof AccessDeniedException) {
+            return "permission denied";
+        } else if (failure instanceof FileAlreadyExistsException || failure instanceof NotDirectoryException) {
+            return "a file is where a folder should be";
+        }
+        String reason = failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
+        return reason == null || reason.isEmpty()
+                ? "the disk gave no reason"
+                : Character.toLowerCase(reason.charAt(0)) + reason.substring(1);
+    }
+}
