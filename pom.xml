@@ -27,6 +27,9 @@
     <!-- The API moves apart from the app: Plugin-Requires is checked against this. -->
     <cardhouse.api.version>1.0.0</cardhouse.api.version>
     <pf4j.version>3.16.1</pf4j.version>
+
+    <!-- When the Javadoc, the SDK and the zip are made: never, unless a profile says so. -->
+    <full.phase>none</full.phase>
   </properties>
 
   <dependencyManagement>
@@ -192,6 +195,67 @@
           <version>3.8.0</version>
         </plugin>
         <plugin>
+          <artifactId>maven-antrun-plugin</artifactId>
+          <version>3.2.0</version>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
+        </plugin>
+        <plugin>
+          <groupId>org.panteleyev</groupId>
+          <artifactId>jpackage-maven-plugin</artifactId>
+          <version>1.8.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
+          <executions>
+            <execution>
+              <phase>${full.phase}</phase>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <doclint>all,-missing</doclint>
+            <quiet>true</quiet>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>${full.phase}</phase>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <!-- What plugin authors depend on gets a pom that needs no parent. -->
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>flatten-maven-plugin</artifactId>
+          <version>1.8.0</version>
+          <configuration>
+            <outputDirectory>${project.build.directory}</outputDirectory>
+            <flattenedPomFilename>flattened-pom.xml</flattenedPomFilename>
+            <flattenMode>oss</flattenMode>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>${full.phase}</phase>
+              <goals>
+                <goal>flatten</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
           <version>3.11.0</version>
@@ -208,15 +272,14 @@
   </build>
 
   <profiles>
-    <!-- The formatter, linter and null checker. -Dquick leaves them out while you iterate. -->
+    <!-- The formatter, linter and null checker, and the whole distribution. Any other profile here turns it off. -->
     <profile>
-      <id>lint</id>
+      <id>full</id>
       <activation>
-        <property>
-          <name>!quick</name>
-        </property>
+        <activeByDefault>true</activeByDefault>
       </activation>
       <properties>
+        <full.phase>package</full.phase>
         <errorprone>-Xplugin:ErrorProne -XepOpt:NullAway:AnnotatedPackages=dev.cardhouse</errorprone>
       </properties>
       <build>
@@ -274,6 +337,39 @@
             </executions>
           </plugin>
         </plugins>
+      </build>
+    </profile>
+
+    <!-- -Dquick builds no more than it takes to run and test, while you iterate. -->
+    <profile>
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+    </profile>
+
+    <!-- mvn -q -Pplay builds the app and opens it. -->
+    <profile>
+      <id>play</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+      </build>
+    </profile>
+
+    <!-- mvn -q -Pinstaller makes the self-contained app for this platform. -->
+    <profile>
+      <id>installer</id>
+      <properties>
+        <full.phase>package</full.phase>
+        <skipTests>true</skipTests>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
       </build>
     </profile>
 

@@ -16,6 +16,10 @@
 
   <properties>
     <tree>${project.build.directory}/cardhouse</tree>
+    <launcher>${tree}/bin/cardhouse</launcher>
+    <installer.work>${project.build.directory}/installer-work</installer.work>
+    <installer.icon>${installer.work}/cardhouse.png</installer.icon>
+    <installer.type>DEB</installer.type>
     <!-- Names a file in src/test/jvm. The profiles below change it. -->
     <screen>none</screen>
     <screen.args>${project.basedir}/src/test/jvm/${screen}.args</screen.args>
@@ -167,11 +171,30 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>full</id>
+            <phase>${full.phase}</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <ant antfile="src/assembly/build.xml" target="full"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <argLine>"@${screen.args}"</argLine>
           <systemPropertyVariables>
             <cardhouse.tree>${tree}</cardhouse.tree>
+            <cardhouse.version>${project.version}</cardhouse.version>
+            <cardhouse.full.phase>${full.phase}</cardhouse.full.phase>
             <cardhouse.screen.args>${screen.args}</cardhouse.screen.args>
           </systemPropertyVariables>
           <environmentVariables>
@@ -222,6 +245,137 @@
       <properties>
         <screen>real</screen>
       </properties>
+    </profile>
+
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <launcher>${tree}/bin/cardhouse.bat</launcher>
+        <installer.icon>${installer.work}/cardhouse.ico</installer.icon>
+        <installer.type>MSI</installer.type>
+      </properties>
+    </profile>
+    <profile>
+      <id>mac</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <installer.icon>${installer.work}/cardhouse.icns</installer.icon>
+        <installer.type>DMG</installer.type>
+      </properties>
+    </profile>
+
+    <profile>
+      <id>play</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${launcher}</executable>
+                  <environmentVariables>
+                    <JAVA_HOME>${java.home}</JAVA_HOME>
+                  </environmentVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <id>installer</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>installer-input</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <ant antfile="src/assembly/build.xml" target="installer-input"/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.panteleyev</groupId>
+            <artifactId>jpackage-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>jpackage</goal>
+                </goals>
+              </execution>
+            </executions>
+            <configuration>
+              <type>${installer.type}</type>
+              <name>Cardhouse</name>
+              <vendor>Cardhouse</vendor>
+              <description>Solitaire where every game is a plugin</description>
+              <icon>${installer.icon}</icon>
+              <input>${installer.work}/input</input>
+              <resourceDir>${project.basedir}/src/installer</resourceDir>
+              <destination>${project.build.directory}/installer</destination>
+              <removeDestination>true</removeDestination>
+              <!-- With a main class named, jpackage would put every jar on the class path, games included. -->
+              <mainJar>lib/cardhouse.jar</mainJar>
+              <javaOptions>
+                <javaOption>-XX:VMOptionsFile=$APPDIR/bin/window.vmoptions</javaOption>
+                <javaOption>-XX:SharedArchiveFile=$APPDIR/lib/cardhouse.jsa</javaOption>
+                <javaOption>-Xlog:disable</javaOption>
+                <javaOption>-Dcardhouse.home=$APPDIR</javaOption>
+              </javaOptions>
+              <!-- Every module that code on a class path can use, for the plugins' sake; and bin/java, for the launcher. -->
+              <jLinkOptions>
+                <jLinkOption>--bind-services</jLinkOption>
+                <jLinkOption>--strip-java-debug-attributes</jLinkOption>
+                <jLinkOption>--no-header-files</jLinkOption>
+                <jLinkOption>--no-man-pages</jLinkOption>
+              </jLinkOptions>
+              <fileAssociations>
+                <fileAssociation>${installer.work}/file-type.properties</fileAssociation>
+              </fileAssociations>
+
+              <linuxPackageName>cardhouse</linuxPackageName>
+              <linuxAppCategory>games</linuxAppCategory>
+              <linuxShortcut>true</linuxShortcut>
+              <!-- jpackage finds the linked libraries, but not those that Java opens as it runs. -->
+              <linuxPackageDeps>fontconfig, shared-mime-info</linuxPackageDeps>
+
+              <winMenu>true</winMenu>
+              <winMenuGroup>Games</winMenuGroup>
+              <winPerUserInstall>true</winPerUserInstall>
+              <winUpgradeUuid>994ad341-bb85-4a3d-b799-4375c4c7ac65</winUpgradeUuid>
+
+              <macPackageIdentifier>dev.cardhouse</macPackageIdentifier>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

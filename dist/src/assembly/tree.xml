@@ -12,11 +12,26 @@
     <fileSet>
       <directory>src/bin</directory>
       <outputDirectory>bin</outputDirectory>
-      <fileMode>0755</fileMode>
+      <excludes>
+        <exclude>cardhouse</exclude>
+      </excludes>
+    </fileSet>
+    <fileSet>
+      <directory>src/notices</directory>
+      <outputDirectory>.</outputDirectory>
     </fileSet>
   </fileSets>
 
   <files>
+    <file>
+      <source>src/bin/cardhouse</source>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>src/assembly/cardhouse.classlist</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
     <file>
       <source>${project.build.directory}/${project.build.finalName}.jar</source>
       <outputDirectory>lib</outputDirectory>

@@ -12,6 +12,7 @@ public final class Launcher {
                     + System.getProperty("java.version") + ". Install a newer one, or set JAVA_HOME.");
             System.exit(1);
         }
+        ClassArchive.renewIfUnused();
         Class.forName("dev.cardhouse.app.Main")
                 .getMethod("main", String[].class)
                 .invoke(null, (Object) args);

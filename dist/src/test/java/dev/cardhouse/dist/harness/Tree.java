@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -33,9 +34,12 @@ public record Tree(Path home) {
 
     /** The jars in {@code lib} or {@code plugins}, by name. */
     public List<Path> jars(String folder) {
+        return files(folder).stream().filter(file -> file.toString().endsWith(".jar")).toList();
+    }
+
+    private List<Path> files(String folder) {
         try (Stream<Path> files = Files.list(home.resolve(folder))) {
-            return files.filter(file -> file.toString().endsWith(".jar"))
-                    .sorted()
+            return files.sorted()
                     .toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -46,12 +50,10 @@ public record Tree(Path home) {
     public Tree copyTo(Path folder, String... gameIds) throws IOException {
         Tree copy = new Tree(folder);
         Files.createDirectories(copy.plugins());
-        List<Path> files = Stream.of(
-                        Stream.of(launcher()),
-                        jars("lib").stream(),
-                        Stream.of(gameIds).map(this::plugin))
-                .flatMap(paths -> paths)
-                .toList();
+        List<Path> files = new ArrayList<>(files("bin"));
+        files.addAll(files("lib"));
+        files.removeIf(file -> file.toString().endsWith(".jsa"));
+        Stream.of(gameIds).map(this::plugin).forEach(files::add);
         for (Path file : files) {
             Path target = folder.resolve(home.relativize(file));
             Files.createDirectories(target.getParent());
