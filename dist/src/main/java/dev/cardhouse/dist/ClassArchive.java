@@ -46,12 +46,13 @@ public final class ClassArchive {
             TimeUnit.SECONDS.sleep(DELAY_SECONDS);
             make(Paths.get(System.getProperty("cardhouse.home")), Paths.get(cache));
         } catch (IOException | InterruptedException | RuntimeException e) {
-            LoggerFactory.getLogger(ClassArchive.class).info("Starts will be slower without a class archive: {}", e.toString());
+            LoggerFactory.getLogger(ClassArchive.class)
+                    .info("Starts will be slower without a class archive: {}", e.toString());
         }
     }
 
     /** The archive takes its name only once it is whole, so neither a kill nor a second process can break it. */
-    private static void make(Path home, Path archive) throws IOException, InterruptedException {
+    static void make(Path home, Path archive) throws IOException, InterruptedException {
         Path folder = Files.createDirectories(archive.toAbsolutePath().getParent());
         sweep(folder);
         Path draft = Files.createTempFile(folder, "cardhouse", ".draft");
@@ -72,7 +73,8 @@ public final class ClassArchive {
     private static void dump(Path home, Path draft) throws IOException, InterruptedException {
         Path lib = home.resolve("lib");
         Process java = new ProcessBuilder(
-                        Paths.get(System.getProperty("java.home"), "bin", "java").toString(),
+                        Paths.get(System.getProperty("java.home"), "bin", "java")
+                                .toString(),
                         "-Xshare:dump",
                         "-Xlog:disable",
                         "-XX:-UsePerfData",

@@ -34,13 +34,14 @@ public record Tree(Path home) {
 
     /** The jars in {@code lib} or {@code plugins}, by name. */
     public List<Path> jars(String folder) {
-        return files(folder).stream().filter(file -> file.toString().endsWith(".jar")).toList();
+        return files(folder).stream()
+                .filter(file -> file.toString().endsWith(".jar"))
+                .toList();
     }
 
     private List<Path> files(String folder) {
         try (Stream<Path> files = Files.list(home.resolve(folder))) {
-            return files.sorted()
-                    .toList();
+            return files.sorted().toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

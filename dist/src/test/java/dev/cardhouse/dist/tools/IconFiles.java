@@ -47,11 +47,18 @@ public final class IconFiles {
         for (int size : WINDOWS_SIZES) {
             byte[] png = png(size);
             // Width and height (0 means 256), no palette, one plane, 32 bits a pixel, length and offset.
-            index.put((byte) size).put((byte) size).putShort((short) 0).putShort((short) 1).putShort((short) 32);
+            index.put((byte) size)
+                    .put((byte) size)
+                    .putShort((short) 0)
+                    .putShort((short) 1)
+                    .putShort((short) 32);
             index.putInt(png.length).putInt(index.capacity() + images.size());
             images.write(png);
         }
-        return ByteBuffer.allocate(index.capacity() + images.size()).put(index.array()).put(images.toByteArray()).array();
+        return ByteBuffer.allocate(index.capacity() + images.size())
+                .put(index.array())
+                .put(images.toByteArray())
+                .array();
     }
 
     private static byte[] icns() throws IOException {
@@ -64,6 +71,10 @@ public final class IconFiles {
 
     private static byte[] chunk(String type, byte[] data) {
         int length = 8 + data.length;
-        return ByteBuffer.allocate(length).put(type.getBytes(US_ASCII)).putInt(length).put(data).array();
+        return ByteBuffer.allocate(length)
+                .put(type.getBytes(US_ASCII))
+                .putInt(length)
+                .put(data)
+                .array();
     }
 }
