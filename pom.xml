@@ -209,6 +209,11 @@
           <version>1.8.0</version>
         </plugin>
         <plugin>
+          <groupId>com.github.siom79.japicmp</groupId>
+          <artifactId>japicmp-maven-plugin</artifactId>
+          <version>0.27.0</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-source-plugin</artifactId>
           <version>3.4.0</version>
           <executions>
@@ -367,6 +372,17 @@
       <properties>
         <full.phase>package</full.phase>
         <skipTests>true</skipTests>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+      </build>
+    </profile>
+
+    <!-- mvn -q -Pbaseline takes today's API and test kit as what later builds must stay compatible with. -->
+    <profile>
+      <id>baseline</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
       </properties>
       <build>
         <defaultGoal>package</defaultGoal>

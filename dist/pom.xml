@@ -188,6 +188,81 @@
         </executions>
       </plugin>
       <plugin>
+        <groupId>com.github.siom79.japicmp</groupId>
+        <artifactId>japicmp-maven-plugin</artifactId>
+        <configuration>
+          <oldVersions>
+            <configurationFile>
+              <path>${project.basedir}/src/baseline/cardhouse-api.jar</path>
+            </configurationFile>
+            <configurationFile>
+              <path>${project.basedir}/src/baseline/cardhouse-testkit.jar</path>
+            </configurationFile>
+          </oldVersions>
+          <newVersions>
+            <configurationFile>
+              <path>${tree}/lib/cardhouse-api-${cardhouse.api.version}.jar</path>
+            </configurationFile>
+            <configurationFile>
+              <path>${tree}/lib/cardhouse-testkit-${project.version}.jar</path>
+            </configurationFile>
+          </newVersions>
+          <parameter>
+            <onlyModified>true</onlyModified>
+            <!-- The engine, which the test kit uses inside, is free to change. -->
+            <ignoreMissingClassesByRegularExpressions>
+              <expression>dev\.cardhouse\.engine\..*</expression>
+            </ignoreMissingClassesByRegularExpressions>
+            <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+            <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+          </parameter>
+        </configuration>
+        <executions>
+          <execution>
+            <id>what-plugins-call</id>
+            <phase>${full.phase}</phase>
+            <goals>
+              <goal>cmp</goal>
+            </goals>
+            <configuration>
+              <parameter>
+                <overrideCompatibilityChangeParameters>
+                  <overrideCompatibilityChangeParameter>
+                    <compatibilityChange>METHOD_ADDED_TO_INTERFACE</compatibilityChange>
+                    <binaryCompatible>true</binaryCompatible>
+                    <sourceCompatible>true</sourceCompatible>
+                    <semanticVersionLevel>MINOR</semanticVersionLevel>
+                  </overrideCompatibilityChangeParameter>
+                </overrideCompatibilityChangeParameters>
+              </parameter>
+            </configuration>
+          </execution>
+          <!-- Only the interfaces that the host alone implements may gain abstract methods. -->
+          <execution>
+            <id>what-plugins-implement</id>
+            <phase>${full.phase}</phase>
+            <goals>
+              <goal>cmp</goal>
+            </goals>
+            <configuration>
+              <parameter>
+                <excludes>
+                  <exclude>dev.cardhouse.api.Attempt</exclude>
+                  <exclude>dev.cardhouse.api.Choices</exclude>
+                  <exclude>dev.cardhouse.api.Clearing</exclude>
+                  <exclude>dev.cardhouse.api.Draw</exclude>
+                  <exclude>dev.cardhouse.api.Pairing</exclude>
+                  <exclude>dev.cardhouse.api.Pile</exclude>
+                  <exclude>dev.cardhouse.api.Piles</exclude>
+                  <exclude>dev.cardhouse.api.Refill</exclude>
+                  <exclude>dev.cardhouse.api.Table</exclude>
+                </excludes>
+              </parameter>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <argLine>"@${screen.args}"</argLine>
@@ -291,6 +366,31 @@
                   <environmentVariables>
                     <JAVA_HOME>${java.home}</JAVA_HOME>
                   </environmentVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <id>baseline</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>baseline</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <ant antfile="src/assembly/build.xml" target="baseline"/>
+                  </target>
                 </configuration>
               </execution>
             </executions>

@@ -43,6 +43,11 @@
     </java>
   </target>
 
+  <target name="baseline">
+    <copy file="${tree}/lib/cardhouse-api-${cardhouse.api.version}.jar" tofile="src/baseline/cardhouse-api.jar" overwrite="true"/>
+    <copy file="${tree}/lib/cardhouse-testkit-${project.version}.jar" tofile="src/baseline/cardhouse-testkit.jar" overwrite="true"/>
+  </target>
+
   <target name="installer-input">
     <delete dir="${installer.work}"/>
     <copy todir="${installer.work}/input" preservelastmodified="true">
