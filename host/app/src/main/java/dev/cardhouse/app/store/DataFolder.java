@@ -60,6 +60,11 @@ public record DataFolder(Path root) {
         return root.resolve("saves");
     }
 
+    /** Files that were set aside: damaged ones, and games that something else took the place of. */
+    public Path kept() {
+        return root.resolve("kept");
+    }
+
     public Path logs() {
         return root.resolve("logs");
     }

@@ -16,5 +16,5 @@ public record GameRecord(Play play, Map<String, String> sitting, int line) {
     public static final int VERSION = 1;
 
     /** The notes that a save may carry. The engine keeps them without looking inside. */
-    public static final List<String> SITTING_KEYS = List.of("id", "clock", "assisted", "counts", "made");
+    public static final List<String> SITTING_KEYS = List.of("id", "stage", "clock", "earlier", "assisted", "made");
 }

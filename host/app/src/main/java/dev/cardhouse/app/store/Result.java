@@ -1,0 +1,71 @@
+package dev.cardhouse.app.store;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.format.DateTimeParseException;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * How one sitting ended.
+ *
+ * @param options as a record spells them
+ * @param won false if the player gave it up for another deal
+ * @param time on the clock, restarts included
+ */
+public record Result(
+        String id,
+        Instant when,
+        String gameId,
+        String options,
+        long deal,
+        boolean won,
+        Duration time,
+        int moves,
+        boolean assisted) {
+    static final String COLUMNS = "id,when,game,options,deal,result,seconds,moves,assisted";
+
+    private static final Pattern LINE = Pattern.compile("(" + Sitting.ID + "),([\\dTZ:-]{20}),([a-z0-9.-]+),([a-z0-9= -]*),"
+            + "([1-9]\\d{0,18}),(won|lost),(\\d{1,13}),(\\d{1,9}),(yes|no)");
+
+    /** The options, as a game's rules are asked for. */
+    public Map<String, String> chosen() {
+        return Settings.parseOptions(options);
+    }
+
+    String toLine() {
+        return String.join(
+                ",",
+                id,
+                when.toString(),
+                gameId,
+                options,
+                String.valueOf(deal),
+                won ? "won" : "lost",
+                String.valueOf(time.toSeconds()),
+                String.valueOf(moves),
+                assisted ? "yes" : "no");
+    }
+
+    static Optional<Result> parse(String line) {
+        Matcher cells = LINE.matcher(line);
+        try {
+            return !cells.matches()
+                    ? Optional.empty()
+                    : Optional.of(new Result(
+                            cells.group(1),
+                            Instant.parse(cells.group(2)),
+                            cells.group(3),
+                            cells.group(4),
+                            Long.parseLong(cells.group(5)),
+                            cells.group(6).equals("won"),
+                            Duration.ofSeconds(Long.parseLong(cells.group(7))),
+                            Integer.parseInt(cells.group(8)),
+                            cells.group(9).equals("yes")));
+        } catch (DateTimeParseException | NumberFormatException e) {
+            return Optional.empty();
+        }
+    }
+}
