@@ -3,7 +3,6 @@ package dev.cardhouse.app.store;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.format.DateTimeParseException;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,11 +28,6 @@ public record Result(
 
     private static final Pattern LINE = Pattern.compile("(" + Sitting.ID + "),([\\dTZ:-]{20}),([a-z0-9.-]+),([a-z0-9= -]*),"
             + "([1-9]\\d{0,18}),(won|lost),(\\d{1,13}),(\\d{1,9}),(yes|no)");
-
-    /** The options, as a game's rules are asked for. */
-    public Map<String, String> chosen() {
-        return Settings.parseOptions(options);
-    }
 
     String toLine() {
         return String.join(

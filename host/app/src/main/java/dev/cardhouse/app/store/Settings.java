@@ -70,7 +70,7 @@ public final class Settings {
         put("options." + gameId, text.toString());
     }
 
-    static Map<String, String> parseOptions(String text) {
+    private static Map<String, String> parseOptions(String text) {
         Map<String, String> options = new LinkedHashMap<>();
         for (String option : text.split(" ", -1)) {
             int equals = option.indexOf('=');

@@ -1,0 +1,93 @@
+package dev.cardhouse.app.stats;
+
+import dev.cardhouse.app.store.Result;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.ToLongFunction;
+
+/**
+ * What the results of one game under one set of options add up to.
+ *
+ * @param history every result, oldest first
+ * @param counted the same without the replays: once a deal is won, playing it again changes no figure
+ */
+record Figures(List<Result> history, List<Result> counted) {
+    static Figures of(List<Result> all, String gameId, String options) {
+        List<Result> history = all.stream()
+                .filter(result ->
+                        result.gameId().equals(gameId) && result.options().equals(options))
+                .toList();
+        Set<Long> wonDeals = new HashSet<>();
+        List<Result> counted = new ArrayList<>();
+        for (Result result : history) {
+            if (result.won() ? wonDeals.add(result.deal()) : !wonDeals.contains(result.deal())) {
+                counted.add(result);
+            }
+        }
+        return new Figures(history, List.copyOf(counted));
+    }
+
+    int played() {
+        return counted.size();
+    }
+
+    long won() {
+        return counted.stream().filter(Result::won).count();
+    }
+
+    long assistedWins() {
+        return counted.stream().filter(Result::won).filter(Result::assisted).count();
+    }
+
+    /** Rounded, but never to 0 after a win, nor to 100 after a loss. */
+    OptionalLong percentWon() {
+        if (counted.isEmpty()) {
+            return OptionalLong.empty();
+        }
+        long rounded = Math.round(100.0 * won() / played());
+        return OptionalLong.of(Math.max(won() > 0 ? 1 : 0, Math.min(won() < played() ? 99 : 100, rounded)));
+    }
+
+    /** The latest run of wins, or as a negative number, of losses. */
+    int streak() {
+        int streak = 0;
+        for (Result result : counted) {
+            streak = result.won() ? Math.max(streak, 0) + 1 : Math.min(streak, 0) - 1;
+        }
+        return streak;
+    }
+
+    int longestRun(boolean ofWins) {
+        int longest = 0;
+        int run = 0;
+        for (Result result : counted) {
+            run = result.won() == ofWins ? run + 1 : 0;
+            longest = Math.max(longest, run);
+        }
+        return longest;
+    }
+
+    /** The least among the wins that had no help. */
+    OptionalLong best(ToLongFunction<Result> measure) {
+        return counted.stream()
+                .filter(result -> result.won() && !result.assisted())
+                .mapToLong(measure)
+                .min();
+    }
+
+    /** The median of all wins. */
+    OptionalLong typical(ToLongFunction<Result> measure) {
+        long[] sorted =
+                counted.stream().filter(Result::won).mapToLong(measure).sorted().toArray();
+        return sorted.length == 0
+                ? OptionalLong.empty()
+                : OptionalLong.of((sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2] + 1) / 2);
+    }
+
+    static long seconds(Result result) {
+        return result.time().toSeconds();
+    }
+}

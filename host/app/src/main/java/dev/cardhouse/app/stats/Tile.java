@@ -1,0 +1,41 @@
+package dev.cardhouse.app.stats;
+
+import com.formdev.flatlaf.ui.FlatLineBorder;
+import dev.cardhouse.app.ui.Plain;
+import java.awt.Insets;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+
+/** One figure, with its name above and what it counts below. */
+final class Tile extends JPanel {
+    private static final long serialVersionUID = 1;
+    private static final int ARC = 12;
+
+    private final String title;
+    private final JLabel value = Plain.label(Formats.NONE, "h1");
+    private final JLabel counts = Plain.label(" ", "small");
+
+    Tile(String name, String title) {
+        super(new MigLayout("insets 9 12 10 12, wrap, gap 0"));
+        this.title = title;
+        dress(this);
+        value.setName(name);
+        counts.setName(name + ".counts");
+        counts.setForeground(Inks.caption());
+        add(Plain.label(title));
+        add(value);
+        add(counts);
+    }
+
+    static void dress(JPanel panel) {
+        panel.setBackground(Inks.paper());
+        panel.setBorder(new FlatLineBorder(new Insets(0, 0, 0, 0), Inks.rule(), 1, ARC));
+    }
+
+    void show(String figure, String whatItCounts) {
+        value.setText(figure);
+        counts.setText(whatItCounts);
+        value.getAccessibleContext().setAccessibleName(title + ": " + figure + ", " + whatItCounts);
+    }
+}
