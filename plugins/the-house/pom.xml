@@ -13,4 +13,20 @@
 
   <name>The House</name>
   <description>The House, bundled with Cardhouse.</description>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <!-- A first run opens here without loading the other plugins to compare their places in the menu. -->
+              <Cardhouse-Opens-First>true</Cardhouse-Opens-First>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -42,8 +42,10 @@ final class Cardhouse implements Runnable {
     private CommandLine parser() {
         return new CommandLine(this)
                 .addSubcommand(new PlayCommand(this))
+                .addSubcommand(new GamesCommand(this))
                 .addSubcommand(new DealCommand(this))
                 .addSubcommand(new ShowCommand(this))
+                .addSubcommand(new CheckCommand(this))
                 .addSubcommand(new CommandLine.HelpCommand());
     }
 

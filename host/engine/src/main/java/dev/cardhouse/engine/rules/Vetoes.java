@@ -59,6 +59,11 @@ public final class Vetoes {
         return entries.stream().map(Entry::rule).toList();
     }
 
+    /** Whether the fault came from these vetoes, and not from another version of the game. */
+    public boolean raised(GameFault thrown) {
+        return thrown.equals(fault);
+    }
+
     /** The rule of the first veto that forbids a move which is otherwise legal. */
     public Optional<String> objection(Board board, int move) {
         if (isEmpty()) {

@@ -1,0 +1,47 @@
+package dev.cardhouse.app.cli;
+
+import dev.cardhouse.app.plugins.Inspection;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "check", description = "Runs the test kit on a plugin, and says what is wrong and how to fix it.")
+final class CheckCommand implements Callable<Integer>, Inspection.Report {
+    private final Cardhouse root;
+    private volatile boolean failed;
+
+    @Parameters(paramLabel = "JAR", description = "The plugin. Its code runs with your full rights.")
+    String jar = "";
+
+    CheckCommand(Cardhouse root) {
+        this.root = root;
+    }
+
+    @Override
+    public Integer call() {
+        try {
+            Inspection.run(Path.of(jar), this);
+        } catch (InvalidPathException e) {
+            problem("not a file name");
+        }
+        return failed ? Exit.BAD_INPUT : Exit.DONE;
+    }
+
+    @Override
+    public void passed(String line) {
+        root.terminal().println(line);
+    }
+
+    @Override
+    public void advice(String line) {
+        root.terminal().error(jar + ": note: " + line);
+    }
+
+    @Override
+    public void problem(String line) {
+        failed = true;
+        root.terminal().error(jar + ": " + line);
+    }
+}

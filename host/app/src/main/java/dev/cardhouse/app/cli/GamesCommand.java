@@ -1,0 +1,42 @@
+package dev.cardhouse.app.cli;
+
+import dev.cardhouse.app.plugins.PluginStatus.State;
+import dev.cardhouse.app.plugins.PluginStatus;
+import dev.cardhouse.app.plugins.Plugins;
+import dev.cardhouse.engine.compile.CompiledGame;
+import java.util.List;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+
+@Command(name = "games", description = "Lists the games, and names each jar that could not be loaded.")
+final class GamesCommand implements Runnable {
+    private final Cardhouse root;
+
+    GamesCommand(Cardhouse root) {
+        this.root = root;
+    }
+
+    @Override
+    public void run() {
+        List<CompiledGame> games = root.catalog().games();
+        Plugins plugins = root.plugins();
+        // Closed first, since how a plugin stops is part of how it stands.
+        plugins.close();
+        for (PluginStatus plugin : plugins.statuses()) {
+            if (plugin.state() == State.DISABLED) {
+                root.terminal().error(plugin.fileName() + ": It is disabled. Enable it in the Plugins dialog.");
+            }
+            plugin.problem().ifPresent(problem -> root.terminal().error(plugin.fileName() + ": " + problem));
+        }
+        if (games.isEmpty()) {
+            root.terminal().error("cardhouse: there are no games; put their jars in " + plugins.folder());
+        }
+        int ids = games.stream().mapToInt(game -> game.id().length()).max().orElse(1);
+        int names = games.stream().mapToInt(game -> game.info().name().length()).max().orElse(1);
+        for (CompiledGame game : games) {
+            String options = game.options().stream().map(Object::toString).collect(Collectors.joining(" "));
+            String line = ("%-" + ids + "s  %-" + names + "s  %s").formatted(game.id(), game.info().name(), options);
+            root.terminal().println(line.stripTrailing());
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package dev.cardhouse.app.plugins;
+
+import java.util.function.Consumer;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
+import org.slf4j.LoggerFactory;
+
+/** Sees, as the process exits, whether a plugin is what called {@code System.exit}. */
+final class ExitWatch {
+    static final Problem EXITED = new Problem(
+            "It ended Cardhouse by calling System.exit.", Problem.TRY_AGAIN, "Throw an exception instead.");
+
+    private final Map<GameClassLoader, PluginFile> plugins = Collections.synchronizedMap(new WeakHashMap<>());
+    private final Thread hook;
+
+    /** @param exiting gets the caller: none for an ordinary exit, and several if they have classes of the same name */
+    ExitWatch(Consumer<Set<PluginFile>> exiting) {
+        hook = Threads.daemon("plugin-exit", () -> exiting.accept(callers()));
+    }
+
+    /** False if the process is exiting already. */
+    boolean start() {
+        try {
+            Runtime.getRuntime().addShutdownHook(hook);
+            return true;
+        } catch (IllegalStateException exiting) {
+            return false;
+        }
+    }
+
+    void add(GameClassLoader loader, PluginFile file) {
+        plugins.put(loader, file);
+    }
+
+    private Set<PluginFile> callers() {
+        Map<GameClassLoader, PluginFile> known;
+        synchronized (plugins) {
+            known = new HashMap<>(plugins);
+        }
+        Set<PluginFile> callers = new HashSet<>();
+        Thread.getAllStackTraces().forEach((thread, stack) -> {
+            if (Arrays.stream(stack).anyMatch(ExitWatch::isExit)) {
+                Map<GameClassLoader, PluginFile> onStack = new HashMap<>(known);
+                onStack.keySet().removeIf(loader -> Arrays.stream(stack).noneMatch(loader::owns));
+                PluginFile own = thread.getContextClassLoader() instanceof GameClassLoader loader
+                        ? onStack.get(loader)
+                        : null;
+                callers.addAll(own == null ? onStack.values() : List.of(own));
+            }
+        });
+        return callers;
+    }
+
+    private static boolean isExit(StackTraceElement frame) {
+        return frame.getClassName().equals("java.lang.Runtime")
+                && frame.getMethodName().equals("exit");
+    }
+
+    /** False if the process is exiting already, so that the watch has its turn after all. */
+    boolean stop() {
+        try {
+            Runtime.getRuntime().removeShutdownHook(hook);
+            return true;
+        } catch (IllegalStateException exiting) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package dev.cardhouse.app.plugins;
+
+import dev.cardhouse.api.Game;
+import java.net.URLConnection;
+import java.nio.file.Path;
+import org.pf4j.ClassLoadingStrategy;
+import org.pf4j.PluginClassLoader;
+import org.pf4j.PluginDescriptor;
+import org.pf4j.PluginManager;
+
+/** A plugin sees the JDK, the API, PF4J and SLF4J, and then its own jar. It sees nothing else of the host. */
+final class GameClassLoader extends PluginClassLoader {
+    private static final ClassLoader SHARED = new Shared();
+
+    static {
+        // A cached jar would stay open, and serve stale resources, after its plugin has gone.
+        URLConnection.setDefaultUseCaches("jar", false);
+    }
+
+    GameClassLoader(PluginManager manager, PluginDescriptor descriptor, Path jar) {
+        // Parent first, so that a jar which bundles the API still implements the host's Game.
+        super(manager, descriptor, SHARED, ClassLoadingStrategy.APD);
+        addFile(jar.toFile());
+    }
+
+    /** Whether a stack frame is in a class from this plugin's jar. */
+    boolean owns(StackTraceElement frame) {
+        Class<?> loaded = frame.getModuleName() == null ? findLoadedClass(frame.getClassName()) : null;
+        return loaded != null && equals(loaded.getClassLoader());
+    }
+
+    private static final class Shared extends ClassLoader {
+        static {
+            registerAsParallelCapable();
+        }
+
+        Shared() {
+            super("plugin-api", getPlatformClassLoader());
+        }
+
+        @Override
+        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            boolean shared = name.startsWith("dev.cardhouse.api.")
+                    || name.startsWith("org.pf4j.")
+                    || name.startsWith("org.slf4j.");
+            return shared ? Game.class.getClassLoader().loadClass(name) : super.loadClass(name, resolve);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package dev.cardhouse.app.plugins;
+
+/** Threads for code that may never return. */
+final class Threads {
+    private static final int GRACE_MILLIS = 100;
+
+    private Threads() {}
+
+    static Thread daemon(String name, Runnable task) {
+        Thread thread = new Thread(task, name);
+        thread.setDaemon(true);
+        thread.setContextClassLoader(Threads.class.getClassLoader());
+        return thread;
+    }
+
+    /** Waits at most this long, and says whether the thread has ended. An interrupt is kept for later. */
+    static boolean join(Thread thread, long millis) {
+        boolean interrupted = Thread.interrupted();
+        try {
+            thread.join(millis);
+        } catch (InterruptedException e) {
+            interrupted = true;
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+        return !thread.isAlive();
+    }
+
+    /** Whether the thread is in the plugin's own code, rather than in the host's or being linked by the JVM. */
+    static boolean isInPlugin(Thread thread, GameClassLoader plugin) {
+        for (StackTraceElement frame : thread.getStackTrace()) {
+            if (frame.getModuleName() == null) {
+                return plugin.owns(frame);
+            }
+            if (frame.getClassName().equals("java.lang.invoke.MethodHandleNatives")) {
+                return false;
+            }
+        }
+        return false;
+    }
+
+    /** Gives up on a thread. One that spins in the plugin's own code is stopped, where the JDK can still do that. */
+    @SuppressWarnings({"deprecation", "removal"})
+    static void abandon(Thread thread, GameClassLoader plugin) {
+        thread.interrupt();
+        if (!join(thread, GRACE_MILLIS) && isInPlugin(thread, plugin)) {
+            try {
+                thread.stop();
+            } catch (UnsupportedOperationException | NoSuchMethodError e) {
+                thread.setPriority(Thread.MIN_PRIORITY);
+            }
+        }
+    }
+}

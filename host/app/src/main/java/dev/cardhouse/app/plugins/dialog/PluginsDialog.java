@@ -1,0 +1,222 @@
+package dev.cardhouse.app.plugins.dialog;
+
+import com.formdev.flatlaf.util.UIScale;
+import dev.cardhouse.app.plugins.PluginStatus.State;
+import dev.cardhouse.app.plugins.PluginStatus;
+import dev.cardhouse.app.plugins.Plugins;
+import dev.cardhouse.app.ui.Dialogs;
+import dev.cardhouse.app.ui.Plain;
+import java.awt.Dimension;
+import java.awt.Window;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.UnsupportedFlavorException;
+import java.awt.event.KeyEvent;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import javax.swing.BorderFactory;
+import javax.swing.DefaultListModel;
+import javax.swing.JButton;
+import javax.swing.JDialog;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JSeparator;
+import javax.swing.ListSelectionModel;
+import javax.swing.SwingUtilities;
+import javax.swing.TransferHandler;
+import javax.swing.UIManager;
+import net.miginfocom.swing.MigLayout;
+
+/** Lists the plugins as they come and go, and installs, enables, disables and removes them. */
+public final class PluginsDialog {
+    private static final String NAME = "plugins";
+
+    // The player's own come first, since they are what changes.
+    private static final Comparator<PluginStatus> ORDER = Comparator.comparing(PluginStatus::bundled)
+            .thenComparing(PluginStatus::fileName, String.CASE_INSENSITIVE_ORDER);
+
+    private final Plugins plugins;
+    private final JPanel content = new JPanel(new MigLayout("insets 0, gap 0, fill", "[][grow]", "[grow][][][]"));
+    private final Errands errands;
+    private final DefaultListModel<PluginStatus> model = new DefaultListModel<>();
+    private final JList<PluginStatus> list = new JList<>(model);
+    private final PluginDetails details = new PluginDetails();
+    private final JButton toggle = button("toggle", "Disable", KeyEvent.VK_B);
+    private final JButton retry = button("retry", "Try Again", KeyEvent.VK_T);
+    private final JButton remove = button("remove", "Remove…", KeyEvent.VK_R);
+
+    private PluginsDialog(Plugins plugins) {
+        this.plugins = plugins;
+        errands = new Errands(content, plugins);
+        content.add(listPane(), "spany 2, grow, width 300!, hmin 120");
+        JScrollPane scroll = new JScrollPane(details);
+        scroll.setBorder(BorderFactory.createEmptyBorder());
+        content.add(scroll, "grow, wmin 300, wrap");
+        content.add(actions(), "growx, wrap");
+        content.add(new JSeparator(), "span, growx, wrap");
+        content.add(footer(), "span, growx, wmin 10");
+        content.setTransferHandler(new JarDrop());
+        update();
+    }
+
+    /** Opens the dialog, or brings it forward if it is open. */
+    public static void show(Window owner, Plugins plugins) {
+        for (Window open : owner.getOwnedWindows()) {
+            if (open.isVisible() && NAME.equals(open.getName())) {
+                open.toFront();
+                return;
+            }
+        }
+        PluginsDialog view = new PluginsDialog(plugins);
+        JDialog dialog = Dialogs.create(owner, NAME, "Plugins", view.content, false);
+        dialog.setMinimumSize(UIScale.scale(new Dimension(660, 380)));
+        Runnable listener = () -> SwingUtilities.invokeLater(view::update);
+        plugins.addListener(listener);
+        dialog.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosed(WindowEvent event) {
+                plugins.removeListener(listener);
+            }
+        });
+        view.update();
+        dialog.setVisible(true);
+    }
+
+    /** Offers to install a jar that was dropped on the window. */
+    public static void install(Window owner, Plugins plugins, Path jar) {
+        new Errands(owner, plugins).install(List.of(jar), installed -> {});
+    }
+
+    private JScrollPane listPane() {
+        list.setName("pluginList");
+        list.getAccessibleContext().setAccessibleName("Plugins");
+        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        list.setCellRenderer(new PluginRow());
+        // Rows take the list's width, and shorten a long name to fit.
+        list.setFixedCellWidth(1);
+        list.setVisibleRowCount(8);
+        list.setTransferHandler(new JarDrop());
+        list.addListSelectionListener(event -> showSelected());
+        JScrollPane pane = new JScrollPane(list);
+        pane.setBorder(BorderFactory.createMatteBorder(0, 0, 0, 1, UIManager.getColor("Separator.foreground")));
+        return pane;
+    }
+
+    private JPanel actions() {
+        toggle.addActionListener(event -> errands.toggle(list.getSelectedValue()));
+        retry.addActionListener(event -> errands.retry(list.getSelectedValue()));
+        remove.addActionListener(event -> errands.remove(list.getSelectedValue()));
+        JPanel actions = new JPanel(new MigLayout("insets 6 22 16 22, hidemode 3"));
+        actions.add(retry);
+        actions.add(toggle);
+        actions.add(remove);
+        return actions;
+    }
+
+    private JPanel footer() {
+        JButton install = button("install", "Install from File…", KeyEvent.VK_I);
+        install.addActionListener(event -> errands.chooseAndInstall(this::select));
+        JButton folder = button("folder", "Open Folder", KeyEvent.VK_O);
+        folder.addActionListener(event -> errands.openFolder());
+        JButton close = button("close", "Close", KeyEvent.VK_C);
+        close.addActionListener(
+                event -> SwingUtilities.getWindowAncestor(content).dispose());
+        JLabel rights = Plain.label("Plugins run with your full rights. There is no sandbox.", "small");
+        JPanel footer = new JPanel(new MigLayout("insets 12 14 12 14, fillx", "[][]14[grow][]"));
+        rights.setForeground(PluginRow.muted(rights.getForeground(), footer.getBackground()));
+        footer.add(install);
+        footer.add(folder);
+        footer.add(rights, "wmin 10");
+        footer.add(close);
+        return footer;
+    }
+
+    private static JButton button(String name, String text, int mnemonic) {
+        JButton button = new JButton(text);
+        button.setName(name);
+        button.setMnemonic(mnemonic);
+        return button;
+    }
+
+    private void update() {
+        List<PluginStatus> now = plugins.statuses().stream().sorted(ORDER).toList();
+        if (!now.equals(Collections.list(model.elements()))) {
+            PluginStatus selected = list.getSelectedValue();
+            int place = Math.max(0, list.getSelectedIndex());
+            // While the list is adjusting the buttons stay as they are, and so keep the focus.
+            list.setValueIsAdjusting(true);
+            model.clear();
+            model.addAll(now);
+            if (!now.isEmpty()) {
+                int same = selected == null ? -1 : indexOf(selected.jar());
+                list.setSelectedIndex(same >= 0 ? same : Math.min(place, now.size() - 1));
+            }
+            list.setValueIsAdjusting(false);
+        }
+        showSelected();
+    }
+
+    private int indexOf(Path jar) {
+        return Collections.list(model.elements()).stream()
+                .map(PluginStatus::jar)
+                .toList()
+                .indexOf(jar);
+    }
+
+    private void select(Path jar) {
+        update();
+        list.setSelectedIndex(indexOf(jar));
+        list.ensureIndexIsVisible(list.getSelectedIndex());
+    }
+
+    private void showSelected() {
+        PluginStatus plugin = list.getSelectedValue();
+        if (plugin == null && list.getValueIsAdjusting()) {
+            return;
+        }
+        toggle.setVisible(plugin != null && !plugin.id().isEmpty());
+        retry.setVisible(plugin != null && plugin.state() == State.FAILED);
+        remove.setVisible(plugin != null && !plugin.bundled());
+        if (plugin != null) {
+            toggle.setText(plugin.state() == State.DISABLED ? "Enable" : "Disable");
+            details.show(plugin);
+        } else if (model.isEmpty()) {
+            details.showNone(plugins.folder());
+        }
+    }
+
+    private final class JarDrop extends TransferHandler {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        public boolean canImport(TransferSupport drop) {
+            boolean files = drop.isDataFlavorSupported(DataFlavor.javaFileListFlavor);
+            if (files && drop.isDrop() && (drop.getSourceDropActions() & COPY) != 0) {
+                // After a move, the file manager would delete the player's original.
+                drop.setDropAction(COPY);
+                return true;
+            }
+            return files && !drop.isDrop();
+        }
+
+        @Override
+        public boolean importData(TransferSupport drop) {
+            try {
+                List<?> files = (List<?>) drop.getTransferable().getTransferData(DataFlavor.javaFileListFlavor);
+                errands.install(
+                        files.stream().map(file -> ((File) file).toPath()).toList(), PluginsDialog.this::select);
+                return true;
+            } catch (IOException | UnsupportedFlavorException | InvalidPathException e) {
+                return false;
+            }
+        }
+    }
+}

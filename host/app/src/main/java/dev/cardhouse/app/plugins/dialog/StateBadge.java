@@ -1,0 +1,71 @@
+package dev.cardhouse.app.plugins.dialog;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.FlatLaf;
+import com.formdev.flatlaf.util.ColorFunctions;
+import com.formdev.flatlaf.util.UIScale;
+import dev.cardhouse.app.plugins.PluginStatus.State;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Graphics;
+import java.awt.RenderingHints;
+import javax.swing.BorderFactory;
+import javax.swing.JLabel;
+import javax.swing.UIManager;
+
+/** A plugin's state as a word on a tinted pill, so that colour is never the only sign. */
+final class StateBadge extends JLabel {
+    private static final long serialVersionUID = 1;
+    private static final float TINT = 0.14f;
+
+    StateBadge() {
+        setName("state");
+        putClientProperty(FlatClientProperties.STYLE_CLASS, "small");
+        int side = UIScale.scale(9);
+        int top = UIScale.scale(2);
+        setBorder(BorderFactory.createEmptyBorder(top, side, top, side));
+    }
+
+    void show(State state) {
+        setText(word(state));
+        setForeground(colour(state));
+    }
+
+    static String word(State state) {
+        return switch (state) {
+            case ARRIVING -> "Copying";
+            case LOADING -> "Loading";
+            case READY -> "Ready";
+            case DISABLED -> "Disabled";
+            case SUPERSEDED -> "Not in use";
+            case FAILED -> "Failed";
+        };
+    }
+
+    static Color colour(State state) {
+        boolean dark = FlatLaf.isLafDark();
+        return new Color(
+                switch (state) {
+                    case READY -> dark ? 0x6fd3a0 : 0x17663f;
+                    case FAILED -> dark ? 0xff9c94 : 0xb3261e;
+                    case SUPERSEDED -> dark ? 0xeec36b : 0x805600;
+                    case ARRIVING, LOADING -> dark ? 0x8fc1f5 : 0x1b5ca3;
+                    case DISABLED -> dark ? 0xb4b9ba : 0x565c5e;
+                });
+    }
+
+    /** The colour, thinned out over the background that lists have. */
+    static Color tint(Color colour) {
+        return ColorFunctions.mix(colour, UIManager.getColor("List.background"), TINT);
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        Graphics2D g = (Graphics2D) graphics.create();
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        g.setColor(tint(getForeground()));
+        g.fillRoundRect(0, 0, getWidth(), getHeight(), getHeight(), getHeight());
+        g.dispose();
+        super.paintComponent(graphics);
+    }
+}
