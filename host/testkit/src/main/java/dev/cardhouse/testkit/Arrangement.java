@@ -109,12 +109,13 @@ final class Arrangement {
         int[] sizes = new int[rules.piles().size()];
         unnamed.forEach(pile -> sizes[pile.index()] = pile.dealt());
         Comparator<PileRule> depth = Comparator.comparingInt(pile -> sizes[pile.index()]);
+        Comparator<PileRule> roomiest = Comparator.comparingInt(pile -> pile.group().capacity());
         for (int over = cards - Arrays.stream(sizes).sum(); over != 0; over -= Integer.signum(over)) {
             boolean adding = over > 0;
             PileRule deepest = unnamed.stream()
                     .filter(pile ->
                             !adding || sizes[pile.index()] < pile.group().capacity())
-                    .max(depth)
+                    .max(adding ? roomiest.thenComparing(depth) : depth)
                     .orElseThrow(() -> new IllegalArgumentException("No pile is left for the cards that are not named."
                             + " Name them too, or leave them out with nothingElse()."));
             sizes[deepest.index()] += Integer.signum(over);

@@ -48,7 +48,7 @@ public final class Rules {
         forced = joins.forced().toArray(new ForcedMove[0]);
         long hiding = 0;
         for (PileRule pile : piles) {
-            hiding |= pile.dealtDown() > 0 ? 1L << pile.index() : 0;
+            hiding |= pile.dealtDown() > 0 ? pile.group().piles() : 0;
         }
         turnsUp = hiding & referee.sources();
     }

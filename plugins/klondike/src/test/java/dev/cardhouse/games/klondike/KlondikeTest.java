@@ -1,0 +1,152 @@
+package dev.cardhouse.games.klondike;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cardhouse.testkit.GameKit;
+import dev.cardhouse.testkit.Scenario;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class KlondikeTest {
+    private static Scenario table() {
+        return Scenario.of(new Klondike());
+    }
+
+    @Test
+    void passesTheKit() {
+        GameKit.check(new Klondike());
+    }
+
+    @ParameterizedTest
+    @CsvFileSource(resources = "deals.csv")
+    void dealsNeverChange(String option, long number, String piles) {
+        Scenario deal = option == null ? table() : table().option(option.split("=", 2)[0], option.split("=", 2)[1]);
+        assertThat(deal.deal(number).toString().lines()).contains(piles.split("\\|"));
+    }
+
+    @Test
+    void dealsSevenColumnsWithOnlyTheirTopCardsUp() {
+        Scenario deal = table().deal(7).holds("waste", "");
+        for (int column = 1; column <= 7; column++) {
+            assertThat(deal.cards("tableau" + column)).matches("(<..> ){" + (column - 1) + "}..");
+        }
+        assertThat(deal.cards("stock")).matches("(<..> ?){24}");
+        assertThat(deal.record()).contains("options: draw=1");
+    }
+
+    @Test
+    void drawsOneCard() {
+        table().pile("stock", "<4C> <9D>").play("draw").holds("waste", "9D").holds("stock", "<4C>");
+    }
+
+    @Test
+    void drawsThreeOrWhatIsLeftAndOnlyTheLastPlays() {
+        table().option("draw", 3)
+                .pile("stock", "<2C> <4C> <AD> <9D>")
+                .play("draw")
+                .holds("waste", "9D AD 4C")
+                .refuses("waste foundation1 2", "Only the top card of the waste can be moved.")
+                .play("draw")
+                .holds("waste", "9D AD 4C 2C");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 4", "3, 2"})
+    void redealsInTheSameOrderWithoutLimit(int draw, int clicksInAPass) {
+        Scenario game = table().option("draw", draw).pile("stock", "<2C> <4C> <AD> <9D>");
+        for (int click = 0; click < 120 * (clicksInAPass + 1); click++) {
+            game.play("draw");
+        }
+        game.holds("stock", "<2C> <4C> <AD> <9D>").holds("waste", "");
+    }
+
+    @Test
+    void theStockIsOnlyDrawnFromAndTheWasteOnlyDrawnTo() {
+        table().refuses("stock waste", "Cards leave the stock only by a draw.")
+                .refuses("tableau1 waste", "No card may be put on the waste.");
+        table().pile("stock", "").refuses("draw", "The stock is empty, and there is nothing to turn over.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"7S", "7C", "9H", "8H", "6H"})
+    void columnsBuildDownInAlternatingColours(String card) {
+        table().pile("tableau1", "8S")
+                .pile("tableau2", card)
+                .pile("waste", "7D")
+                .allows("waste tableau1")
+                .refuses("tableau2 tableau1", "Tableau 1 builds down in alternating colours: it needs a red 7.");
+    }
+
+    @Test
+    void ranksDoNotWrap() {
+        table().pile("tableau1", "AS").pile("waste", "KH").refuses("waste tableau1", "nothing goes on the Ace of Spades.");
+    }
+
+    @Test
+    void aRunMovesInWholeOrInPartAndTheCardBeneathTurnsUp() {
+        table().pile("tableau1", "<2C> <3C> 9H 8S 7H")
+                .pile("tableau2", "TS")
+                .pile("tableau3", "9D")
+                .allows("tableau1 tableau3 2")
+                .refuses("tableau1 tableau2 4", "A face-down card cannot be moved.")
+                .play("tableau1 tableau2 3")
+                .holds("tableau2", "TS 9H 8S 7H")
+                .holds("tableau1", "<2C> 3C")
+                .undo()
+                .holds("tableau1", "<2C> <3C> 9H 8S 7H");
+    }
+
+    @Test
+    void cardsOutOfSequenceDoNotMoveTogether() {
+        table().pile("tableau1", "9H 8D")
+                .pile("tableau2", "TS")
+                .refuses("tableau1 tableau2 2", "Cards move together only when they run down in alternating colours.");
+    }
+
+    @Test
+    void onlyAKingFillsAGap() {
+        table().pile("tableau1", "")
+                .pile("tableau2", "<2C> KS QH")
+                .pile("waste", "KD")
+                .allows("tableau2 tableau1 2", "waste tableau1")
+                .refuses("tableau2 tableau1", "Tableau 1 starts only with a King.");
+    }
+
+    @Test
+    void foundationsBuildUpInSuitFromTheAceOneCardAtATime() {
+        table().pile("waste", "AH")
+                .pile("tableau1", "2H AS")
+                .pile("tableau2", "2D")
+                .refuses("tableau2 foundation1", "Foundation 1 starts only with an Ace.")
+                .play("waste foundation1")
+                .refuses("tableau2 foundation1", "it needs the 2 of Hearts.")
+                .refuses("tableau1 foundation1 2", "Foundation 1 takes one card at a time.")
+                .play("tableau1 foundation2", "tableau1 foundation1")
+                .holds("foundation1", "AH 2H");
+    }
+
+    @Test
+    void cardsComeBackFromTheFoundationsAcesIncluded() {
+        table().pile("foundation1", "AH 2H")
+                .pile("tableau1", "3S")
+                .pile("tableau2", "2C")
+                .play("foundation1 tableau1", "foundation1 tableau2")
+                .holds("foundation1", "");
+    }
+
+    @Test
+    void isWonWhenEveryCardIsOnTheFoundations() {
+        Scenario end = table().pile("foundation1", "AC..KC")
+                .pile("foundation2", "AD..KD")
+                .pile("foundation3", "AH..KH")
+                .pile("foundation4", "AS..QS")
+                .pile("stock", "<KS>");
+        assertThat(end.play("draw").isWon()).isFalse();
+        assertThat(end.play("waste foundation4").isWon()).isTrue();
+    }
+}
