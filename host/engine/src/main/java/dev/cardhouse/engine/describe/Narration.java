@@ -32,6 +32,23 @@ public final class Narration {
                 + (Cards.isDown(top) ? "face down" : Cards.name(top) + " on top");
     }
 
+    /** The top cards of a pile, from the lowest up: "2 face down, 8 of Hearts, 7 of Spades." */
+    public static String cards(Position position, int pile, int count) {
+        List<String> names = new ArrayList<>();
+        int hidden = 0;
+        for (int i = position.size(pile) - count; i < position.size(pile); i++) {
+            if (Cards.isDown(position.card(pile, i))) {
+                hidden++;
+            } else {
+                names.add(Cards.name(position.card(pile, i)));
+            }
+        }
+        if (hidden > 0) {
+            names.add(0, names.isEmpty() ? "Face down" : hidden + " face down");
+        }
+        return names.isEmpty() ? "Empty." : String.join(", ", names) + ".";
+    }
+
     /** A legal move, as advice: "Move the 7 of Spades from wall 3 to discard 1." */
     public static String advice(Rules rules, Position position, int move) {
         if (move == Moves.DRAW) {

@@ -17,8 +17,8 @@ import java.util.List;
 
 /** Writes a game's rules page from its compiled rules, so that the page cannot disagree with the table. */
 public final class RulesSummary {
-    /** A heading, and the sentences under it. */
-    public record Section(String title, List<String> sentences) {}
+    /** A heading, and the sentences under it, which are either a list of separate rules or one paragraph. */
+    public record Section(String title, List<String> sentences, boolean isList) {}
 
     private final Rules rules;
 
@@ -29,14 +29,13 @@ public final class RulesSummary {
     public static List<Section> of(Rules rules) {
         RulesSummary summary = new RulesSummary(rules);
         List<Section> sections = new ArrayList<>();
-        sections.add(new Section("Goal", List.of(summary.goal())));
+        sections.add(new Section("Goal", List.of(summary.goal()), false));
         rules.groups().forEach(group -> sections.add(summary.group(group)));
-        sections.add(
-                new Section("Pairs", rules.pairs().map(summary::pairs).stream().toList()));
+        sections.add(new Section("Pairs", rules.pairs().map(summary::pairs).stream().toList(), false));
         sections.add(new Section(
                 "Moves that make themselves",
-                rules.forcedMoves().stream().map(summary::forced).toList()));
-        sections.add(new Section("Also", rules.vetoes().rules()));
+                rules.forcedMoves().stream().map(summary::forced).toList(), true));
+        sections.add(new Section("Also", rules.vetoes().rules(), true));
         return sections.stream()
                 .filter(section -> !section.sentences().isEmpty())
                 .toList();
@@ -56,7 +55,7 @@ public final class RulesSummary {
         taking(group, sentences);
         rules.draw().filter(draw -> Bits.has(group.piles(), draw.stock())).ifPresent(draw -> drawing(draw, sentences));
         String count = group.count() == 1 ? "" : " (" + group.count() + " piles)";
-        return new Section(capitalised(group.name()) + count, List.copyOf(sentences));
+        return new Section(capitalised(group.name()) + count, List.copyOf(sentences), false);
     }
 
     private String deal(Group group) {

@@ -85,6 +85,11 @@ public final class Play {
         return done == null ? start : done.top.after;
     }
 
+    /** Unlike {@link #status}, this never has to ask a veto. */
+    public boolean isWon() {
+        return rules.referee().isWon(new Board(position()));
+    }
+
     public Status status() {
         return rules.status(position());
     }
