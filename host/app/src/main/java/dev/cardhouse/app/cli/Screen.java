@@ -1,10 +1,15 @@
 package dev.cardhouse.app.cli;
 
 import dev.cardhouse.app.store.DataFolder;
+import dev.cardhouse.app.window.Desktop;
+import dev.cardhouse.app.window.Opening;
+import dev.cardhouse.app.window.OpeningException;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.io.File;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalLong;
 
@@ -20,7 +25,7 @@ final class Screen {
         if (args.length == 0) {
             resume(data);
         } else if (args.length == 1 && !COMMANDS.contains(args[0]) && new File(args[0]).isFile()) {
-            file(data, args[0]);
+            open(data, new Opening.Document(Path.of(args[0])));
         } else if (!args[0].equals("play") || args.length == 1 || args[1].startsWith("-")) {
             return false;
         } else if (args.length == 2) {
@@ -34,16 +39,16 @@ final class Screen {
     }
 
     static void resume(DataFolder data) {
-        open(data);
+        open(data, new Opening.Resume());
     }
 
     static void play(DataFolder data, String gameOrFile, Map<String, String> options, OptionalLong deal) {
         if (!isFile(gameOrFile)) {
-            open(data);
+            open(data, new Opening.Game(gameOrFile.toLowerCase(Locale.ROOT), options, deal));
         } else if (deal.isPresent() || !options.isEmpty()) {
             throw new BadInput(gameOrFile + " is a record, which has its own deal and options");
         } else {
-            file(data, gameOrFile);
+            open(data, new Opening.File(gameOrFile));
         }
     }
 
@@ -52,13 +57,13 @@ final class Screen {
         return name.equals("-") || name.matches("(?s).*[./\\\\].*") || new File(name).isFile();
     }
 
-    private static void file(DataFolder data, String name) {
-        open(data);
-    }
-
-    private static void open(DataFolder data) {
+    private static void open(DataFolder data, Opening opening) {
         requireDisplay();
-        throw new BadInput("the window is not built yet");
+        try {
+            Desktop.open(data, opening);
+        } catch (OpeningException e) {
+            throw new BadInput(String.valueOf(e.getMessage()));
+        }
     }
 
     private static void requireDisplay() {

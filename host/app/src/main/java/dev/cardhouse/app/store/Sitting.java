@@ -109,7 +109,7 @@ public final class Sitting {
     }
 
     /** Whether replacing it would lose the player anything. */
-    boolean isWorthKeeping() {
+    public boolean isWorthKeeping() {
         return (play.canUndo() || play.canRedo()) && !isWon(play);
     }
 

@@ -5,6 +5,7 @@ import java.awt.Component;
 import java.awt.Dialog;
 import java.awt.Window;
 import java.awt.event.KeyEvent;
+import javax.swing.Icon;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JOptionPane;
@@ -39,6 +40,10 @@ public final class Dialogs {
 
     public static void tell(Component owner, String title, String message) {
         JOptionPane.showMessageDialog(owner, wrapped(message), title, JOptionPane.WARNING_MESSAGE);
+    }
+
+    public static void inform(Component owner, String title, String message, Icon icon) {
+        JOptionPane.showMessageDialog(owner, wrapped(message), title, JOptionPane.INFORMATION_MESSAGE, icon);
     }
 
     /** Asks before an action. Cancel has the focus, so that a stray key does no harm. */

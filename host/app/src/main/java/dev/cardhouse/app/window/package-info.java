@@ -1,4 +1,4 @@
-/** The desktop app: its frame, menus and commands. */
+/** The window as a whole: opening and closing it, and joining its parts. */
 @NullMarked
 package dev.cardhouse.app.window;
 

@@ -4,7 +4,6 @@ import dev.cardhouse.app.window.geometry.TableGeometry;
 import dev.cardhouse.app.window.motion.Scene;
 import dev.cardhouse.app.window.motion.Sprite;
 import dev.cardhouse.engine.cards.Position;
-import dev.cardhouse.themes.Deck;
 import dev.cardhouse.themes.SlotMark;
 import dev.cardhouse.themes.Surface;
 import java.awt.Color;
@@ -26,7 +25,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TablePainter {
     private static final Color BADGE = new Color(16, 20, 24, 215);
-    private static final Color BLANK_CARD = new Color(250, 249, 245);
 
     private final Surface surface;
     private final TableGeometry table;
@@ -37,20 +35,28 @@ public final class TablePainter {
         this.table = table;
     }
 
-    /** Without a font, counts are left out. Without images, cards are blank. */
+    /** For the moment before there are any images. */
+    public void paintBare(Graphics2D g) {
+        g.setColor(surface.base());
+        g.fillRect(0, 0, table.width(), table.height());
+    }
+
+    /** The cards are put away, so that a pause is no time to think for free. */
+    public void paintPaused(Graphics2D g, Backdrop backdrop, Font font) {
+        g.drawImage(backdrop.image(), 0, 0, table.width(), table.height(), null);
+        g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        g.setColor(surface.ink());
+        g.setFont(font.deriveFont(Font.BOLD, table.height() / 14f));
+        g.drawString("Paused", (table.width() - g.getFontMetrics().stringWidth("Paused")) / 2, table.height() / 2);
+        String how = "Click or press any key to go on";
+        g.setFont(font.deriveFont(table.height() / 34f));
+        g.drawString(how, (table.width() - g.getFontMetrics().stringWidth(how)) / 2, table.height() * 57 / 100);
+    }
+
+    /** Without a font, counts are left out. */
     public void paint(
-            Graphics2D g,
-            Scene scene,
-            @Nullable Backdrop backdrop,
-            @Nullable CardImages images,
-            List<Mark> marks,
-            @Nullable Font font) {
-        if (backdrop == null) {
-            g.setColor(surface.base());
-            g.fillRect(0, 0, table.width(), table.height());
-        } else {
-            g.drawImage(backdrop.image(), 0, 0, table.width(), table.height(), null);
-        }
+            Graphics2D g, Scene scene, Backdrop backdrop, CardImages images, List<Mark> marks, @Nullable Font font) {
+        g.drawImage(backdrop.image(), 0, 0, table.width(), table.height(), null);
         g.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
         paintSlots(g, scene.position());
         List<Sprite> sprites = scene.sprites();
@@ -84,7 +90,7 @@ public final class TablePainter {
         return image;
     }
 
-    private void paintCards(Graphics2D g, List<Sprite> sprites, @Nullable CardImages images, boolean airborne) {
+    private void paintCards(Graphics2D g, List<Sprite> sprites, CardImages images, boolean airborne) {
         int halo = CardImages.halo(table.cardWidth());
         for (int i = 0; i < sprites.size(); i++) {
             Sprite sprite = sprites.get(i);
@@ -109,7 +115,7 @@ public final class TablePainter {
                 && (upper.turn() % 1 == 0 || upper.turn() == lower.turn());
     }
 
-    private void paintCard(Graphics2D g, Sprite sprite, @Nullable CardImages images) {
+    private void paintCard(Graphics2D g, Sprite sprite, CardImages images) {
         int width = table.cardWidth();
         int height = table.cardHeight();
         AffineTransform before = g.getTransform();
@@ -122,10 +128,6 @@ public final class TablePainter {
             g.translate(width * (1 - narrowed) / 2, 0);
             g.scale(narrowed, 1);
         }
-        if (images == null) {
-            g.setColor(BLANK_CARD);
-            g.fill(Deck.outline(width, height));
-        } else {
             BufferedImage shadow = images.shadow(sprite.isAirborne());
             int blur = (shadow.getWidth() - images.back().getWidth()) / 2;
             int drop = sprite.isAirborne() ? blur * 2 / 3 : blur / 3;
@@ -133,7 +135,6 @@ public final class TablePainter {
                 g.drawImage(shadow, -blur, drop - blur, width + 2 * blur, height + 2 * blur, null);
             }
             g.drawImage(sprite.turn() < 0.5 ? images.back() : images.face(sprite.face()), 0, 0, width, height, null);
-        }
         g.setTransform(before);
     }
 

@@ -1,0 +1,58 @@
+package dev.cardhouse.app.window;
+
+import dev.cardhouse.app.plugins.Plugins;
+import dev.cardhouse.app.store.DataFolder;
+import dev.cardhouse.app.store.Store;
+import dev.cardhouse.app.window.seating.House;
+import dev.cardhouse.app.window.session.Preferences;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import javax.swing.SwingUtilities;
+
+/** Opens the window, and puts everything away when it closes. */
+public final class Desktop {
+    private Desktop() {}
+
+    /**
+     * Opens the application's one window; closing it ends the process.
+     *
+     * @throws OpeningException if the game or the record is not there
+     */
+    public static void open(DataFolder data, Opening opening) {
+        MacDesktop.prepare();
+        House house = open(data, Plugins.open(data), opening, () -> System.exit(0));
+        // Logging out, or Ctrl+C in the terminal, never closes the window.
+        Runtime.getRuntime().addShutdownHook(new Thread(house::close, "closing"));
+    }
+
+    /** Opens a window on the plugins of any installation. Once it has closed and all is saved, the last argument runs. */
+    public static void open(DataFolder data, Path installed, Opening opening, Runnable onClosed) {
+        open(data, Plugins.open(data, installed), opening, onClosed);
+    }
+
+    private static House open(DataFolder data, Plugins plugins, Opening opening, Runnable onClosed) {
+        Warnings warnings = new Warnings();
+        Store store = Store.open(data, warnings::post);
+        House house = new House(data, store, plugins, new Preferences(store.settings()));
+        Runnable close = () -> new Thread(
+                        () -> {
+                            house.close();
+                            onClosed.run();
+                        },
+                        "closing")
+                .start();
+        // Swing starts up on its own thread while this one loads the game.
+        CompletableFuture<MainWindow> window =
+                CompletableFuture.supplyAsync(() -> new MainWindow(house, warnings, close), SwingUtilities::invokeLater);
+        try {
+            Optional<FirstSitting.Found> first = new FirstSitting(house, warnings).find(opening);
+            window.thenAcceptAsync(built -> built.open(first, opening), SwingUtilities::invokeLater)
+                    .join();
+            return house;
+        } catch (RuntimeException e) {
+            house.close();
+            throw e;
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package dev.cardhouse.app.window;
+
+import dev.cardhouse.app.store.Failures;
+import dev.cardhouse.app.store.Sitting;
+import dev.cardhouse.app.window.seating.Dealer;
+import dev.cardhouse.app.window.seating.House;
+import dev.cardhouse.engine.compile.Catalog;
+import dev.cardhouse.engine.compile.CompiledGame;
+import dev.cardhouse.engine.play.Play;
+import dev.cardhouse.engine.record.RecordException;
+import dev.cardhouse.engine.record.RecordReader;
+import dev.cardhouse.engine.rules.Rules;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Finds what to put on the table at launch, loading as few plugins as it can. It blocks. */
+final class FirstSitting {
+    record Found(CompiledGame game, Sitting sitting) {}
+
+    private final House house;
+    private final Dealer dealer;
+
+    FirstSitting(House house, Warnings warnings) {
+        this.house = house;
+        dealer = new Dealer(house, warnings::post);
+    }
+
+    /** Nothing if no game is installed. */
+    Optional<Found> find(Opening opening) {
+        if (opening instanceof Opening.Game game) {
+            return Optional.of(named(game));
+        } else if (opening instanceof Opening.File file) {
+            return Optional.of(recorded(file.name()));
+        }
+        return house.plugins()
+                .loadFirst(house.preferences().lastGame().orElse(null))
+                .map(game -> new Found(game, dealer.resumeOrDeal(game)));
+    }
+
+    private Found named(Opening.Game asked) {
+        CompiledGame game = house.plugins()
+                .loadFirst(asked.id())
+                .filter(loaded -> loaded.id().equals(asked.id()))
+                .orElseThrow(() -> unknown(asked.id()));
+        // A numbered deal means the same here as to the deal command, whatever options were last played.
+        Map<String, String> options = new LinkedHashMap<>(
+                asked.deal().isPresent() ? Map.of() : dealer.usualRules(game).options());
+        options.putAll(asked.options());
+        Rules rules = game.rules(options);
+        boolean anyOptions = asked.deal().isEmpty() && asked.options().isEmpty();
+        // Resuming also lets the store keep a game in progress, and say so, when this one takes its place.
+        Optional<Sitting> saved = house.store()
+                .resume(game)
+                .join()
+                .filter(sitting -> anyOptions || sitting.play().rules() == rules)
+                .filter(sitting -> asked.deal().isEmpty()
+                        || (asked.deal().equals(sitting.play().deal())
+                                && !sitting.play().isWon()));
+        return new Found(game, saved.orElseGet(() -> dealer.deal(rules, asked.deal())));
+    }
+
+    private Found recorded(String name) {
+        Catalog catalog = house.plugins().loadAll();
+        try {
+            Play play = name.equals("-")
+                    ? new RecordReader(System.in, catalog).only().play()
+                    : RecordReader.readOne(Path.of(name), catalog);
+            CompiledGame game = catalog.find(play.rules().info().id()).orElseThrow();
+            house.store().resume(game).join();
+            return new Found(game, Sitting.opened(play));
+        } catch (RecordException e) {
+            throw new OpeningException(name + ":" + e.line() + ": " + e.getMessage());
+        } catch (IOException e) {
+            throw new OpeningException(name + ": " + Failures.reason(e));
+        } catch (InvalidPathException e) {
+            throw new OpeningException(name + ": not a file name");
+        }
+    }
+
+    private OpeningException unknown(String id) {
+        String known = house.plugins().loadAll().games().stream()
+                .map(CompiledGame::id)
+                .collect(Collectors.joining(", "));
+        return new OpeningException("unknown game \"" + id + "\"; "
+                + (known.isEmpty() ? "no game is installed" : "the games are " + known));
+    }
+}

@@ -1,0 +1,138 @@
+package dev.cardhouse.app.window;
+
+import dev.cardhouse.app.store.Sitting;
+import dev.cardhouse.app.window.bars.Command;
+import dev.cardhouse.app.window.bars.Notice;
+import dev.cardhouse.app.window.bars.ReplayBar;
+import dev.cardhouse.app.window.bars.StatusBar;
+import dev.cardhouse.app.window.seating.House;
+import dev.cardhouse.app.window.seating.Records;
+import dev.cardhouse.app.window.seating.Seating;
+import dev.cardhouse.app.window.session.Hinter;
+import dev.cardhouse.app.window.session.Outlook;
+import dev.cardhouse.app.window.session.Replay;
+import dev.cardhouse.app.window.session.Session;
+import dev.cardhouse.app.window.table.TableView;
+import java.awt.BorderLayout;
+import java.awt.CardLayout;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import javax.swing.Box;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.JLayeredPane;
+import javax.swing.JPanel;
+import javax.swing.JToolBar;
+import javax.swing.KeyStroke;
+import net.miginfocom.swing.MigLayout;
+
+/** The table with its bars. One serves every game in turn. */
+final class GameScreen {
+    private final Session session;
+    private final Replay replay;
+    private final Outlook outlook;
+    private final TableView table;
+    private final PlayCommands commands;
+    private final Notice outcome = new Notice("outcome");
+    private final JLayeredPane layers = new JLayeredPane();
+    private final JPanel bars = new JPanel(new CardLayout());
+    private final JPanel panel = new JPanel(new BorderLayout());
+    private boolean hasReplayBar;
+
+    GameScreen(JFrame frame, House house, Seating seating, Records records, AppCommands app, Sitting first) {
+        session = new Session(first, house.preferences(), house.store()::save);
+        Hinter hinter = new Hinter(session);
+        replay = new Replay(session, house.preferences());
+        outlook = new Outlook(session, house.preferences());
+        table = new TableView(session, house.preferences(), hinter);
+        commands = new PlayCommands(frame, house, seating, records, session, hinter, replay, outlook);
+        new Outcomes(session, replay, outcome, commands).follow();
+
+        layers.setLayout(new MigLayout("fill, insets 0"));
+        layers.add(table, "pos 0 0 100% 100%");
+        raise(outcome, "pos 0.5al null null 100%-14");
+        bars.add(toolbar(app), "play");
+        replay.onChange(this::showBar);
+        panel.add(bars, BorderLayout.NORTH);
+        panel.add(layers, BorderLayout.CENTER);
+        panel.add(new StatusBar(session, outlook, commands.goBack), BorderLayout.SOUTH);
+        bind(Command.shortcut(KeyEvent.VK_Y, false), session::redo);
+        bind(KeyStroke.getKeyStroke(KeyEvent.VK_BACK_SPACE, InputEvent.ALT_DOWN_MASK), session::undo);
+        session.save();
+    }
+
+    /** The screen, with the window's own notice laid over the top of the table. */
+    JPanel panel(Notice news) {
+        raise(news, "pos 0.5al 14");
+        bind(KeyStroke.getKeyStroke(KeyEvent.VK_ESCAPE, 0), () -> {
+            if (news.isVisible()) {
+                news.next();
+            } else if (outcome.isVisible()) {
+                outcome.next();
+            } else {
+                replay.close();
+            }
+        });
+        return panel;
+    }
+
+    Session session() {
+        return session;
+    }
+
+    PlayCommands commands() {
+        return commands;
+    }
+
+    void focusTable() {
+        table.requestFocusInWindow();
+    }
+
+    /** Offers to step through the game's moves, if it has any. */
+    void review() {
+        if (session.play().canUndo() || session.play().canRedo()) {
+            replay.open();
+        }
+    }
+
+    void close() {
+        replay.close();
+        outlook.stop();
+        session.minimise(true);
+    }
+
+    private void raise(Notice notice, String place) {
+        layers.setLayer(notice, JLayeredPane.PALETTE_LAYER);
+        layers.add(notice, place);
+    }
+
+    private void bind(KeyStroke key, Runnable action) {
+        panel.registerKeyboardAction(event -> action.run(), key, JComponent.WHEN_IN_FOCUSED_WINDOW);
+    }
+
+    private void showBar() {
+        if (replay.isOpen() && !hasReplayBar) {
+            hasReplayBar = true;
+            bars.add(new ReplayBar(session, replay), "replay");
+        }
+        ((CardLayout) bars.getLayout()).show(bars, replay.isOpen() ? "replay" : "play");
+    }
+
+    private JToolBar toolbar(AppCommands app) {
+        JToolBar bar = new JToolBar();
+        bar.add(commands.gallery.toolButton(true));
+        bar.add(commands.newDeal.toolButton(true));
+        bar.add(commands.restart.toolButton(true));
+        bar.addSeparator();
+        bar.add(commands.undo.toolButton(true));
+        bar.add(commands.redo.toolButton(true));
+        bar.addSeparator();
+        bar.add(commands.hint.toolButton(true));
+        bar.add(commands.solution.toolButton(false));
+        bar.add(Box.createHorizontalGlue());
+        bar.add(commands.rules.toolButton(false));
+        bar.add(commands.statistics.toolButton(false));
+        bar.add(app.settings.toolButton(false));
+        return bar;
+    }
+}

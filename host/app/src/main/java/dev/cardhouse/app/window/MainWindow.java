@@ -1,0 +1,191 @@
+package dev.cardhouse.app.window;
+
+import com.formdev.flatlaf.FlatLaf;
+import dev.cardhouse.app.plugins.dialog.PluginsDialog;
+import dev.cardhouse.app.store.Sitting;
+import dev.cardhouse.app.ui.Dialogs;
+import dev.cardhouse.app.window.bars.Notice;
+import dev.cardhouse.app.window.seating.House;
+import dev.cardhouse.app.window.seating.Records;
+import dev.cardhouse.app.window.seating.Room;
+import dev.cardhouse.app.window.seating.Seating;
+import dev.cardhouse.app.window.session.Session;
+import dev.cardhouse.engine.play.Play;
+import dev.cardhouse.themes.AppIcon;
+import dev.cardhouse.themes.WindowTheme;
+import java.awt.Frame;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.io.File;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import javax.swing.JFrame;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import javax.swing.WindowConstants;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** The frame, which holds a game's screen or, with no game installed, says where to put one. */
+final class MainWindow implements Room {
+    private final House house;
+    private final Warnings warnings;
+    private final Runnable onClosed;
+    private final JFrame frame;
+    private final Placement placement;
+    private final Notice news;
+    private final Seating seating;
+    private final Records records;
+    private final AppCommands commands;
+    private WindowTheme theme;
+    private @Nullable GameScreen screen;
+    private boolean seated;
+
+    /** Builds all that does not need a game. */
+    MainWindow(House house, Warnings warnings, Runnable onClosed) {
+        this.house = house;
+        this.warnings = warnings;
+        this.onClosed = onClosed;
+        theme = house.preferences().theme();
+        theme.install();
+        frame = new JFrame("Cardhouse");
+        frame.setName("main");
+        frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
+        placement = new Placement(frame, house.store().settings());
+        placement.restore();
+        news = new Notice("news");
+        seating = new Seating(house, this, news);
+        records = new Records(frame, seating);
+        commands = new AppCommands(frame, house, records, this::close);
+    }
+
+    void open(Optional<FirstSitting.Found> first, Opening opening) {
+        Thread.setDefaultUncaughtExceptionHandler(new Mishaps(house, warnings));
+        first.ifPresentOrElse(found -> seating.begin(found.game(), found.sitting()), this::empty);
+        if (opening instanceof Opening.File) {
+            review();
+        } else if (opening instanceof Opening.Document document) {
+            records.open(document.file());
+        }
+        house.preferences().onChange(this::retheme);
+        frame.addWindowStateListener(event -> minimise((event.getNewState() & Frame.ICONIFIED) != 0));
+        frame.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowOpened(WindowEvent event) {
+                // Behind the first paint, which none of this is needed for.
+                SwingUtilities.invokeLater(MainWindow.this::finishOpening);
+            }
+
+            @Override
+            public void windowClosing(WindowEvent event) {
+                close();
+            }
+        });
+        frame.setVisible(true);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // A window without an icon still works.
+    private void finishOpening() {
+        CompletableFuture.supplyAsync(AppIcon::images).thenAcceptAsync(frame::setIconImages, SwingUtilities::invokeLater);
+        frame.setTransferHandler(new FileDrop(this::take, records::read));
+        MacDesktop.connect(this::close, commands.settings::run, this::take);
+        warnings.deliverTo(news::warn);
+        house.plugins().watch(catalog -> SwingUtilities.invokeLater(() -> seating.offer(catalog)), warnings::post);
+    }
+
+    @Override
+    public Optional<Session> session() {
+        return seated ? Optional.ofNullable(screen).map(GameScreen::session) : Optional.empty();
+    }
+
+    @Override
+    public void seat(Sitting sitting) {
+        GameScreen shown = screen;
+        if (shown == null) {
+            shown = new GameScreen(frame, house, seating, records, commands, sitting);
+            screen = shown;
+        } else {
+            shown.session().seat(sitting);
+        }
+        if (!seated) {
+            seated = true;
+            frame.setContentPane(shown.panel(news));
+            frame.setJMenuBar(Menus.forGame(commands, shown.commands(), seating));
+            frame.revalidate();
+        }
+        frame.setTitle(title(sitting.play()));
+        shown.focusTable();
+    }
+
+    @Override
+    public void review() {
+        if (screen != null) {
+            screen.review();
+        }
+    }
+
+    @Override
+    public void empty() {
+        session().ifPresent(session -> session.pause(true));
+        seated = false;
+        JPanel panel = new JPanel(new MigLayout("fill, insets 0"));
+        panel.add(news, "pos 0.5al 12");
+        panel.add(NoGames.panel(house.plugins().folder(), commands.plugins), "center");
+        frame.setContentPane(panel);
+        frame.setJMenuBar(Menus.forNoGame(commands));
+        frame.setTitle("Cardhouse");
+        frame.revalidate();
+    }
+
+    @Override
+    public boolean confirm(String title, String question, String action) {
+        return Dialogs.confirm(frame, title, question, action);
+    }
+
+    private static String title(Play play) {
+        String deal = play.deal().isPresent() ? " - Deal " + play.deal().getAsLong() : "";
+        // Where FlatLaf draws the title bar, it is a label, which would render a name that begins with <html>.
+        String name = play.rules().info().name();
+        return (name.startsWith("<") ? " " : "") + name + deal + " - Cardhouse";
+    }
+
+    private void take(List<File> files) {
+        for (File file : files) {
+            if (file.getName().toLowerCase(Locale.ROOT).endsWith(".jar")) {
+                PluginsDialog.install(frame, house.plugins(), file.toPath());
+            } else {
+                records.open(file.toPath());
+            }
+        }
+    }
+
+    private void minimise(boolean on) {
+        session().ifPresent(session -> session.minimise(on));
+    }
+
+    private void retheme() {
+        if (theme != house.preferences().theme()) {
+            theme = house.preferences().theme();
+            // Later, since the box that chose the theme is about to lose the interface that it is still using.
+            SwingUtilities.invokeLater(() -> {
+                theme.install();
+                FlatLaf.updateUI();
+            });
+        }
+    }
+
+    private void close() {
+        if (!frame.isDisplayable()) {
+            return;
+        }
+        placement.remember();
+        seating.close();
+        if (screen != null) {
+            screen.close();
+        }
+        frame.dispose();
+        onClosed.run();
+    }
+}

@@ -1,0 +1,93 @@
+package dev.cardhouse.app.window;
+
+import dev.cardhouse.app.ui.Plain;
+import dev.cardhouse.app.window.bars.Command;
+import dev.cardhouse.app.window.seating.Seating;
+import dev.cardhouse.engine.compile.CompiledGame;
+import java.util.List;
+import javax.swing.ButtonGroup;
+import javax.swing.JMenu;
+import javax.swing.JMenuBar;
+import javax.swing.JRadioButtonMenuItem;
+
+/** Lays the commands out in menus. */
+final class Menus {
+    // Any more would run off a small screen.
+    private static final int MOST_GAMES_IN_A_MENU = 14;
+
+    private Menus() {}
+
+    static JMenuBar forGame(AppCommands app, PlayCommands play, Seating seating) {
+        JMenu games = menu("Game");
+        Runnable list = () -> {
+            games.removeAll();
+            listGames(games, seating.catalog().games(), seating, new ButtonGroup());
+            add(games, play.gallery, app.plugins);
+            add(games, play.newDeal, play.dealByNumber, play.options);
+            add(games, play.statistics, app.settings, app.quit);
+        };
+        list.run();
+        seating.onGamesChange(list);
+        JMenu moves = menu("Move");
+        add(moves, play.undo, play.redo, play.restart);
+        add(moves, play.hint, play.finish, play.solution, play.goBack);
+        add(moves, play.pause);
+        JMenu records = menu("Record");
+        add(records, app.open, play.saveAs);
+        add(records, play.copy, app.paste);
+        add(records, play.review);
+        JMenu help = menu("Help");
+        add(help, play.rules, app.controls);
+        add(help, app.about);
+        return bar(games, moves, records, help);
+    }
+
+    static JMenuBar forNoGame(AppCommands app) {
+        JMenu games = menu("Game");
+        add(games, app.plugins, app.settings, app.quit);
+        JMenu help = menu("Help");
+        add(help, app.about);
+        return bar(games, help);
+    }
+
+    private static void listGames(JMenu menu, List<CompiledGame> games, Seating seating, ButtonGroup group) {
+        for (CompiledGame game : games.subList(0, Math.min(games.size(), MOST_GAMES_IN_A_MENU))) {
+            JRadioButtonMenuItem item = Plain.of(new JRadioButtonMenuItem());
+            item.setText(game.info().name());
+            item.setName("game:" + game.id());
+            item.setSelected(game == seating.game());
+            item.addActionListener(event -> seating.switchTo(game));
+            group.add(item);
+            menu.add(item);
+        }
+        if (games.size() > MOST_GAMES_IN_A_MENU) {
+            JMenu more = new JMenu("More games");
+            listGames(more, games.subList(MOST_GAMES_IN_A_MENU, games.size()), seating, group);
+            menu.add(more);
+        }
+    }
+
+    private static void add(JMenu menu, Command... group) {
+        if (menu.getItemCount() > 0) {
+            menu.addSeparator();
+        }
+        for (Command command : group) {
+            menu.add(command.menuItem());
+        }
+    }
+
+    private static JMenu menu(String name) {
+        JMenu menu = new JMenu(name);
+        menu.setName(name);
+        menu.setMnemonic(name.charAt(0));
+        return menu;
+    }
+
+    private static JMenuBar bar(JMenu... menus) {
+        JMenuBar bar = new JMenuBar();
+        for (JMenu menu : menus) {
+            bar.add(menu);
+        }
+        return bar;
+    }
+}

@@ -1,0 +1,32 @@
+package dev.cardhouse.app.window;
+
+import dev.cardhouse.app.ui.Plain;
+import dev.cardhouse.app.window.bars.Command;
+import dev.cardhouse.themes.Icons;
+import java.nio.file.Path;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import net.miginfocom.swing.MigLayout;
+
+/** Stands in for the table while no game is installed. */
+final class NoGames {
+    private NoGames() {}
+
+    static JPanel panel(Path folder, Command plugins) {
+        JTextField path = new JTextField(folder.toString());
+        path.setName("pluginsFolder");
+        path.setEditable(false);
+        path.setHorizontalAlignment(JTextField.CENTER);
+        path.getAccessibleContext().setAccessibleName("Plugins folder");
+        JPanel panel = new JPanel(new MigLayout("wrap, align center center, gap 10", "[center]"));
+        panel.setName("noGames");
+        panel.add(new JLabel(Icons.PLUGINS.icon(56)));
+        panel.add(Plain.label("No games are installed", "h1"));
+        panel.add(Plain.label("Each game is a plugin. Drop its jar on this window, or put it in this folder:"));
+        panel.add(path, "w 200:pref+40");
+        panel.add(new JButton(plugins), "gaptop 10");
+        return panel;
+    }
+}

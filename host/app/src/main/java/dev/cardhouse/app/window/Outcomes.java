@@ -1,0 +1,99 @@
+package dev.cardhouse.app.window;
+
+import dev.cardhouse.app.window.bars.Notice;
+import dev.cardhouse.app.window.session.Change;
+import dev.cardhouse.app.window.session.Clock;
+import dev.cardhouse.app.window.session.Errand;
+import dev.cardhouse.app.window.session.Replay;
+import dev.cardhouse.app.window.session.Session;
+import dev.cardhouse.engine.describe.Words;
+import dev.cardhouse.engine.play.Finisher;
+import dev.cardhouse.engine.play.Play;
+import dev.cardhouse.engine.rules.Status;
+import dev.cardhouse.engine.solve.DeadEnds;
+import dev.cardhouse.themes.Icons;
+
+/** Says when a game is won, as good as won, or stuck. */
+final class Outcomes {
+    private enum Outcome {
+        OPEN,
+        WON,
+        AS_GOOD_AS_WON,
+        NO_MOVE,
+        DEAD_END
+    }
+
+    private final Session session;
+    private final Replay replay;
+    private final Notice notice;
+    private final PlayCommands commands;
+    private final Errand errand = new Errand("outcome");
+    private Outcome shown = Outcome.OPEN;
+
+    Outcomes(Session session, Replay replay, Notice notice, PlayCommands commands) {
+        this.session = session;
+        this.replay = replay;
+        this.notice = notice;
+        this.commands = commands;
+    }
+
+    void follow() {
+        session.onChange(change -> look(change.kind() == Change.Kind.MOVED));
+        look(false);
+    }
+
+    private void look(boolean movedOn) {
+        Play play = session.play();
+        // No move leads out of a dead end, though it can be seen only at the end of a pass through the stock.
+        boolean stillDead = movedOn && shown == Outcome.DEAD_END;
+        errand.cancel();
+        if (!movedOn || shown == Outcome.NO_MOVE) {
+            show(Outcome.OPEN);
+        }
+        if (play.isWon()) {
+            show(Outcome.WON);
+        } else if (!replay.isRunning()) {
+            errand.start(() -> judge(play), found -> show(stillDead && found == Outcome.OPEN ? shown : found));
+        }
+    }
+
+    private static Outcome judge(Play play) {
+        if (play.status() == Status.LOST) {
+            return Outcome.NO_MOVE;
+        } else if (Finisher.moves(play.rules(), play.position()).length > 0) {
+            return Outcome.AS_GOOD_AS_WON;
+        }
+        return play.canUndo() && DeadEnds.of(play.rules()).isDeadEnd(play.position()) ? Outcome.DEAD_END : Outcome.OPEN;
+    }
+
+    /** A notice that the player has closed stays closed for as long as it would say the same. */
+    private void show(Outcome outcome) {
+        if (outcome == shown) {
+            return;
+        }
+        shown = outcome;
+        session.setStuck(outcome == Outcome.NO_MOVE || outcome == Outcome.DEAD_END);
+        switch (outcome) {
+            case OPEN -> notice.next();
+            case WON -> notice.show(Icons.TROPHY, "You won", score(), commands.newDeal, commands.statistics);
+            case AS_GOOD_AS_WON -> notice.show(Icons.FINISH, "Only foundation moves remain", "", commands.finish);
+            case NO_MOVE -> stuck("No moves left", "");
+            case DEAD_END -> stuck("No useful moves left", "Those that remain lead nowhere.");
+        }
+        if (outcome != Outcome.OPEN) {
+            session.say(notice.text());
+        }
+    }
+
+    private void stuck(String title, String detail) {
+        notice.show(Icons.WARNING, title, detail, commands.undo, commands.restart, commands.newDeal);
+    }
+
+    private String score() {
+        String moves = Words.count(session.play().moveCount(), "move");
+        String time = session.clock().elapsed().toSeconds() == 0
+                ? ""
+                : " in " + Clock.text(session.clock().elapsed());
+        return moves + time + (session.sitting().assisted() ? ", with help." : ".");
+    }
+}

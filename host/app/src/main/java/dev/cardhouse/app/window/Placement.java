@@ -1,0 +1,122 @@
+package dev.cardhouse.app.window;
+
+import com.formdev.flatlaf.util.UIScale;
+import dev.cardhouse.app.store.Settings;
+import java.awt.Dimension;
+import java.awt.Frame;
+import java.awt.GraphicsConfiguration;
+import java.awt.GraphicsEnvironment;
+import java.awt.Insets;
+import java.awt.Rectangle;
+import java.awt.Toolkit;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.Timer;
+
+/** Remembers the window's size and place, and keeps it on a screen that still exists. */
+final class Placement {
+    private static final String BOUNDS = "window";
+    private static final String MAXIMISED = "window-maximised";
+    private static final Dimension LEAST = new Dimension(720, 520);
+    private static final Dimension USUAL = new Dimension(1200, 840);
+    private static final int SETTLE_MILLIS = 500;
+
+    private final Frame frame;
+    private final Settings settings;
+
+    Placement(Frame frame, Settings settings) {
+        this.frame = frame;
+        this.settings = settings;
+    }
+
+    void restore() {
+        List<Rectangle> screens = Arrays.stream(
+                        GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices())
+                .map(device -> usable(device.getDefaultConfiguration()))
+                .toList();
+        Rectangle home = usable(frame.getGraphicsConfiguration());
+        Dimension least = UIScale.scale(LEAST);
+        frame.setMinimumSize(new Dimension(Math.min(least.width, home.width), Math.min(least.height, home.height)));
+        frame.setBounds(parse(settings.get(BOUNDS, ""))
+                .map(wanted -> onScreen(wanted, screens))
+                .orElseGet(() -> centred(home)));
+        if (settings.get(MAXIMISED, "").equals("yes")) {
+            frame.setExtendedState(Frame.MAXIMIZED_BOTH);
+        }
+        // A window that is being maximised is resized before its state says so.
+        Timer settled = new Timer(SETTLE_MILLIS, event -> remember());
+        settled.setRepeats(false);
+        frame.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                settled.restart();
+            }
+
+            @Override
+            public void componentMoved(ComponentEvent event) {
+                settled.restart();
+            }
+        });
+    }
+
+    void remember() {
+        if (!frame.isShowing()) {
+            return;
+        }
+        boolean maximised = (frame.getExtendedState() & Frame.MAXIMIZED_BOTH) == Frame.MAXIMIZED_BOTH;
+        settings.put(MAXIMISED, maximised ? "yes" : "no");
+        if (frame.getExtendedState() == Frame.NORMAL) {
+            settings.put(BOUNDS, frame.getX() + " " + frame.getY() + " " + frame.getWidth() + " " + frame.getHeight());
+        }
+    }
+
+    /** Moves and shrinks the window onto the screen that holds the most of it, or else onto the first. */
+    static Rectangle onScreen(Rectangle wanted, List<Rectangle> screens) {
+        Rectangle screen = screens.stream()
+                .filter(wanted::intersects)
+                .max(Comparator.comparingLong(each -> area(each.intersection(wanted))))
+                .orElse(screens.get(0));
+        int width = Math.min(wanted.width, screen.width);
+        int height = Math.min(wanted.height, screen.height);
+        return new Rectangle(
+                Math.max(screen.x, Math.min(wanted.x, screen.x + screen.width - width)),
+                Math.max(screen.y, Math.min(wanted.y, screen.y + screen.height - height)),
+                width,
+                height);
+    }
+
+    static Optional<Rectangle> parse(String text) {
+        if (!text.matches("-?\\d{1,6} -?\\d{1,6} [1-9]\\d{2,5} [1-9]\\d{2,5}")) {
+            return Optional.empty();
+        }
+        int[] numbers =
+                Arrays.stream(text.split(" ", -1)).mapToInt(Integer::parseInt).toArray();
+        return Optional.of(new Rectangle(numbers[0], numbers[1], numbers[2], numbers[3]));
+    }
+
+    private static Rectangle centred(Rectangle screen) {
+        Dimension usual = UIScale.scale(USUAL);
+        int width = Math.min(usual.width, screen.width);
+        int height = Math.min(usual.height, screen.height);
+        return new Rectangle(
+                screen.x + (screen.width - width) / 2, screen.y + (screen.height - height) / 2, width, height);
+    }
+
+    private static Rectangle usable(GraphicsConfiguration screen) {
+        Rectangle all = screen.getBounds();
+        Insets bars = Toolkit.getDefaultToolkit().getScreenInsets(screen);
+        return new Rectangle(
+                all.x + bars.left,
+                all.y + bars.top,
+                all.width - bars.left - bars.right,
+                all.height - bars.top - bars.bottom);
+    }
+
+    private static long area(Rectangle rectangle) {
+        return (long) rectangle.width * rectangle.height;
+    }
+}

@@ -1,0 +1,149 @@
+package dev.cardhouse.app.window;
+
+import dev.cardhouse.app.stats.StatisticsDialog;
+import dev.cardhouse.app.ui.Dialogs;
+import dev.cardhouse.app.window.bars.Command;
+import dev.cardhouse.app.window.dialogs.DealDialog;
+import dev.cardhouse.app.window.dialogs.Gallery;
+import dev.cardhouse.app.window.dialogs.HelpPages;
+import dev.cardhouse.app.window.seating.House;
+import dev.cardhouse.app.window.seating.Records;
+import dev.cardhouse.app.window.seating.Seating;
+import dev.cardhouse.app.window.session.Hinter;
+import dev.cardhouse.app.window.session.Outlook;
+import dev.cardhouse.app.window.session.Replay;
+import dev.cardhouse.app.window.session.Session;
+import dev.cardhouse.engine.play.Finisher;
+import dev.cardhouse.themes.Icons;
+import java.awt.event.KeyEvent;
+import java.util.OptionalLong;
+import javax.swing.JFrame;
+
+/** The commands that act on the game on the table, each enabled while it can do something. */
+final class PlayCommands {
+    final Command newDeal;
+    final Command dealByNumber;
+    final Command options;
+    final Command gallery;
+    final Command restart;
+    final Command undo;
+    final Command redo;
+    final Command pause;
+    final Command hint;
+    final Command finish;
+    final Command solution;
+    final Command goBack;
+    final Command review;
+    final Command saveAs;
+    final Command copy;
+    final Command rules;
+    final Command statistics;
+
+    private final JFrame frame;
+    private final House house;
+    private final Seating seating;
+    private final Session session;
+    private final Replay replay;
+
+    PlayCommands(
+            JFrame frame,
+            House house,
+            Seating seating,
+            Records records,
+            Session session,
+            Hinter hinter,
+            Replay replay,
+            Outlook outlook) {
+        this.frame = frame;
+        this.house = house;
+        this.seating = seating;
+        this.session = session;
+        this.replay = replay;
+        newDeal = new Command("newDeal", "&New deal", () -> seating.deal(session.rules(), OptionalLong.empty()))
+                .shortcut(KeyEvent.VK_N)
+                .icon(Icons.NEW_DEAL);
+        dealByNumber = new Command("dealByNumber", "&Deal by number…", () -> askForDeal(true)).shortcut(KeyEvent.VK_D);
+        options = new Command("options", "&Options…", () -> askForDeal(false));
+        gallery = new Command("gallery", "&Games…", this::showGallery)
+                .shortcut(KeyEvent.VK_G)
+                .icon(Icons.GALLERY);
+        restart = new Command("restart", "Res&tart", session::restart)
+                .key(KeyEvent.VK_F5)
+                .icon(Icons.RESTART);
+        undo = new Command("undo", "&Undo", session::undo).shortcut(KeyEvent.VK_Z).icon(Icons.UNDO);
+        redo = new Command("redo", "&Redo", session::redo)
+                .key(Command.shortcut(KeyEvent.VK_Z, true))
+                .icon(Icons.REDO);
+        pause = new Command("pause", "&Pause", this::togglePause).key(KeyEvent.VK_P);
+        hint = new Command("hint", "&Hint", hinter::ask).key(KeyEvent.VK_H).icon(Icons.HINT);
+        finish = new Command("finish", "&Finish", this::playToTheEnd).shortcut(KeyEvent.VK_ENTER);
+        solution = new Command("solution", "&Watch the solution", () -> replay.watchSolution(this::agreesToHelp))
+                .icon(Icons.SOLUTION);
+        goBack = new Command("goBack", "&Back to a winnable position", outlook::goBack);
+        review = new Command("review", "&Step through the moves", replay::open);
+        saveAs = new Command("saveAs", "&Save record as…", () -> records.saveAs(session)).shortcut(KeyEvent.VK_S);
+        copy = new Command("copy", "&Copy record", () -> records.copy(session)).shortcut(KeyEvent.VK_C);
+        rules = new Command("rules", "&Rules of this game", () -> HelpPages.showRules(frame, session.rules()))
+                .key(KeyEvent.VK_F1)
+                .icon(Icons.RULES);
+        statistics = new Command("statistics", "&Statistics…", this::showStatistics).icon(Icons.STATISTICS);
+        session.onChange(change -> enable());
+        enable();
+    }
+
+    private void enable() {
+        boolean won = session.play().isWon();
+        boolean begun = session.play().canUndo();
+        undo.setEnabled(begun);
+        restart.setEnabled(begun);
+        redo.setEnabled(session.play().canRedo());
+        review.setEnabled(begun || session.play().canRedo());
+        options.setEnabled(!session.rules().options().isEmpty());
+        goBack.setEnabled(begun && !won);
+        hint.setEnabled(!won);
+        solution.setEnabled(!won);
+        finish.setEnabled(!won);
+    }
+
+    private void askForDeal(boolean byNumber) {
+        DealDialog.show(frame, seating.game(), session.rules().options(), byNumber, seating::deal);
+    }
+
+    private void showGallery() {
+        Gallery.show(frame, seating.catalog().games(), seating.game().id(), house.preferences(), seating::switchTo);
+    }
+
+    private void showStatistics() {
+        StatisticsDialog.show(
+                frame,
+                house.store(),
+                seating.catalog(),
+                session.rules(),
+                play -> seating.deal(play.rules(), play.deal()));
+    }
+
+    private void togglePause() {
+        if (replay.isOpen()) {
+            replay.run(!replay.isRunning());
+        } else {
+            session.pause(!session.isPaused());
+        }
+    }
+
+    private void playToTheEnd() {
+        int[] moves = Finisher.moves(session.rules(), session.position());
+        if (moves.length == 0) {
+            session.refuse("The game can finish itself once every card shows and only foundation moves remain.");
+        } else {
+            session.play(moves);
+        }
+    }
+
+    private boolean agreesToHelp() {
+        return Dialogs.confirm(
+                frame,
+                "Watch the solution",
+                "The solver looks at every card, face down or not. If this game is won, it will be marked as assisted.",
+                "Watch");
+    }
+}

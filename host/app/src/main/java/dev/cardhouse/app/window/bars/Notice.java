@@ -1,0 +1,97 @@
+package dev.cardhouse.app.window.bars;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import dev.cardhouse.app.ui.Plain;
+import dev.cardhouse.themes.Icons;
+import java.awt.Dimension;
+import java.awt.event.MouseAdapter;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import net.miginfocom.swing.MigLayout;
+
+/** A card of text that floats over the table. Play goes on around it. */
+public final class Notice extends JPanel {
+    private static final long serialVersionUID = 1;
+    private static final int WIDEST_TEXT = 400;
+    private static final int LONGEST_TEXT = 600;
+
+    private final Deque<String> waiting = new ArrayDeque<>();
+    private String text = "";
+
+    public Notice(String name) {
+        setName(name);
+        setVisible(false);
+        setOpaque(false);
+        putClientProperty(FlatClientProperties.STYLE, "arc: 18; border: 0,0,0,0,$Component.borderColor,1,18");
+        // Keeps clicks from falling through to the cards beneath.
+        addMouseListener(new MouseAdapter() {});
+    }
+
+    /** What it says just now; empty while it is hidden. */
+    public String text() {
+        return text;
+    }
+
+    /** Shows this in place of whatever is up. The detail may be empty. */
+    public void show(Icons icon, String title, String detail, Command... offers) {
+        removeAll();
+        text = (title + " " + detail).strip();
+        getAccessibleContext().setAccessibleName(text);
+        setLayout(new MigLayout("insets 10 16 10 8, gap 8", "", "[center]"));
+        add(new JLabel(icon.icon(26)), "gapright 12");
+        JPanel words = new JPanel(new MigLayout("insets 0, gap 0, wrap"));
+        words.setOpaque(false);
+        if (!title.isEmpty()) {
+            words.add(Plain.label(title, "h3"));
+        }
+        if (!detail.isEmpty()) {
+            words.add(wrapped(detail));
+        }
+        add(words, "gapright 16");
+        for (Command offer : offers) {
+            add(offer.noticeButton());
+        }
+        JButton close = new Command(getName() + "Close", "Close", this::next).icon(Icons.CLOSE).toolButton(false);
+        close.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
+        close.setFocusable(true);
+        close.setRequestFocusEnabled(false);
+        add(close);
+        setVisible(true);
+        revalidate();
+        repaint();
+    }
+
+    /** Shows a warning once those before it have been closed. */
+    public void warn(String warning) {
+        if (!warning.equals(text) && !waiting.contains(warning)) {
+            waiting.add(warning);
+        }
+        if (!isVisible()) {
+            next();
+        }
+    }
+
+    /** Closes what is up, and shows the next warning if one is waiting. */
+    public void next() {
+        text = "";
+        setVisible(false);
+        if (!waiting.isEmpty()) {
+            show(Icons.INFO, "", waiting.remove());
+        }
+    }
+
+    private static JTextArea wrapped(String detail) {
+        JTextArea area = Plain.paragraph(detail.length() > LONGEST_TEXT ? detail.substring(0, LONGEST_TEXT) + "…" : detail);
+        int oneLine = area.getFontMetrics(area.getFont()).stringWidth(area.getText()) + UIScale.scale(8);
+        int width = Math.min(oneLine, UIScale.scale(WIDEST_TEXT));
+        area.setSize(width, 1);
+        area.setPreferredSize(new Dimension(width, area.getPreferredSize().height));
+        area.setMinimumSize(area.getPreferredSize());
+        return area;
+    }
+}

@@ -1,0 +1,71 @@
+package dev.cardhouse.app.window.bars;
+
+import dev.cardhouse.app.ui.Plain;
+import dev.cardhouse.app.window.session.Replay;
+import dev.cardhouse.app.window.session.Session;
+import dev.cardhouse.themes.Icons;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JSlider;
+import javax.swing.JToolBar;
+import net.miginfocom.swing.MigLayout;
+
+/** Takes the toolbar's place while a record or a solution is stepped through. */
+public final class ReplayBar extends JToolBar {
+    private static final long serialVersionUID = 1;
+
+    private final Session session;
+    private final Replay replay;
+    private final JButton run;
+    private final JSlider slider = new JSlider(0, 1, 0);
+    private final JLabel place = Plain.label("");
+    private boolean showing;
+
+    public ReplayBar(Session session, Replay replay) {
+        this.session = session;
+        this.replay = replay;
+        setLayout(new MigLayout("insets 0 4 0 4, gap 2, filly", "[][][][][]12[grow, fill]12[]12[]"));
+        run = button("run", "Play or pause", Icons.PLAY, () -> replay.run(!replay.isRunning()));
+        add(button("first", "To the start", Icons.FIRST, () -> goTo(0)));
+        add(button("stepBack", "Step back", Icons.STEP_BACK, session::undo));
+        add(run);
+        add(button("stepForward", "Step forward", Icons.STEP_FORWARD, () -> {
+            replay.run(false);
+            session.redo();
+        }));
+        add(button("last", "To the end", Icons.LAST, () -> goTo(replay.length())));
+        add(slider);
+        add(place, "wmin 96");
+        add(new Command("takeOver", "Take over", replay::close).icon(Icons.CLOSE).toolButton(true));
+
+        slider.setFocusable(false);
+        slider.getAccessibleContext().setAccessibleName("Step");
+        slider.addChangeListener(event -> {
+            if (!showing) {
+                goTo(slider.getValue());
+            }
+        });
+        replay.onChange(this::refresh);
+        session.onChange(change -> refresh());
+        refresh();
+    }
+
+    private void goTo(int turn) {
+        if (turn != session.play().turnCount()) {
+            session.jump(session.play().atTurn(turn));
+        }
+    }
+
+    private void refresh() {
+        showing = true;
+        slider.setMaximum(replay.length());
+        slider.setValue(session.play().turnCount());
+        showing = false;
+        place.setText("Step " + session.play().turnCount() + " of " + replay.length());
+        run.setIcon((replay.isRunning() ? Icons.PAUSE : Icons.PLAY).icon());
+    }
+
+    private static JButton button(String id, String label, Icons icon, Runnable action) {
+        return new Command(id, label, action).icon(icon).toolButton(false);
+    }
+}

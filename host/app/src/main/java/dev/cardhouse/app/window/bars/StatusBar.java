@@ -1,0 +1,103 @@
+package dev.cardhouse.app.window.bars;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import dev.cardhouse.app.ui.Plain;
+import dev.cardhouse.app.window.session.Clock;
+import dev.cardhouse.app.window.session.Message;
+import dev.cardhouse.app.window.session.Outlook;
+import dev.cardhouse.app.window.session.Session;
+import dev.cardhouse.engine.describe.Words;
+import dev.cardhouse.themes.Icons;
+import java.util.OptionalLong;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.SwingConstants;
+import javax.swing.Timer;
+import net.miginfocom.swing.MigLayout;
+
+/** What has just happened, whether the game can be won, the deal, the moves and the clock. */
+public final class StatusBar extends JPanel {
+    private static final long serialVersionUID = 1;
+
+    private final Session session;
+    private final Outlook outlook;
+    private final JLabel message = label("status");
+    private final JLabel verdict = label("outlook");
+    private final JLabel deal = label("deal");
+    private final JLabel moves = label("moves");
+    private final JLabel clock = label("clock");
+    private final JButton back;
+    private final Timer second = new Timer(0, event -> showClock());
+
+    public StatusBar(Session session, Outlook outlook, Command goBack) {
+        super(new MigLayout("insets 0 12 0 12, gap 18, hidemode 3", "[grow][]", "[28!, center]"));
+        this.session = session;
+        this.outlook = outlook;
+        back = goBack.toolButton(true);
+        back.setText("Go back");
+        back.putClientProperty(FlatClientProperties.STYLE, "margin: 0,8,0,8; minimumWidth: 0");
+        clock.setHorizontalAlignment(SwingConstants.TRAILING);
+        second.setRepeats(false);
+        add(message, "wmin 0, growx");
+        add(verdict, "split 5");
+        add(back, "gapleft 6, hmax 22");
+        add(deal, "gapleft 18");
+        add(moves, "gapleft 18, wmin 58");
+        add(clock, "gapleft 10, wmin 36");
+
+        session.onMessage(this::show);
+        session.onChange(change -> showGame());
+        session.onClock(this::showClock);
+        outlook.onChange(this::showOutlook);
+        showGame();
+        showClock();
+    }
+
+    @Override
+    public void removeNotify() {
+        second.stop();
+        super.removeNotify();
+    }
+
+    private void show(Message said) {
+        message.setText(said.text());
+        message.setIcon(said.isRefusal() ? Icons.WARNING.icon(16) : null);
+    }
+
+    private void showGame() {
+        OptionalLong number = session.play().deal();
+        deal.setText(number.isPresent() ? "Deal " + number.getAsLong() : "No deal number");
+        moves.setText(Words.count(session.play().moveCount(), "move"));
+        showOutlook();
+    }
+
+    private void showClock() {
+        clock.setText(Clock.text(session.clock().elapsed()));
+        second.stop();
+        if (session.clock().isRunning()) {
+            second.setInitialDelay(1005 - session.clock().elapsed().toMillisPart());
+            second.start();
+        }
+    }
+
+    private void showOutlook() {
+        String peeks = session.position().hasHiddenCards() ? " (uses hidden cards)" : "";
+        verdict.setText(
+                switch (outlook.state()) {
+                    case OFF -> "";
+                    case THINKING -> "Solving…";
+                    case WINNABLE -> "Can be won" + peeks;
+                    case UNWINNABLE -> "Cannot be won" + peeks;
+                    case UNKNOWN -> "Too hard to tell";
+                });
+        verdict.setVisible(outlook.state() != Outlook.State.OFF);
+        back.setVisible(outlook.state() == Outlook.State.UNWINNABLE && session.play().canUndo());
+    }
+
+    private static JLabel label(String name) {
+        JLabel label = Plain.label("");
+        label.setName(name);
+        return label;
+    }
+}

@@ -1,0 +1,110 @@
+package dev.cardhouse.app.window.dialogs;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import dev.cardhouse.api.Option;
+import dev.cardhouse.app.ui.Dialogs;
+import dev.cardhouse.app.ui.Plain;
+import dev.cardhouse.engine.compile.CompiledGame;
+import dev.cardhouse.engine.rules.Rules;
+import java.awt.Window;
+import java.text.Normalizer;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.function.BiConsumer;
+import javax.swing.JButton;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JDialog;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import net.miginfocom.swing.MigLayout;
+
+/** Asks for a game's options, which it builds from the plugin's own list, and for a deal number. */
+public final class DealDialog {
+    private final JPanel panel = new JPanel(new MigLayout("insets dialog, wrap 2, gap 12 8", "[][grow, fill, 200::]"));
+    private final Map<String, JComboBox<String>> choices = new LinkedHashMap<>();
+    private final JTextField number = new JTextField(14);
+    private final JLabel problem = Plain.label(" ", "small");
+
+    private DealDialog(CompiledGame game, Map<String, String> current) {
+        panel.add(Plain.label(game.info().name(), "h2"), "span, gapbottom 6");
+        for (Option<?> option : game.options()) {
+            JComboBox<String> box = new JComboBox<>(option.texts().toArray(new String[0]));
+            box.setName("option:" + option.key());
+            box.setSelectedItem(current.getOrDefault(option.key(), option.texts().get(0)));
+            choices.put(option.key(), box);
+            addRow(option.label(), box);
+        }
+        number.setName("dealNumber");
+        number.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Any");
+        addRow("Deal number", number);
+        problem.setName("problem");
+        panel.add(problem, "span, wmin 330");
+    }
+
+    /**
+     * Hands on the chosen rules, with the deal number if one was typed.
+     *
+     * @param byNumber whether to start in the field for the number
+     */
+    public static void show(
+            Window owner,
+            CompiledGame game,
+            Map<String, String> current,
+            boolean byNumber,
+            BiConsumer<Rules, OptionalLong> deal) {
+        DealDialog form = new DealDialog(game, current);
+        JButton ok = new JButton("Deal");
+        JButton cancel = new JButton("Cancel");
+        ok.setName("ok");
+        form.panel.add(ok, "span, split 2, tag ok, grow 0");
+        form.panel.add(cancel, "tag cancel, grow 0");
+        JDialog dialog = Dialogs.create(owner, "dealDialog", byNumber ? "Deal by number" : "Options", form.panel, true);
+        dialog.getRootPane().setDefaultButton(ok);
+        cancel.addActionListener(event -> dialog.dispose());
+        ok.addActionListener(event -> {
+            OptionalLong typed = parse(form.number.getText());
+            if (typed.isEmpty() && !form.number.getText().isBlank()) {
+                form.problem.setText("Type a whole number from 1 to " + Long.MAX_VALUE + ".");
+                form.number.putClientProperty(FlatClientProperties.OUTLINE, FlatClientProperties.OUTLINE_ERROR);
+                form.number.requestFocusInWindow();
+                return;
+            }
+            dialog.dispose();
+            deal.accept(game.rules(form.chosen()), typed);
+        });
+        if (byNumber) {
+            form.number.requestFocusInWindow();
+        }
+        dialog.setVisible(true);
+    }
+
+    /** Reads a number as people quote it: {@code #11,982}, {@code 11 982}. */
+    static OptionalLong parse(String text) {
+        String typed = Normalizer.normalize(text, Normalizer.Form.NFKC).strip().replaceFirst("^#\\s*", "");
+        if (!typed.matches("\\d{1,25}|\\d{1,3}([,. _']\\d{3}){1,7}")) {
+            return OptionalLong.empty();
+        }
+        try {
+            long number = Long.parseLong(typed.replaceAll("\\D", ""));
+            return number < 1 ? OptionalLong.empty() : OptionalLong.of(number);
+        } catch (NumberFormatException tooLarge) {
+            return OptionalLong.empty();
+        }
+    }
+
+    private Map<String, String> chosen() {
+        Map<String, String> chosen = new LinkedHashMap<>();
+        choices.forEach((key, box) -> chosen.put(key, box.getItemAt(box.getSelectedIndex())));
+        return chosen;
+    }
+
+    private void addRow(String text, JComponent field) {
+        JLabel label = Plain.label(text);
+        label.setLabelFor(field);
+        panel.add(label);
+        panel.add(field);
+    }
+}

@@ -1,0 +1,137 @@
+package dev.cardhouse.app.window.input;
+
+import dev.cardhouse.app.window.session.Session;
+import dev.cardhouse.engine.cards.Cards;
+import dev.cardhouse.engine.cards.Moves;
+import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.describe.Refusals;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The cards that the player has picked up, and what touching a pile does. The mouse and the keyboard share it. */
+public final class Hand {
+    /** The top cards of a pile, and the set of piles that would take them. */
+    public record Grip(int pile, int count, long targets) {}
+
+    private final Session session;
+    private final Stage stage;
+    private @Nullable Grip grip;
+
+    public Hand(Session session, Stage stage) {
+        this.session = session;
+        this.stage = stage;
+    }
+
+    public Optional<Grip> grip() {
+        return Optional.ofNullable(grip);
+    }
+
+    public boolean isStock(int pile) {
+        return session.rules().draw().filter(draw -> draw.stock() == pile).isPresent();
+    }
+
+    /**
+     * A click, or its like on the keyboard: draws, picks up or puts down.
+     *
+     * @param again whether touching the cards in hand plays their obvious move, rather than letting them go
+     */
+    void touch(int pile, int count, boolean again) {
+        Grip held = grip;
+        if (isStock(pile)) {
+            draw();
+        } else if (held == null) {
+            playOrPickUp(pile, count);
+        } else if (held.pile != pile) {
+            // A refused target that could itself be picked up was most likely meant as a new choice.
+            if (!putDown(pile) && count > 0 && session.gestures().refusalToLift(pile, count).isEmpty()) {
+                grip(pile, count);
+            }
+        } else if (held.count != count) {
+            pickUp(pile, count);
+        } else if (again) {
+            playObvious(pile, count);
+        } else {
+            letGo();
+        }
+    }
+
+    /** Picks cards up, or says why not. */
+    boolean pickUp(int pile, int count) {
+        Optional<String> refusal = session.gestures().refusalToLift(pile, Math.max(1, count));
+        if (refusal.isPresent()) {
+            letGo();
+            session.refuse(refusal.get());
+            return false;
+        }
+        grip(pile, count);
+        Position position = session.position();
+        String card = Cards.name(position.card(pile, position.size(pile) - count));
+        session.say("Holding the " + card + (count > 1 ? " and " + (count - 1) + " more." : "."));
+        return true;
+    }
+
+    /** Puts the cards in hand on a pile, or lets them go and says why. */
+    boolean putDown(int to) {
+        Grip held = grip;
+        if (held == null) {
+            return false;
+        }
+        int[] moves = session.gestures().moves(held.pile, held.count, to);
+        letGo();
+        if (moves.length == 0) {
+            session.refuse(session.gestures().refusal(held.pile, held.count, to));
+        } else {
+            session.play(moves);
+        }
+        return moves.length > 0;
+    }
+
+    void letGo() {
+        if (grip != null) {
+            forget();
+            session.say("");
+            stage.marksChanged();
+        }
+    }
+
+    /** Lets go without a word, for when something else has the player's attention. */
+    public void forget() {
+        grip = null;
+    }
+
+    void draw() {
+        letGo();
+        Refusals.ofMove(session.rules(), session.position(), Moves.DRAW)
+                .ifPresentOrElse(session::refuse, () -> session.play(Moves.DRAW));
+    }
+
+    void playObvious(int pile, int count) {
+        if (!pickUp(pile, count)) {
+            return;
+        }
+        int[] moves = session.gestures().obvious(pile, count);
+        if (moves.length > 0) {
+            letGo();
+            session.play(moves);
+        } else if (grip != null && grip.targets != 0) {
+            session.say("No one move is obvious. Choose where it goes.");
+        } else {
+            letGo();
+            session.refuse((count == 1 ? "That card has" : "Those cards have") + " nowhere to go just now.");
+        }
+    }
+
+    private void playOrPickUp(int pile, int count) {
+        int[] only = count == 1 ? session.gestures().only(pile) : new int[0];
+        if (only.length > 0) {
+            session.play(only);
+        } else {
+            pickUp(pile, count);
+        }
+    }
+
+    private void grip(int pile, int count) {
+        grip = new Grip(pile, count, session.gestures().targets(pile, count));
+        stage.marksChanged();
+    }
+}

@@ -1,0 +1,125 @@
+package dev.cardhouse.app.window.input;
+
+import dev.cardhouse.app.window.geometry.Aim;
+import dev.cardhouse.app.window.session.Session;
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.describe.Narration;
+import java.awt.event.KeyAdapter;
+import java.awt.event.KeyEvent;
+
+/** Whole games from the keyboard. Commands such as undo are the menus' to handle. */
+public final class KeyboardInput extends KeyAdapter {
+    private final Session session;
+    private final Stage stage;
+    private final Hand hand;
+    private final Focus focus;
+    private final MouseInput mouse;
+    private boolean reading;
+
+    public KeyboardInput(Session session, Stage stage, Hand hand, Focus focus, MouseInput mouse) {
+        this.session = session;
+        this.stage = stage;
+        this.hand = hand;
+        this.focus = focus;
+        this.mouse = mouse;
+    }
+
+    @Override
+    public void keyPressed(KeyEvent event) {
+        boolean command = event.isControlDown() || event.isMetaDown() || event.isAltDown();
+        if (stage.wake()) {
+            if (!command) {
+                event.consume();
+            }
+        } else if (event.getKeyCode() == KeyEvent.VK_ESCAPE) {
+            mouse.cancel();
+            hand.letGo();
+            stage.settle(-1);
+        } else if (!command && !mouse.isDragging() && press(event.getKeyCode(), event.isShiftDown())) {
+            event.consume();
+        }
+    }
+
+    @Override
+    public void keyReleased(KeyEvent event) {
+        if (reading && event.getKeyCode() == KeyEvent.VK_V) {
+            reading = false;
+            stage.settle(-1);
+        }
+    }
+
+    private boolean press(int key, boolean shift) {
+        switch (key) {
+            case KeyEvent.VK_LEFT -> arrow(-1, 0);
+            case KeyEvent.VK_RIGHT -> arrow(1, 0);
+            case KeyEvent.VK_UP -> arrow(0, -1);
+            case KeyEvent.VK_DOWN -> arrow(0, 1);
+            case KeyEvent.VK_TAB -> tab(shift ? -1 : 1);
+            case KeyEvent.VK_SPACE, KeyEvent.VK_ENTER -> {
+                focus.moveTo(focus.pile(), focus.count());
+                hand.touch(focus.pile(), focus.count(), true);
+            }
+            case KeyEvent.VK_F -> {
+                focus.moveTo(focus.pile(), focus.count());
+                hand.playObvious(focus.pile(), focus.count());
+            }
+            case KeyEvent.VK_D -> hand.draw();
+            case KeyEvent.VK_V -> read();
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Up and down first take in more or fewer cards of a run, and then leave the pile. */
+    private void arrow(int dx, int dy) {
+        Position position = session.position();
+        int pile = focus.pile();
+        int count = focus.count() - dy;
+        boolean withinRun = dy != 0
+                && hand.grip().isEmpty()
+                && count >= 1
+                && count <= stage.table().shown(position, pile)
+                && session.gestures().refusalToLift(pile, count).isEmpty();
+        if (!focus.isVisible()) {
+            go(pile, 1);
+        } else if (withinRun) {
+            go(pile, count);
+        } else {
+            go(Aim.neighbour(stage.table(), position, pile, dx, dy).orElse(pile), 1);
+        }
+    }
+
+    /** Visits every pile in turn or, with cards in hand, only those that would take them. */
+    private void tab(int step) {
+        Position position = session.position();
+        long stops = hand.grip().map(Hand.Grip::targets).filter(set -> set != 0).orElse(-1L);
+        int pile = focus.pile();
+        do {
+            pile = Math.floorMod(pile + step, position.pileCount());
+        } while (pile != focus.pile() && !(Bits.has(stops, pile) && stage.table().shows(position, pile)));
+        go(pile, 1);
+    }
+
+    private void go(int pile, int count) {
+        focus.moveTo(pile, count);
+        Position position = session.position();
+        session.say(
+                count == 1
+                        ? Narration.pile(session.rules(), position, pile) + "."
+                        : Narration.card(position.card(pile, position.size(pile) - count)) + " and " + (count - 1)
+                                + " more.");
+    }
+
+    private void read() {
+        if (!reading) {
+            reading = true;
+            focus.moveTo(focus.pile(), focus.count());
+            stage.settle(focus.pile());
+            session.say(Narration.cards(
+                    session.position(), focus.pile(), stage.table().shown(session.position(), focus.pile())));
+        }
+    }
+}

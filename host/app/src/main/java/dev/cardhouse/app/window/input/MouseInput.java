@@ -1,0 +1,145 @@
+package dev.cardhouse.app.window.input;
+
+import dev.cardhouse.app.window.geometry.Aim;
+import dev.cardhouse.app.window.geometry.Spot;
+import dev.cardhouse.app.window.geometry.TableGeometry;
+import dev.cardhouse.app.window.session.Session;
+import dev.cardhouse.engine.cards.Position;
+import java.awt.Point;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.Optional;
+import java.util.OptionalInt;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+
+/** Clicks and drags. They act on where the cards are bound, so none is lost while cards still fly. */
+public final class MouseInput extends MouseAdapter {
+    // A hand is never quite still during a click. In card widths.
+    private static final double LEAST_DRAG = 0.07;
+
+    private record Press(int pile, int count, Point at, Point corner) {}
+
+    private final Session session;
+    private final Stage stage;
+    private final Hand hand;
+    private final Focus focus;
+    private @Nullable Press press;
+    private boolean dragging;
+    private boolean lastClickPlayed;
+    private OptionalInt aimed = OptionalInt.empty();
+
+    public MouseInput(Session session, Stage stage, Hand hand, Focus focus) {
+        this.session = session;
+        this.stage = stage;
+        this.hand = hand;
+        this.focus = focus;
+    }
+
+    public boolean isDragging() {
+        return dragging;
+    }
+
+    /** The pile that dragged cards would be dropped on. */
+    public OptionalInt aimed() {
+        return aimed;
+    }
+
+    /** Forgets the gesture under way, since its cards may be gone. */
+    public void cancel() {
+        press = null;
+        dragging = false;
+        aimed = OptionalInt.empty();
+    }
+
+    @Override
+    public void mousePressed(MouseEvent event) {
+        event.getComponent().requestFocusInWindow();
+        if (stage.wake()) {
+            return;
+        }
+        focus.hide();
+        Point at = stage.toDevice(event.getPoint());
+        Position position = session.position();
+        Optional<Spot> spot = stage.table().spotAt(position, at);
+        if (!SwingUtilities.isLeftMouseButton(event) || dragging) {
+            boolean reading = SwingUtilities.isRightMouseButton(event) && !dragging;
+            cancel();
+            hand.letGo();
+            stage.settle(reading ? spot.map(Spot::pile).orElse(-1) : -1);
+        } else if (spot.isEmpty()) {
+            hand.letGo();
+        } else {
+            int pile = spot.get().pile();
+            int index = spot.get().index();
+            Point corner = index < 0 ? at : stage.table().corners(position, pile).get(index);
+            press = new Press(pile, index < 0 ? 0 : position.size(pile) - index, at, corner);
+        }
+    }
+
+    @Override
+    public void mouseDragged(MouseEvent event) {
+        Press begun = press;
+        Point at = stage.toDevice(event.getPoint());
+        if (begun == null || hand.isStock(begun.pile) || begun.count == 0) {
+            return;
+        }
+        if (!dragging && at.distance(begun.at) > Math.max(4, stage.table().cardWidth() * LEAST_DRAG)) {
+            dragging = true;
+            if (!hand.pickUp(begun.pile, begun.count)) {
+                cancel();
+            }
+        }
+        if (dragging) {
+            carry(begun, at);
+        }
+    }
+
+    @Override
+    public void mouseReleased(MouseEvent event) {
+        Press begun = press;
+        if (SwingUtilities.isRightMouseButton(event)) {
+            stage.settle(-1);
+        } else if (begun != null && dragging) {
+            carry(begun, stage.toDevice(event.getPoint()));
+            drop();
+        } else if (begun != null) {
+            cancel();
+            click(begun, event.getClickCount() > 1);
+        }
+    }
+
+    private void carry(Press begun, Point at) {
+        TableGeometry table = stage.table();
+        Point corner = new Point(begun.corner.x + at.x - begun.at.x, begun.corner.y + at.y - begun.at.y);
+        stage.hold(begun.pile, begun.count, corner);
+        long targets = hand.grip().map(Hand.Grip::targets).orElse(0L);
+        OptionalInt now = Aim.drop(table, session.position(), table.cardAt(corner), begun.pile, begun.count, targets);
+        if (!now.equals(aimed)) {
+            aimed = now;
+            stage.marksChanged();
+        }
+    }
+
+    private void drop() {
+        OptionalInt target = aimed;
+        cancel();
+        lastClickPlayed = false;
+        if (target.isEmpty() || !hand.putDown(target.getAsInt())) {
+            hand.letGo();
+            stage.settle(-1);
+        }
+    }
+
+    private void click(Press begun, boolean twice) {
+        // The second half of a double-click must not play the card that the first half uncovered.
+        if (twice && lastClickPlayed && !hand.isStock(begun.pile)) {
+            lastClickPlayed = false;
+            return;
+        }
+        int turns = session.play().turnCount();
+        boolean second = twice && hand.grip().filter(grip -> grip.pile() == begun.pile).isPresent();
+        hand.touch(begun.pile, begun.count, second);
+        lastClickPlayed = !second && session.play().turnCount() > turns;
+    }
+}

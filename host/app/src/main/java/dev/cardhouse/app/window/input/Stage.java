@@ -1,0 +1,24 @@
+package dev.cardhouse.app.window.input;
+
+import dev.cardhouse.app.window.geometry.TableGeometry;
+import java.awt.Point;
+
+/** What input asks of the table that it plays on. */
+public interface Stage {
+    TableGeometry table();
+
+    /** A mouse position, in the geometry's pixels. */
+    Point toDevice(Point point);
+
+    /** Holds the top cards of a pile in the air, the lowest with its corner here. */
+    void hold(int pile, int count, Point corner);
+
+    /** Lets every card glide to its place, with one pile opened for reading, or with -1 none. */
+    void settle(int openedPile);
+
+    /** The selection, the aim or the focus has moved. */
+    void marksChanged();
+
+    /** Ends a pause or a celebration, and says whether there was one to end. */
+    boolean wake();
+}

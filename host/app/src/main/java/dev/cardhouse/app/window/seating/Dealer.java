@@ -1,0 +1,76 @@
+package dev.cardhouse.app.window.seating;
+
+import dev.cardhouse.app.store.Sitting;
+import dev.cardhouse.app.window.session.Budgets;
+import dev.cardhouse.app.window.session.Preferences;
+import dev.cardhouse.engine.compile.CompiledGame;
+import dev.cardhouse.engine.play.Play;
+import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.engine.solve.Solver;
+import dev.cardhouse.engine.solve.Verdict;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+
+/** Finds the next sitting of a game. It may read a save or run the solver, so keep it off the event thread. */
+public final class Dealer {
+    // Short enough to read out to a friend.
+    private static final long HIGHEST_RANDOM_DEAL = 9_999_999;
+    private static final Duration EACH_DEAL = Duration.ofSeconds(1);
+    private static final Duration ALL_DEALS = Duration.ofSeconds(10);
+
+    private final House house;
+    private final Consumer<String> warnings;
+
+    /** Warnings come on the caller's thread. */
+    public Dealer(House house, Consumer<String> warnings) {
+        this.house = house;
+        this.warnings = warnings;
+    }
+
+    public Sitting resumeOrDeal(CompiledGame game) {
+        return house.store().resume(game).join().orElseGet(() -> deal(usualRules(game), OptionalLong.empty()));
+    }
+
+    /** With the options last chosen, as far as the game still has them. */
+    public Rules usualRules(CompiledGame game) {
+        Map<String, String> chosen = new HashMap<>(house.store().settings().options(game.id()));
+        chosen.entrySet()
+                .removeIf(option -> game.variants().stream()
+                        .noneMatch(rules -> rules.options().entrySet().contains(option)));
+        return game.rules(chosen);
+    }
+
+    /** That deal, or with no number any. */
+    public Sitting deal(Rules rules, OptionalLong number) {
+        return Sitting.begin(Play.ofDeal(rules, number.orElseGet(() -> choose(rules))));
+    }
+
+    private long choose(Rules rules) {
+        if (!house.preferences().isOn(Preferences.Switch.WINNABLE_ONLY)) {
+            return any();
+        }
+        Solver solver = Solver.of(rules);
+        long end = System.nanoTime() + ALL_DEALS.toNanos();
+        while (!Thread.currentThread().isInterrupted()) {
+            long number = any();
+            Verdict verdict =
+                    solver.solve(rules.deal(number), Budgets.of(EACH_DEAL)).verdict();
+            if (verdict == Verdict.WINNABLE) {
+                return number;
+            } else if (System.nanoTime() - end > 0) {
+                warnings.accept("No deal of " + rules.info().name() + " could be proved winnable in "
+                        + ALL_DEALS.toSeconds() + " seconds, so this one may not be.");
+                break;
+            }
+        }
+        return any();
+    }
+
+    private static long any() {
+        return ThreadLocalRandom.current().nextLong(1, HIGHEST_RANDOM_DEAL + 1);
+    }
+}

@@ -1,0 +1,56 @@
+package dev.cardhouse.app.window.seating;
+
+import dev.cardhouse.app.ui.Dialogs;
+import java.awt.Frame;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Optional;
+import javax.swing.JFileChooser;
+import javax.swing.filechooser.FileNameExtensionFilter;
+import org.jspecify.annotations.Nullable;
+
+/** Asks for a record's file, starting in the folder that was last used. */
+final class RecordChooser {
+    private static final String EXTENSION = "cardhouse";
+
+    private final Frame frame;
+    private @Nullable File folder;
+
+    RecordChooser(Frame frame) {
+        this.frame = frame;
+    }
+
+    Optional<Path> toOpen() {
+        JFileChooser chooser = new JFileChooser(folder);
+        return ask(chooser, "Open record");
+    }
+
+    Optional<Path> toSave(String name) {
+        JFileChooser chooser = new JFileChooser(folder) {
+            private static final long serialVersionUID = 1;
+
+            @Override
+            public void approveSelection() {
+                File typed = getSelectedFile();
+                File file = typed.getName().contains(".") ? typed : new File(typed + "." + EXTENSION);
+                if (!file.exists() || Dialogs.confirm(this, "Save record", file + " already exists.", "Replace")) {
+                    setSelectedFile(file);
+                    super.approveSelection();
+                }
+            }
+        };
+        chooser.setDialogType(JFileChooser.SAVE_DIALOG);
+        chooser.setSelectedFile(new File(chooser.getCurrentDirectory(), name + "." + EXTENSION));
+        return ask(chooser, "Save record");
+    }
+
+    private Optional<Path> ask(JFileChooser chooser, String title) {
+        chooser.setDialogTitle(title);
+        chooser.setFileFilter(new FileNameExtensionFilter("Cardhouse records", EXTENSION, "txt"));
+        if (chooser.showDialog(frame, null) != JFileChooser.APPROVE_OPTION) {
+            return Optional.empty();
+        }
+        folder = chooser.getCurrentDirectory();
+        return Optional.of(chooser.getSelectedFile().toPath());
+    }
+}

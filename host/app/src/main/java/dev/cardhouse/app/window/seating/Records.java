@@ -1,0 +1,102 @@
+package dev.cardhouse.app.window.seating;
+
+import dev.cardhouse.app.store.Failures;
+import dev.cardhouse.app.ui.Dialogs;
+import dev.cardhouse.app.window.session.Errand;
+import dev.cardhouse.app.window.session.Session;
+import dev.cardhouse.engine.compile.Catalog;
+import dev.cardhouse.engine.play.Play;
+import dev.cardhouse.engine.record.RecordException;
+import dev.cardhouse.engine.record.RecordReader;
+import dev.cardhouse.engine.record.RecordWriter;
+import java.awt.Frame;
+import java.awt.datatransfer.Clipboard;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.StringSelection;
+import java.awt.datatransfer.UnsupportedFlavorException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Records on their way to and from files and the clipboard. A bad one leaves the table as it is. */
+public final class Records {
+    private interface Source {
+        Play read(Catalog catalog) throws IOException, UnsupportedFlavorException;
+    }
+
+    private final Frame frame;
+    private final Seating seating;
+    private final RecordChooser chooser;
+    private final Errand reading = new Errand("reading");
+
+    public Records(Frame frame, Seating seating) {
+        this.frame = frame;
+        this.seating = seating;
+        chooser = new RecordChooser(frame);
+    }
+
+    public void choose() {
+        chooser.toOpen().ifPresent(this::open);
+    }
+
+    public void open(Path file) {
+        load(String.valueOf(file.getFileName()), catalog -> RecordReader.readOne(file, catalog));
+    }
+
+    public void read(String text) {
+        load("The dropped text", catalog -> RecordReader.readOne(text, catalog));
+    }
+
+    public void paste() {
+        load(
+                "The pasted text",
+                catalog -> RecordReader.readOne((String) clipboard().getData(DataFlavor.stringFlavor), catalog));
+    }
+
+    public void copy(Session session) {
+        clipboard().setContents(new StringSelection(RecordWriter.write(session.play())), null);
+        session.say("Copied the record of this game.");
+    }
+
+    public void saveAs(Session session) {
+        Play play = session.play();
+        String deal = play.deal().isPresent() ? "-" + play.deal().getAsLong() : "";
+        // An errand of its own, so that nothing later can interrupt the writing.
+        chooser.toSave(play.rules().info().id() + deal)
+                .ifPresent(file -> new Errand("writing").start(() -> write(play, file, session), Runnable::run));
+    }
+
+    private Runnable write(Play play, Path file, Session session) {
+        try {
+            Files.writeString(file, RecordWriter.write(play));
+            return () -> session.say("Saved as " + file + ".");
+        } catch (IOException e) {
+            return () -> Dialogs.tell(frame, "Save record", file + " could not be saved: " + Failures.reason(e) + ".");
+        }
+    }
+
+    private void load(String name, Source source) {
+        reading.start(
+                () -> {
+                    try {
+                        Play play = source.read(seating.wholeCatalog());
+                        return (Runnable) () -> seating.open(play);
+                    } catch (RecordException e) {
+                        return refusal(name + " cannot be opened.\n\nLine " + e.line() + ": " + e.getMessage());
+                    } catch (IOException e) {
+                        return refusal(name + " could not be read: " + Failures.reason(e) + ".");
+                    } catch (UnsupportedFlavorException e) {
+                        return refusal("The clipboard holds no text. Copy a record, and paste again.");
+                    }
+                },
+                Runnable::run);
+    }
+
+    private Runnable refusal(String message) {
+        return () -> Dialogs.tell(frame, "Open record", message);
+    }
+
+    private Clipboard clipboard() {
+        return frame.getToolkit().getSystemClipboard();
+    }
+}

@@ -1,0 +1,195 @@
+package dev.cardhouse.app.window.seating;
+
+import dev.cardhouse.app.store.Sitting;
+import dev.cardhouse.app.window.bars.Command;
+import dev.cardhouse.app.window.bars.Notice;
+import dev.cardhouse.app.window.session.Errand;
+import dev.cardhouse.app.window.session.Preferences;
+import dev.cardhouse.app.window.session.Session;
+import dev.cardhouse.engine.compile.Catalog;
+import dev.cardhouse.engine.compile.CompiledGame;
+import dev.cardhouse.engine.describe.Words;
+import dev.cardhouse.engine.play.Play;
+import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.themes.Icons;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.function.BiConsumer;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+
+/** Puts games on the table, and sees that none in progress is lost by it. Use it from the event thread. */
+public final class Seating {
+    private final House house;
+    private final Room room;
+    private final Notice news;
+    private final Dealer dealer;
+    private final Errand errand = new Errand("seating");
+    private final CompletableFuture<Void> loaded = new CompletableFuture<>();
+    private volatile Catalog catalog = Catalog.EMPTY;
+    private @Nullable CompiledGame game;
+    private Runnable gamesListener = () -> {};
+
+    public Seating(House house, Room room, Notice news) {
+        this.house = house;
+        this.room = room;
+        this.news = news;
+        dealer = new Dealer(house, warning -> SwingUtilities.invokeLater(() -> news.warn(warning)));
+    }
+
+    /** The one listener is told when the games on offer, or the one on the table, have changed. */
+    public void onGamesChange(Runnable listener) {
+        gamesListener = listener;
+    }
+
+    /** The games that have been loaded so far. */
+    public Catalog catalog() {
+        return catalog;
+    }
+
+    /** The game that is on the table, or last was. */
+    public CompiledGame game() {
+        return Objects.requireNonNull(game, "No game has been seated");
+    }
+
+    /** Seats the one game that was loaded ahead of the rest. */
+    public void begin(CompiledGame first, Sitting sitting) {
+        catalog = new Catalog(List.of(first));
+        seat(first, sitting);
+    }
+
+    /** Follows a change to the plugins. The save of a game that has gone waits for it to come back. */
+    public void offer(Catalog games) {
+        catalog = games;
+        if (loaded.complete(null)) {
+            WaitingSaves.mention(house, games, news::warn);
+        }
+        Optional<Session> session = room.session();
+        if (session.isPresent() && games.games().contains(game)) {
+            gamesListener.run();
+            return;
+        }
+        Optional<CompiledGame> same = house.preferences().lastGame().flatMap(games::find);
+        session.ifPresent(left -> left.pause(true));
+        if (same.isEmpty() && session.isPresent()) {
+            news.warn(game().info().name() + " is no longer available."
+                    + (session.get().sitting().isWorthKeeping() ? " Your game is saved for when it is back." : ""));
+        }
+        errand.cancel();
+        same.or(() -> games.games().stream().findFirst()).ifPresentOrElse(this::resume, room::empty);
+    }
+
+    /** Goes to a game as it was left. The one on the table stays saved. */
+    public void switchTo(CompiledGame next) {
+        if (next == game) {
+            errand.cancel();
+        } else {
+            resume(next);
+        }
+    }
+
+    /** Deals afresh, by number or at random, once the player agrees to give up that game's deal in progress. */
+    public void deal(Rules rules, OptionalLong number) {
+        withSitting(rules, (next, old) -> {
+            if (old.isPresent() && !agreesToGiveUp(old.get())) {
+                return;
+            }
+            if (number.isEmpty() && house.preferences().isOn(Preferences.Switch.WINNABLE_ONLY)) {
+                room.session().ifPresent(session -> session.say("Looking for a deal that can be won…"));
+            }
+            errand.start(() -> dealer.deal(rules, number), dealt -> {
+                onTable(next).or(() -> old).ifPresent(house.store()::leave);
+                house.store().settings().setOptions(next.id(), rules.options());
+                seat(next, dealt);
+            });
+        });
+    }
+
+    /** Seats a record. A game in progress that it displaces is kept as a file, and the player can go back to it. */
+    void open(Play play) {
+        replace(Sitting.opened(play), room::review);
+    }
+
+    /** All the games, once they have been loaded. It blocks. */
+    Catalog wholeCatalog() throws InterruptedException, ExecutionException {
+        loaded.get();
+        return catalog;
+    }
+
+    public void close() {
+        errand.cancel();
+    }
+
+    private void replace(Sitting sitting, Runnable then) {
+        withSitting(sitting.play().rules(), (next, old) -> {
+            Optional<Sitting> displaced = old.filter(Sitting::isWorthKeeping);
+            if (displaced.isEmpty()) {
+                seat(next, sitting);
+                then.run();
+                return;
+            }
+            CompletableFuture<String> kept = house.store()
+                    .setAside(displaced.get())
+                    .handle((file, failure) -> file == null ? "It could not be written to the disk." : "It is kept as " + file + ".");
+            seat(next, sitting);
+            then.run();
+            Command back = new Command("backToGame", "Go back to it", () -> {
+                news.next();
+                replace(displaced.get(), () -> {});
+            });
+            errand.start(kept::get, where -> news.show(Icons.INFO, "Your game in progress was put aside", where, back));
+        });
+    }
+
+    /** Finds the game that has these rules, and its present sitting, whether on the table or saved. */
+    private void withSitting(Rules rules, BiConsumer<CompiledGame, Optional<Sitting>> then) {
+        Optional<CompiledGame> found =
+                catalog.find(rules.info().id()).filter(each -> each.variants().contains(rules));
+        if (found.isEmpty()) {
+            news.warn("The plugin of " + rules.info().name() + " has just changed. Please try again.");
+        } else if (onTable(found.get()).isPresent()) {
+            then.accept(found.get(), onTable(found.get()));
+        } else {
+            errand.start(house.store().resume(found.get())::get, saved -> then.accept(found.get(), saved));
+        }
+    }
+
+    private Optional<Sitting> onTable(CompiledGame which) {
+        return room.session().filter(session -> which == game).map(Session::sitting);
+    }
+
+    private boolean agreesToGiveUp(Sitting old) {
+        boolean over = room.session()
+                .filter(session -> session.play() == old.play() && session.isStuck())
+                .isPresent();
+        return over
+                || !old.isWorthKeeping()
+                || room.confirm(
+                        "New deal",
+                        "Give up your game of " + old.play().rules().info().name() + ", after "
+                                + Words.count(old.play().moveCount(), "move") + "?"
+                                + (old.isAtStake() ? " It will count as a loss." : ""),
+                        "Give up");
+    }
+
+    private void resume(CompiledGame next) {
+        room.session().ifPresent(Session::save);
+        errand.start(() -> dealer.resumeOrDeal(next), sitting -> {
+            if (catalog.games().contains(next)) {
+                room.session().filter(session -> !game().id().equals(next.id())).ifPresent(Session::save);
+                seat(next, sitting);
+            }
+        });
+    }
+
+    private void seat(CompiledGame next, Sitting sitting) {
+        game = next;
+        house.preferences().setLastGame(next.id());
+        room.seat(sitting);
+        gamesListener.run();
+    }
+}

@@ -1,0 +1,125 @@
+package dev.cardhouse.app.window.table;
+
+import dev.cardhouse.app.window.geometry.TableGeometry;
+import dev.cardhouse.app.window.motion.Beat;
+import dev.cardhouse.app.window.motion.Celebration;
+import dev.cardhouse.app.window.motion.Scene;
+import dev.cardhouse.app.window.session.Change;
+import dev.cardhouse.app.window.session.Preferences;
+import java.awt.Rectangle;
+import java.util.function.Consumer;
+import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a scene against the clock. Its timer stops when the cards do, so a table at rest costs nothing. */
+final class Animator {
+    private static final int FRAME_MILLIS = 12;
+
+    private final Preferences preferences;
+    private final Consumer<Rectangle> repaint;
+    private final Timer timer = new Timer(FRAME_MILLIS, event -> tick());
+    private Scene scene;
+    private @Nullable Celebration celebration;
+    private boolean celebrationDue;
+
+    Animator(Scene scene, Preferences preferences, Consumer<Rectangle> repaint) {
+        this.scene = scene;
+        this.preferences = preferences;
+        this.repaint = repaint;
+    }
+
+    Scene scene() {
+        return scene;
+    }
+
+    boolean isRunning() {
+        return timer.isRunning();
+    }
+
+    /** The table is the one for the game after the change. */
+    void show(Change change, TableGeometry table) {
+        endCelebration();
+        scene.open(-1);
+        switch (change.kind()) {
+            case DEALT, SEATED -> {
+                scene = new Scene(table, change.after().position());
+                if (change.kind() == Change.Kind.DEALT) {
+                    scene.deal(now(), pace());
+                }
+            }
+            case MOVED, REDONE -> scene.play(Beat.forward(change.after().lastSteps()), now(), pace());
+            case UNDONE ->
+                scene.play(Beat.backward(change.before().lastSteps(), change.after().position()), now(), pace());
+            case JUMPED -> scene.play(Beat.to(change.after().position()), now(), pace());
+        }
+        boolean played = change.kind() == Change.Kind.MOVED || change.kind() == Change.Kind.REDONE;
+        celebrationDue = played && change.after().isWon() && pace() > 0;
+        run();
+    }
+
+    void settle(int openedPile) {
+        if (celebration == null) {
+            scene.open(openedPile);
+            scene.play(Beat.to(scene.position()), now(), pace());
+            run();
+        }
+    }
+
+    void resize(TableGeometry table) {
+        endCelebration();
+        scene.snap(table);
+    }
+
+    /** Says whether there was one to end. */
+    boolean endCelebration() {
+        boolean running = celebration != null;
+        celebration = null;
+        celebrationDue = false;
+        if (running) {
+            scene.snap(scene.table());
+            repaintAll();
+        }
+        return running;
+    }
+
+    void stop() {
+        timer.stop();
+    }
+
+    private void run() {
+        timer.start();
+        tick();
+    }
+
+    private void tick() {
+        Celebration party = celebration;
+        if (party != null) {
+            if (!party.advance(now())) {
+                endCelebration();
+            }
+            repaintAll();
+            return;
+        }
+        repaint.accept(scene.advance(now()));
+        if (scene.isMoving()) {
+            return;
+        }
+        if (celebrationDue) {
+            celebration = new Celebration(scene, now());
+        } else {
+            timer.stop();
+        }
+    }
+
+    private void repaintAll() {
+        repaint.accept(new Rectangle(scene.table().width(), scene.table().height()));
+    }
+
+    private double pace() {
+        return preferences.speed().pace();
+    }
+
+    private static long now() {
+        return System.nanoTime() / 1_000_000;
+    }
+}

@@ -1,0 +1,46 @@
+package dev.cardhouse.app.window.table;
+
+import dev.cardhouse.app.window.geometry.TableGeometry;
+import dev.cardhouse.app.window.input.Focus;
+import dev.cardhouse.app.window.input.Hand;
+import dev.cardhouse.app.window.input.MouseInput;
+import dev.cardhouse.app.window.paint.Mark;
+import dev.cardhouse.app.window.session.Hinter;
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.Moves;
+import dev.cardhouse.engine.cards.Position;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Works out what to mark on the table, from what the player holds, aims at and has been hinted. */
+record Highlights(Hand hand, MouseInput mouse, Focus focus, Hinter hinter) {
+    List<Mark> on(TableGeometry table, Position position) {
+        List<Mark> marks = new ArrayList<>();
+        hand.grip().ifPresent(grip -> {
+            for (int target : Bits.members(grip.targets())) {
+                Mark.Kind kind = mouse.aimed().orElse(-1) == target ? Mark.Kind.AIMED : Mark.Kind.TARGET;
+                marks.add(new Mark(kind, table.bounds(position, target, 1)));
+            }
+            if (!mouse.isDragging()) {
+                marks.add(new Mark(Mark.Kind.SELECTED, table.bounds(position, grip.pile(), grip.count())));
+            }
+        });
+        if (hand.grip().isEmpty()) {
+            hinter.shown().ifPresent(move -> marks.addAll(hint(table, position, move)));
+        }
+        if (focus.isVisible()) {
+            marks.add(new Mark(Mark.Kind.FOCUS, table.bounds(position, focus.pile(), focus.count())));
+        }
+        return marks;
+    }
+
+    private static List<Mark> hint(TableGeometry table, Position position, int move) {
+        if (move == Moves.DRAW) {
+            int stock = table.rules().draw().orElseThrow().stock();
+            return List.of(new Mark(Mark.Kind.HINT_FROM, table.bounds(position, stock, 1)));
+        }
+        return List.of(
+                new Mark(Mark.Kind.HINT_FROM, table.bounds(position, Moves.from(move), Moves.count(move))),
+                new Mark(Mark.Kind.HINT_TO, table.bounds(position, Moves.to(move), 1)));
+    }
+}

@@ -1,0 +1,301 @@
+package dev.cardhouse.app.window.table;
+
+import dev.cardhouse.app.window.geometry.TableGeometry;
+import dev.cardhouse.app.window.input.Focus;
+import dev.cardhouse.app.window.input.Hand;
+import dev.cardhouse.app.window.input.KeyboardInput;
+import dev.cardhouse.app.window.input.MouseInput;
+import dev.cardhouse.app.window.input.Stage;
+import dev.cardhouse.app.window.motion.Scene;
+import dev.cardhouse.app.window.paint.CardImages;
+import dev.cardhouse.app.window.paint.Mark;
+import dev.cardhouse.app.window.paint.TablePainter;
+import dev.cardhouse.app.window.session.Change;
+import dev.cardhouse.app.window.session.Hinter;
+import dev.cardhouse.app.window.session.Preferences;
+import dev.cardhouse.app.window.session.Session;
+import dev.cardhouse.engine.play.Play;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.GraphicsConfiguration;
+import java.awt.KeyboardFocusManager;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.geom.AffineTransform;
+import java.util.List;
+import java.util.Set;
+import javax.accessibility.Accessible;
+import javax.accessibility.AccessibleContext;
+import javax.accessibility.AccessibleRole;
+import javax.swing.JComponent;
+import javax.swing.KeyStroke;
+import javax.swing.UIManager;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The table. It lays out and paints in the screen's own pixels, whatever the scale, so that no card image is ever
+ * resampled.
+ */
+public final class TableView extends JComponent implements Accessible, Stage {
+    private static final long serialVersionUID = 1;
+
+    private final Session session;
+    private final Preferences preferences;
+    private final Highlights highlights;
+    private final Animator animator;
+    private final Artwork artwork = new Artwork(this::repaint);
+    private TableGeometry table;
+    private TablePainter painter;
+    private List<Mark> marks = List.of();
+    private double scale = 1;
+    private int opened = -1;
+    private int announcedPile = -1;
+
+    public TableView(Session session, Preferences preferences, Hinter hinter) {
+        this.session = session;
+        this.preferences = preferences;
+        table = new TableGeometry(session.rules(), preferences.deck(), 1, 1);
+        painter = new TablePainter(preferences.surface(), table);
+        animator = new Animator(new Scene(table, session.position()), preferences, this::repaintAround);
+        Hand hand = new Hand(session, this);
+        Focus focus = new Focus(session, this);
+        MouseInput mouse = new MouseInput(session, this, hand, focus);
+        highlights = new Highlights(hand, mouse, focus, hinter);
+
+        setName("table");
+        setOpaque(true);
+        setFocusable(true);
+        // Tab visits the piles, so leaving the table takes Ctrl, as it does in a text area.
+        setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, Set.of(KeyStroke.getKeyStroke("ctrl TAB")));
+        setFocusTraversalKeys(
+                KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, Set.of(KeyStroke.getKeyStroke("ctrl shift TAB")));
+        addMouseListener(mouse);
+        addMouseMotionListener(mouse);
+        addKeyListener(new KeyboardInput(session, this, hand, focus, mouse));
+        addPropertyChangeListener("graphicsConfiguration", event -> rescale());
+        session.onChange(this::follow);
+        session.onClock(this::repaint);
+        session.onMessage(message -> announce(message.text()));
+        hinter.onChange(() -> hinter.shown().ifPresent(move -> hand.forget()));
+        hinter.onChange(this::marksChanged);
+        preferences.onChange(this::refit);
+    }
+
+    public Play play() {
+        return session.play();
+    }
+
+    /** Where a card lies or is bound, in this component's coordinates. */
+    public Rectangle cardBounds(int pile, int index) {
+        return toComponent(table.cardAt(table.corners(session.position(), pile).get(index)));
+    }
+
+    public Rectangle slotBounds(int pile) {
+        return toComponent(table.slot(pile));
+    }
+
+    public List<Mark> marks() {
+        return marks;
+    }
+
+    public Scene scene() {
+        return animator.scene();
+    }
+
+    /** Whether the cards are drawn and still. */
+    public boolean isAtRest() {
+        return !animator.isRunning()
+                && artwork.images()
+                        .filter(images -> images.backdrop().table() == table)
+                        .isPresent();
+    }
+
+    @Override
+    public TableGeometry table() {
+        return table;
+    }
+
+    @Override
+    public Point toDevice(Point point) {
+        return new Point((int) (point.x * scale), (int) (point.y * scale));
+    }
+
+    @Override
+    public void hold(int pile, int count, Point corner) {
+        repaintAround(scene().hold(pile, count, corner));
+    }
+
+    @Override
+    public void settle(int openedPile) {
+        opened = openedPile;
+        animator.settle(openedPile);
+        marksChanged();
+    }
+
+    @Override
+    public void marksChanged() {
+        // While the table catches up with another game, its piles are not the session's.
+        if (table.rules() != session.rules()) {
+            return;
+        }
+        List<Mark> before = marks;
+        marks = opened < 0 ? highlights.on(table, session.position()) : List.of();
+        if (highlights.mouse().isDragging() && before.size() == marks.size()) {
+            before.stream().filter(mark -> !marks.contains(mark)).forEach(mark -> repaintAround(mark.bounds()));
+            marks.stream().filter(mark -> !before.contains(mark)).forEach(mark -> repaintAround(mark.bounds()));
+        } else if (!before.equals(marks)) {
+            repaint();
+        }
+    }
+
+    @Override
+    public boolean wake() {
+        boolean paused = session.isPaused();
+        if (paused) {
+            session.pause(false);
+        }
+        return animator.endCelebration() || paused;
+    }
+
+    @Override
+    public void setBounds(int x, int y, int width, int height) {
+        boolean resized = width != getWidth() || height != getHeight();
+        super.setBounds(x, y, width, height);
+        if (resized) {
+            refit();
+        }
+    }
+
+    @Override
+    public void removeNotify() {
+        animator.stop();
+        super.removeNotify();
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        Graphics2D g = (Graphics2D) graphics.create();
+        AffineTransform scaled = g.getTransform();
+        g.setTransform(AffineTransform.getTranslateInstance(
+                Math.rint(scaled.getTranslateX()), Math.rint(scaled.getTranslateY())));
+        Artwork.Images images = artwork.images().orElse(null);
+        if (images == null) {
+            painter.paintBare(g);
+        } else if (session.isPaused()) {
+            painter.paintPaused(g, images.backdrop(), UIManager.getFont("Label.font"));
+        } else {
+            painter.paint(g, scene(), images.backdrop(), images.cards(), marks, UIManager.getFont("Label.font"));
+        }
+        g.dispose();
+        // X11 would otherwise send frames in bursts.
+        getToolkit().sync();
+    }
+
+    private void follow(Change change) {
+        highlights.mouse().cancel();
+        highlights.hand().forget();
+        opened = -1;
+        if (table.rules() != session.rules()) {
+            measure();
+        }
+        highlights.focus().refresh(change.isAnotherGame());
+        animator.show(change, table);
+        marksChanged();
+        repaint();
+    }
+
+    private void rescale() {
+        if (getGraphicsConfiguration() != null && screenScale() != scale) {
+            refit();
+        }
+    }
+
+    private void refit() {
+        highlights.mouse().cancel();
+        opened = -1;
+        measure();
+        animator.resize(table);
+        marksChanged();
+        repaint();
+    }
+
+    private void measure() {
+        scale = screenScale();
+        // One pixel over, since at a fractional scale the component's edge may round either way.
+        int extra = scale % 1 == 0 ? 0 : 1;
+        int width = (int) Math.ceil(getWidth() * scale) + extra;
+        int height = (int) Math.ceil(getHeight() * scale) + extra;
+        table = new TableGeometry(session.rules(), preferences.deck(), width, height);
+        painter = new TablePainter(preferences.surface(), table);
+        if (getWidth() > 0 && getHeight() > 0) {
+            artwork.redraw(preferences.deck(), preferences.surface(), table);
+        }
+    }
+
+    private double screenScale() {
+        GraphicsConfiguration screen = getGraphicsConfiguration();
+        return screen == null ? 1 : screen.getDefaultTransform().getScaleX();
+    }
+
+    private void repaintAround(Rectangle device) {
+        if (!device.isEmpty()) {
+            Rectangle dirty = new Rectangle(device);
+            dirty.grow(CardImages.halo(table.cardWidth()), CardImages.halo(table.cardWidth()));
+            repaint(toComponent(dirty));
+        }
+    }
+
+    private Rectangle toComponent(Rectangle device) {
+        return AffineTransform.getScaleInstance(1 / scale, 1 / scale)
+                .createTransformedShape(device)
+                .getBounds();
+    }
+
+    /** Java has no live regions, but readers do speak a change to the focused component's description. */
+    private void announce(String text) {
+        if (accessibleContext instanceof AccessibleTable context && !text.isEmpty()) {
+            int pile = highlights.focus().pile();
+            if (pile != announcedPile) {
+                announcedPile = pile;
+                context.firePropertyChange(
+                        AccessibleContext.ACCESSIBLE_ACTIVE_DESCENDANT_PROPERTY, null, context.piles.pile(pile));
+            }
+            context.setAccessibleDescription(text);
+        }
+    }
+
+    @Override
+    public AccessibleContext getAccessibleContext() {
+        if (accessibleContext == null) {
+            accessibleContext = new AccessibleTable();
+        }
+        return accessibleContext;
+    }
+
+    private final class AccessibleTable extends AccessibleJComponent {
+        private static final long serialVersionUID = 1;
+
+        final AccessiblePiles piles =
+                new AccessiblePiles(session, TableView.this, () -> table, highlights.focus()::pile);
+
+        @Override
+        public String getAccessibleName() {
+            return session.rules().info().name() + " table";
+        }
+
+        @Override
+        public AccessibleRole getAccessibleRole() {
+            return AccessibleRole.PANEL;
+        }
+
+        @Override
+        public int getAccessibleChildrenCount() {
+            return piles.count();
+        }
+
+        @Override
+        public @Nullable Accessible getAccessibleChild(int index) {
+            return index >= 0 && index < piles.count() ? piles.pile(index) : null;
+        }
+    }
+}
