@@ -18,7 +18,7 @@ final class Heading {
     static final List<String> KEYS = List.of("game", "options", "deal", "redeals");
 
     private static final Pattern OPTION =
-            Pattern.compile("[ ,;]*+([a-z][a-z0-9-]*+)(?: *+[=:] *+| ++)(?:3d(?=[a-z0-9]))?([^ ,;=:]++)");
+            Pattern.compile("[ ,;]*+([a-z][a-z0-9-]*+)(?: *+[=:] *+| ++)([^ ,;=:]++)");
     // Deal numbers are whole, so marks between groups of three can only be thousands.
     private static final Pattern NUMBER = Pattern.compile("\\+?(\\d++|\\d{1,3}(?:[ ,._]\\d{3}){1,6})(?:[.,]0{0,2})?");
 
@@ -52,7 +52,7 @@ final class Heading {
             return game.defaultRules();
         }
         try {
-            return game.rules(options(options));
+            return game.rules(options(options, game));
         } catch (OptionException e) {
             throw RecordException.againstRules(options.line(), String.valueOf(e.getMessage()));
         }
@@ -85,7 +85,7 @@ final class Heading {
                                 Spelling.lower(game.text()), ids, "; no plugin that is installed has it"));
     }
 
-    private static Map<String, String> options(Value options) {
+    private static Map<String, String> options(Value options, CompiledGame game) {
         String text = Spelling.lower(options.text()).strip();
         Map<String, String> chosen = new LinkedHashMap<>();
         Matcher option = OPTION.matcher(text);
@@ -95,12 +95,20 @@ final class Heading {
                         options.line(),
                         Spelling.quoted(text.substring(at).strip()) + " is not an option; write KEY=VALUE");
             }
-            String earlier = chosen.put(option.group(1), option.group(2));
-            if (earlier != null && !earlier.equals(option.group(2))) {
+            String value = unescaped(option.group(2), game);
+            String earlier = chosen.put(option.group(1), value);
+            if (earlier != null && !earlier.equals(value)) {
                 throw RecordException.malformed(options.line(), "option " + option.group(1) + " is given twice");
             }
         }
         return chosen;
+    }
+
+    // Quoted-printable mail writes an equals sign as =3D, but a game's own value may begin that way too.
+    private static String unescaped(String value, CompiledGame game) {
+        boolean known =
+                game.options().stream().anyMatch(option -> option.texts().contains(value));
+        return !known && value.length() > 2 && value.startsWith("3d") ? value.substring(2) : value;
     }
 
     OptionalLong deal() {

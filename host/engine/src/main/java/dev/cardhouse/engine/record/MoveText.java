@@ -78,10 +78,13 @@ public final class MoveText {
 
     /** Whether a line was meant as a move, however badly, and so must not be passed over as prose. */
     static boolean resembles(PileNames names, String text) {
+        return new MoveText(names, text, 0).resemblesMove();
+    }
+
+    private boolean resemblesMove() {
         List<String> known = new ArrayList<>(names.groups());
         known.add(DRAW);
-        List<String> words = new MoveText(names, text, 0)
-                .tokens.stream()
+        List<String> words = tokens.stream()
                         .filter(token -> !token.isNumber())
                         .map(Token::text)
                         .toList();
@@ -117,7 +120,9 @@ public final class MoveText {
             name += tokens.get(at++).text();
         }
         PileRule pile = names.find(name);
-        if (pile == null) {
+        if (pile == null && tokens.size() > 2 && !resemblesMove()) {
+            throw notAMove("put # before a remark");
+        } else if (pile == null) {
             throw tokens.size() == 1 ? notAMove(FORM) : names.unknown(name, line);
         }
         return pile.index();

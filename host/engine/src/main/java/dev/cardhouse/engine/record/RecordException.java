@@ -35,6 +35,12 @@ public final class RecordException extends IllegalArgumentException {
         return new RecordException(Kind.AGAINST_RULES, line, cause);
     }
 
+    // The line says where. The reader also tries each line of prose as a move, and traces would make that slow.
+    @Override
+    public synchronized Throwable fillInStackTrace() {
+        return this;
+    }
+
     public Kind kind() {
         return kind;
     }

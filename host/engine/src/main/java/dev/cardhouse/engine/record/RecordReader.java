@@ -27,10 +27,11 @@ public final class RecordReader {
     private static final int FARTHEST_SEARCH = 8 * MOST_BYTES;
 
     private static final Pattern FIRST_LINE =
-            Pattern.compile("(?i)(?:\u00EF\u00BB\u00BF)?cardhouse *+[:=,; ][ ,;]*+v?0*(\\d{1,9})(?:\\.0)?");
+            Pattern.compile("(?i)(?:\u00EF\u00BB\u00BF)?cardhouse(?: *+[:=,;][ ,;]*+| ++(?=v?\\d\\b))v?0*(\\d{1,9})(?:\\.0)?");
 
     private final Lines lines;
     private final Catalog catalog;
+    private final Paragraphs paragraphs = new Paragraphs();
     private @Nullable Opening opening;
     private boolean begun;
     private long recordStart;
@@ -179,13 +180,16 @@ public final class RecordReader {
 
     /** The next line, tidied; or null at the end of the stream, or where a record opens. */
     private @Nullable String nextLine() throws IOException {
-        String raw = lines.next();
-        if (raw == null) {
-            return null;
-        } else if (lines.wasCut()) {
-            throw tooLarge("the line is past the limit of " + (Lines.LONGEST >> 10) + " KiB");
+        String text = paragraphs.next();
+        if (text == null) {
+            String raw = lines.next();
+            if (raw == null) {
+                return null;
+            } else if (lines.wasCut()) {
+                throw tooLarge("the line is past the limit of " + (Lines.LONGEST >> 10) + " KiB");
+            }
+            text = paragraphs.begin(Tidy.line(raw));
         }
-        String text = Tidy.line(raw);
         if (opens(text)) {
             return null;
         } else if (lines.consumed() - recordStart > MOST_BYTES) {
@@ -209,20 +213,25 @@ public final class RecordReader {
     /** Returns false if it gave up before the end of the stream. */
     private boolean skipToOpening() throws IOException {
         long from = lines.consumed();
-        for (String raw = lines.next(); raw != null; raw = lines.next()) {
-            if (mayOpen(raw) && opens(Tidy.line(raw))) {
+        while (lines.consumed() - from <= FARTHEST_SEARCH) {
+            String text = paragraphs.next();
+            if (text == null) {
+                String raw = lines.next();
+                if (raw == null) {
+                    return true;
+                }
+                text = mayOpen(raw) ? paragraphs.begin(Tidy.line(raw)) : "";
+            }
+            if (!text.isEmpty() && opens(text)) {
                 return true;
-            } else if (lines.consumed() - from > FARTHEST_SEARCH) {
-                return false;
             }
         }
-        return true;
+        return false;
     }
 
     // Tidying every line of a huge record would make its refusal slow.
     private static boolean mayOpen(String raw) {
         return raw.length() > "cardhouse".length()
-                && raw.length() < 1000
-                && (raw.indexOf('h') >= 0 || raw.indexOf('H') >= 0 || raw.indexOf('\uFF48') >= 0);
+                && (Spelling.lower(raw).contains("cardhouse") || raw.indexOf('\uFF48') >= 0);
     }
 }

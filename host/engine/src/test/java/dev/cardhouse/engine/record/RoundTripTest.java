@@ -1,0 +1,88 @@
+package dev.cardhouse.engine.record;
+
+import static dev.cardhouse.engine.record.Samples.CATALOG;
+import static dev.cardhouse.engine.record.Samples.CLEAN;
+import static dev.cardhouse.engine.record.Samples.GAME;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import dev.cardhouse.engine.play.Play;
+import dev.cardhouse.engine.rules.Rules;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class RoundTripTest {
+    static List<Rules> variants() {
+        return GAME.variants();
+    }
+
+    @ParameterizedTest
+    @MethodSource("variants")
+    void aSaveKeepsItsUndoStepsAndWhatCanBeRedone(Rules rules) throws IOException {
+        for (int deal = 1; deal <= 20; deal++) {
+            Play play = Samples.wander(rules, deal, 80).atTurn(deal * 3);
+
+            GameRecord read = reader(RecordWriter.writeSave(play, Map.of("clock", "12.5"))
+                            .getBytes(UTF_8))
+                    .only();
+
+            assertThat(read.sitting()).isEqualTo(Map.of("clock", "12.5"));
+            assertThat(read.play().deal()).hasValue(deal);
+            assertThat(read.play().position()).isEqualTo(play.position());
+            assertThat(read.play().turns()).containsExactlyElementsOf(play.turns());
+            assertThat(read.play().undoneTurns()).containsExactlyElementsOf(play.undoneTurns());
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("variants")
+    void aPositionReachedIsARecordToo(Rules rules) {
+        for (int deal = 1; deal <= 20; deal++) {
+            Play play = Samples.wander(rules, deal, deal * 5);
+
+            assertThat(Samples.read(RecordWriter.writePosition(play)).position())
+                    .isEqualTo(play.position());
+            assertThat(Samples.read(RecordWriter.writeWithVerdict(play, "unknown"))
+                            .moves())
+                    .isEqualTo(play.moves());
+        }
+    }
+
+    @Test
+    void pilesThatDisagreeWithTheDealStandButAreNotThatDeal() {
+        Play play = Samples.read(CLEAN.replace("\n[piles]", "deal: 7\n[piles]"));
+
+        assertThat(play.deal()).isEmpty();
+        assertThat(RecordWriter.write(play)).isEqualTo(CLEAN);
+    }
+
+    @Test
+    void aStreamGoesOnPastABadRecordAndAChangeOfEncoding() throws IOException {
+        ByteArrayOutputStream joined = new ByteArrayOutputStream();
+        joined.writeBytes(CLEAN.replace("8C", "8X").getBytes(UTF_8));
+        joined.writeBytes(CLEAN.replace('\n', ' ').concat("\n").getBytes(UTF_8));
+        joined.writeBytes(("\uFEFF" + CLEAN).getBytes(UTF_16LE));
+        joined.writeBytes(CLEAN.getBytes(UTF_8));
+        RecordReader reader = reader(joined.toByteArray());
+
+        assertThatExceptionOfType(RecordException.class).isThrownBy(reader::next);
+        for (int line : new int[] {23, 24, 46}) {
+            GameRecord record = reader.next().orElseThrow();
+            assertThat(record.line()).isEqualTo(line);
+            assertThat(RecordWriter.write(record.play())).isEqualTo(CLEAN);
+        }
+        assertThat(reader.next()).isEmpty();
+    }
+
+    private static RecordReader reader(byte[] bytes) {
+        return new RecordReader(new ByteArrayInputStream(bytes), CATALOG);
+    }
+}
