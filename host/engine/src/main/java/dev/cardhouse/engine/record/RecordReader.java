@@ -45,14 +45,14 @@ public final class RecordReader {
         this.catalog = catalog;
     }
 
-    /** @throws RecordException unless the text holds exactly one record, and that a sound one */
+    /** The one record in the text. Anything more or less is a {@link RecordException}. */
     public static Play readOne(String text, Catalog catalog) {
         // Whatever lies past the limit is never looked at, so it is not copied either.
         return readOne(
                 text.substring(0, Math.min(text.length(), 2 * MOST_BYTES + 8)).getBytes(UTF_8), catalog);
     }
 
-    /** @throws RecordException unless the bytes hold exactly one record, and that a sound one */
+    /** The one record in the bytes. Anything more or less is a {@link RecordException}. */
     public static Play readOne(byte[] bytes, Catalog catalog) {
         try {
             return new RecordReader(new ByteArrayInputStream(bytes), catalog)
@@ -63,14 +63,14 @@ public final class RecordReader {
         }
     }
 
-    /** @throws RecordException unless the file holds exactly one record, and that a sound one */
+    /** The one record in the file. Anything more or less is a {@link RecordException}. */
     public static Play readOne(Path file, Catalog catalog) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
             return new RecordReader(in, catalog).only().play();
         }
     }
 
-    /** @throws RecordException unless the stream holds exactly one record, and that a sound one */
+    /** The one record in the stream. Anything more or less is a {@link RecordException}. */
     public GameRecord only() throws IOException {
         GameRecord record = read().orElseThrow();
         if (opening != null) {
