@@ -45,6 +45,8 @@ final class Cardhouse implements Runnable {
                 .addSubcommand(new GamesCommand(this))
                 .addSubcommand(new DealCommand(this))
                 .addSubcommand(new ShowCommand(this))
+                .addSubcommand(new SolveCommand(this))
+                .addSubcommand(new SurveyCommand(this))
                 .addSubcommand(new CheckCommand(this))
                 .addSubcommand(new CommandLine.HelpCommand());
     }

@@ -9,17 +9,21 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.BooleanSupplier;
 
 /** A command's three streams. Text is UTF-8 with {@code \n} everywhere, and is written at once. Safe for any thread. */
 public final class Terminal {
     private static final int FILE_TYPE = 0xF000;
     private static final int PIPE = 0x1000;
+    private static final int DEVICE = 0x2000;
     private static final int SOCKET = 0xC000;
 
     private final InputStream in;
     private final OutputStream out;
     private final OutputStream err;
+    private final BooleanSupplier watched;
     private boolean printedRecord;
+    private String status = "";
 
     /** Whoever read the results has gone, as {@code head} does. The command should end, and say nothing. */
     static final class ReaderGone extends RuntimeException {
@@ -27,6 +31,12 @@ public final class Terminal {
     }
 
     public Terminal(InputStream in, OutputStream out, OutputStream err) {
+        this(in, out, err, () -> false);
+    }
+
+    /** The last argument says whether standard error is a terminal. */
+    Terminal(InputStream in, OutputStream out, OutputStream err, BooleanSupplier watched) {
+        this.watched = watched;
         this.in = in;
         this.out = out;
         this.err = err;
@@ -35,7 +45,10 @@ public final class Terminal {
     /** The process's own streams. {@code System.out} would hide a failed write. */
     public static Terminal standard() {
         return new Terminal(
-                System.in, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
+                System.in,
+                new FileOutputStream(FileDescriptor.out),
+                new FileOutputStream(FileDescriptor.err),
+                Terminal::errorIsTerminal);
     }
 
     InputStream in() {
@@ -45,8 +58,10 @@ public final class Terminal {
     /** Prints results. If they cannot be written it throws, and the command should let that through. */
     synchronized void print(String text) {
         try {
+            wipeStatus();
             out.write(text.getBytes(UTF_8));
             out.flush();
+            tell(status);
         } catch (IOException e) {
             if (String.valueOf(e.getMessage()).contains("pipe") || outputIsPipe()) {
                 throw new ReaderGone();
@@ -67,11 +82,39 @@ public final class Terminal {
 
     /** Prints exactly one line on standard error, whatever the text holds. */
     synchronized void error(String line) {
+        wipeStatus();
+        tell(line.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]+", " ") + "\n" + status);
+    }
+
+    /** Keeps a line below all that is printed, if standard error is a terminal. An empty one takes it away. */
+    synchronized void status(String line) {
+        if (watched.getAsBoolean()) {
+            wipeStatus();
+            status = line;
+            tell(status);
+        }
+    }
+
+    private void wipeStatus() {
+        tell(status.isEmpty() ? "" : "\r" + " ".repeat(status.length()) + "\r");
+    }
+
+    private void tell(String text) {
         try {
-            err.write((line.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]+", " ") + "\n").getBytes(UTF_8));
+            err.write(text.getBytes(UTF_8));
             err.flush();
         } catch (IOException nowhereToSaySo) {
             // The exit status still tells.
+        }
+    }
+
+    // A console would do, but Java has none once the results are sent to a file.
+    @SuppressWarnings("SystemConsoleNull") // At worst, a later Java writes the status to a file.
+    private static boolean errorIsTerminal() {
+        try {
+            return ((int) Files.getAttribute(Path.of("/dev/stderr"), "unix:mode") & FILE_TYPE) == DEVICE;
+        } catch (IOException | UnsupportedOperationException | IllegalArgumentException e) {
+            return System.console() != null;
         }
     }
 

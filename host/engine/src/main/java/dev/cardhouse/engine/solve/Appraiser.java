@@ -30,7 +30,7 @@ final class Appraiser {
         ladder = shape.ladder;
         priced = shape.rules.goal().toEmpty();
         talon = shape.talonPiles();
-        counted = shape.piles(Role.STOCK) | talon | (ladder == null ? shape.piles(Role.SUPPLY) : 0);
+        counted = shape.counted();
         spaces = shape.piles(Role.BUILD, Role.RUNS, Role.SORT, Role.CELL);
         home = ladder == null ? 0 : ladder.home().piles();
         prices = new int[shape.roles.length];

@@ -1,5 +1,8 @@
 package dev.cardhouse.engine.solve;
 
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.rules.PileRule;
+
 /**
  * What the solver counts to judge a position. Each has a weight for each {@link Role}; the lower the sum, the nearer a
  * win seems. A card is "lower" than another if it goes to the foundations sooner.
@@ -70,5 +73,37 @@ enum Feature {
 
     boolean isOfTable() {
         return compareTo(MOVE) >= 0;
+    }
+
+    /** Whether this can tell two positions apart by what lies in this pile, and so is worth learning a weight for. */
+    boolean matters(Shape shape, int pile) {
+        Role role = shape.roles[pile];
+        PileRule rule = shape.rules.pile(pile);
+        boolean talon = Bits.has(shape.talonPiles(), pile);
+        boolean read = role != Role.DONE && !Bits.has(shape.counted(), pile);
+        boolean deep = read && role != Role.CELL && (role != Role.SUPPLY || rule.dealt() > 1);
+        return switch (this) {
+            case MOVE -> true;
+            case TURN -> shape.rules.draw().isPresent();
+            case STUCK -> role == Role.BUILD || role == Role.SORT;
+            case SPREAD -> shape.ladder != null;
+            case CARD -> role != Role.DONE && !(talon && role == Role.STOCK);
+            case HIDDEN -> deep && rule.dealtDown() > 0;
+            case BUSY -> role != Role.DONE && rule.group().count() > 1;
+            case LOW -> read;
+            case CROWD -> deep || (role == Role.SUPPLY && rule.dealt() > 1);
+            case SPLIT -> role == Role.SORT || role == Role.PARK;
+            case BLOCKS, DIG, SOON -> deep && shape.ladder != null;
+            default -> deep;
+        };
+    }
+
+    /** The least change of weight that makes a difference: small for those that add up quickly. */
+    int grain() {
+        return switch (this) {
+            case LOW, DEPTH, JUMP -> 1;
+            case BASE, BUSY, CROWD, DIG, SOON, MOVE, SPREAD -> 2;
+            default -> 8;
+        };
     }
 }

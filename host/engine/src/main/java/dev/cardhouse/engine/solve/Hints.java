@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -26,19 +27,29 @@ public final class Hints {
     private static final int VETO_COST = 20;
 
     private final Rules rules;
-    private final Strategies strategies;
+    private final Function<Position, Strategy> strategies;
     private final SafeMoves safeMoves;
     private Plan plan = Plan.NONE;
     private long states;
 
-    Hints(Rules rules, Strategies strategies) {
+    Hints(Rules rules, Function<Position, Strategy> strategies) {
         this.rules = rules;
         this.strategies = strategies;
         safeMoves = SafeMoves.of(rules);
     }
 
     public static Hints of(Rules rules) {
-        return new Hints(rules, new Strategies(rules, Weights.of(rules), Pruning.ALL));
+        Strategies strategies = new Strategies(rules, Weights.of(rules), Pruning.ALL);
+        return new Hints(rules, position -> strategies.get(position, 0));
+    }
+
+    /** Hints for another game under the same rules. */
+    Hints fresh() {
+        return new Hints(rules, strategies);
+    }
+
+    Rules rules() {
+        return rules;
     }
 
     /**
@@ -53,7 +64,7 @@ public final class Hints {
         if (best.length == 0) {
             return List.of();
         }
-        Outlook outlook = new Outlook(strategies.get(visible, 0), visible);
+        Outlook outlook = new Outlook(strategies.apply(visible), visible);
         outlook.look(scaled(GLANCE));
         Set<Integer> offered = new HashSet<>();
         return Stream.concat(Stream.of(best), outlook.lines())
@@ -74,7 +85,7 @@ public final class Hints {
     }
 
     private int[] best(Position visible) {
-        int[] line = plan.from(strategies.shape(visible), visible);
+        int[] line = plan.from(strategies.apply(visible).shape, visible);
         if (line.length > 0) {
             return line;
         }
@@ -82,7 +93,7 @@ public final class Hints {
         if (safe.isPresent()) {
             return new int[] {safe.getAsInt()};
         }
-        Outlook outlook = new Outlook(strategies.get(visible, 0), visible);
+        Outlook outlook = new Outlook(strategies.apply(visible), visible);
         outlook.look(scaled(GLANCE));
         if (!outlook.canTurnUp()) {
             outlook.look(scaled(STUDY));

@@ -157,6 +157,11 @@ final class Shape {
         return talon == null ? 0 : talon.targets() | 1L << talon.stock();
     }
 
+    /** The piles that are judged by how many cards they hold, and not by which. */
+    long counted() {
+        return piles(Role.STOCK) | talonPiles() | (ladder == null ? piles(Role.SUPPLY) : 0);
+    }
+
     /** How many cards stand between this position and a win. */
     int cardsLeft(Board board) {
         int cards = 0;

@@ -73,7 +73,7 @@ public final class Solver {
         List<CompletableFuture<Solution>> others = new ArrayList<>();
         for (int lane = 1; lane < threads; lane++) {
             int own = lane;
-            others.add(CompletableFuture.supplyAsync(() -> racer.apply(own), Solver::startThread));
+            others.add(CompletableFuture.supplyAsync(() -> racer.apply(own), task -> newThread(task).start()));
         }
         Solution best = racer.apply(0);
         long states = best.states();
@@ -125,10 +125,10 @@ public final class Solver {
         }
     }
 
-    private static void startThread(Runnable task) {
+    static Thread newThread(Runnable task) {
         Thread thread = new Thread(task, "solver");
         thread.setDaemon(true);
-        thread.start();
+        return thread;
     }
 
     private static Solution join(CompletableFuture<Solution> racer) {
