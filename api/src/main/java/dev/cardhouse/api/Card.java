@@ -2,6 +2,7 @@ package dev.cardhouse.api;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A playing card. Twins from different decks are equal. Immutable. */
@@ -16,7 +17,7 @@ public final class Card {
 
     /** Returns the card of that rank and suit. */
     public static Card of(Rank rank, Suit suit) {
-        return new Card(rank, suit);
+        return new Card(Objects.requireNonNull(rank, "rank"), Objects.requireNonNull(suit, "suit"));
     }
 
     /** Returns the 52 cards, suit by suit, each from Ace to King. */

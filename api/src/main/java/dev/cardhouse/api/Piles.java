@@ -50,7 +50,7 @@ public interface Piles {
      */
     Piles dealFixed(Card... cards);
 
-    /** Deals to this single pile, face down, all the cards that no other pile is dealt. */
+    /** Deals to this single pile, face down and under any face-up ones, all the cards that are left. */
     Piles dealRest();
 
     /** An empty pile takes a card of this rank. Without one of the {@code starts} rules, it takes nothing. */
@@ -67,7 +67,10 @@ public interface Piles {
     /** An empty pile takes any card. */
     Piles startsWithAny();
 
-    /** An empty pile takes the rank that the first of these piles began with, so that the deal can set it. */
+    /**
+     * An empty pile takes the rank that the first of these piles began with, so that the deal can set it. While all are
+     * empty any card will do, so add {@code keepsAtLeast(1)} if cards may leave them.
+     */
     Piles startsWithSameRank();
 
     /** A card may go on the top card if it follows it in this order and these suits. */
@@ -81,7 +84,7 @@ public interface Piles {
      */
     Piles builds(String rule, BiPredicate<Card, Card> fits);
 
-    /** King and Ace are neighbours, in building and in runs. */
+    /** King and Ace are neighbours, wherever this pile builds or moves runs by an {@link Order}. */
     Piles wraps();
 
     /** Any card may go here, whether the pile is empty or not. */
@@ -124,4 +127,7 @@ public interface Piles {
 
     /** Returns the piles in order. */
     List<Pile> all();
+
+    /** Tells whether a pile is one of these. A {@link Veto} may ask. */
+    boolean contains(Pile pile);
 }

@@ -8,13 +8,16 @@ import java.util.function.BiPredicate;
  *
  * <p>Cards are dealt to the groups of piles in the order they are declared, row by row within a group. Forced moves
  * ({@link #refill} and {@link #clearRuns}) follow every move until none applies, the one declared first going first.
+ *
+ * <p>Where two calls settle the same point, here or on {@link Piles}, the later one holds. Calls that name piles to take
+ * from, pair among, lie under or win with add up.
  */
 public interface Table {
     /** Plays with whole decks. A game has at most 208 cards. */
     Table decks(int count);
 
-    /** Plays with {@code copies} of every card of the given suits: {@code suits(4, HEARTS, SPADES)} is 104 cards. */
-    Table suits(int copies, Suit... suits);
+    /** Plays with only these suits of each deck: {@code decks(4, HEARTS, SPADES)} is 104 cards. */
+    Table decks(int count, Suit... suits);
 
     /** Plays with exactly these cards, in whatever order they are listed. */
     Table cards(List<Card> cards);

@@ -2,7 +2,8 @@
  * The vocabulary in which a plugin describes a game. Start at {@link dev.cardhouse.api.Game}.
  *
  * <p>A plugin implements only {@code Game} and, rarely, {@link dev.cardhouse.api.Veto}. Every other interface here is
- * implemented by the host, and gains methods from release to release.
+ * implemented by the host, and gains methods from release to release. Whatever has no {@code since} tag has been
+ * here since 1.0.0.
  */
 @NullMarked
 package dev.cardhouse.api;

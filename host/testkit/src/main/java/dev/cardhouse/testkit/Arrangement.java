@@ -109,7 +109,8 @@ final class Arrangement {
         int[] sizes = new int[rules.piles().size()];
         unnamed.forEach(pile -> sizes[pile.index()] = pile.dealt());
         Comparator<PileRule> depth = Comparator.comparingInt(pile -> sizes[pile.index()]);
-        Comparator<PileRule> roomiest = Comparator.comparingInt(pile -> pile.group().capacity());
+        Comparator<PileRule> roomiest =
+                Comparator.comparingInt(pile -> pile.group().capacity());
         for (int over = cards - Arrays.stream(sizes).sum(); over != 0; over -= Integer.signum(over)) {
             boolean adding = over > 0;
             PileRule deepest = unnamed.stream()

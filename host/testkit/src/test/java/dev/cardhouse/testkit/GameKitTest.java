@@ -4,33 +4,25 @@ import static dev.cardhouse.api.Fan.DOWNWARD;
 import static dev.cardhouse.api.Fan.RIGHTWARD;
 import static dev.cardhouse.api.Order.DOWN;
 import static dev.cardhouse.api.Order.UP;
-import static dev.cardhouse.api.Order.UP_OR_DOWN;
 import static dev.cardhouse.api.Rank.ACE;
 import static dev.cardhouse.api.Rank.KING;
-import static dev.cardhouse.api.Suits.ALTERNATE_COLOR;
 import static dev.cardhouse.api.Suits.ANY_SUIT;
 import static dev.cardhouse.api.Suits.SAME_SUIT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
-import dev.cardhouse.api.Choices;
+
 import dev.cardhouse.api.Game;
-import dev.cardhouse.api.GameInfo;
 import dev.cardhouse.api.Option;
 import dev.cardhouse.api.Piles;
-import dev.cardhouse.api.Table;
-import dev.cardhouse.api.Card;
-import dev.cardhouse.api.Suit;
 import dev.cardhouse.api.Rank;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import dev.cardhouse.api.Suit;
+import dev.cardhouse.api.Table;
 import dev.cardhouse.api.Veto;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
+import org.junit.jupiter.api.Test;
 
 /** Each mistake that an author can make, and what the kit says of it. */
 class GameKitTest {
@@ -77,7 +69,8 @@ class GameKitTest {
     @Test
     void aDescriptionThatDoesNotCompile() {
         assertThat(onlyProblem(changed((table, parts) -> parts.tableau().dealUp(3))))
-                .isEqualTo("sketch: The cards do not add up: the game has 52 and deals 39. Deal more, or give one pile dealRest().");
+                .isEqualTo(
+                        "sketch: The cards do not add up: the game has 52 and deals 39. Deal more, or give one pile dealRest().");
     }
 
     @Test
@@ -91,17 +84,18 @@ class GameKitTest {
     @Test
     void aDescriptionThatChanges() {
         AtomicInteger calls = new AtomicInteger();
-        assertThat(onlyProblem(changed((table, parts) -> parts.tableau()
-                        .builds("as it pleases", (top, card) -> calls.incrementAndGet() % 7 == 0))))
+        assertThat(onlyProblem(changed((table, parts) ->
+                        parts.tableau().builds("as it pleases", (top, card) -> calls.incrementAndGet() % 7 == 0))))
                 .contains("differs in the rules or the place of tableau1", "depend on its Choices alone");
-        assertThat(onlyProblem(changed((table, parts) -> table.suits(4, Suit.values()[calls.incrementAndGet() % 4]))))
+        assertThat(onlyProblem(changed((table, parts) -> table.decks(4, Suit.values()[calls.incrementAndGet() % 4]))))
                 .contains("differs in its cards");
     }
 
     @Test
     void pilesOnTopOfEachOther() {
         assertThat(onlyProblem(changed((table, parts) -> parts.foundations().spacing(0.9, 1))))
-                .startsWith("sketch: foundation1 (x 0 to 1, y 0 to 1) collides with foundation2 (x 0.9 to 1.9, y 0 to 1).")
+                .startsWith(
+                        "sketch: foundation1 (x 0 to 1, y 0 to 1) collides with foundation2 (x 0.9 to 1.9, y 0 to 1).")
                 .contains("at least 1 apart");
     }
 
@@ -111,7 +105,8 @@ class GameKitTest {
                 .contains("tableau1 (x 0 to 1, y 1 to 4) collides with foundation1", "room()");
         assertThat(onlyProblem(changed((table, parts) -> parts.foundations().fan(RIGHTWARD))))
                 .contains("foundation1 (x 0 to 3, y 0 to 1) collides with foundation2");
-        assertThat(GameKit.problems(changed((table, parts) -> parts.foundations().at(0, 4))))
+        assertThat(GameKit.problems(
+                        changed((table, parts) -> parts.foundations().at(0, 4))))
                 .isEmpty();
     }
 
@@ -124,7 +119,8 @@ class GameKitTest {
             parts.tableau().get(4).at(20.6, 1);
         };
         assertThat(GameKit.problems(changed(heap))).isEmpty();
-        assertThat(onlyProblem(changed(heap.andThen((table, parts) -> parts.tableau().get(5).at(21.5, 1)))))
+        assertThat(onlyProblem(changed(
+                        heap.andThen((table, parts) -> parts.tableau().get(5).at(21.5, 1)))))
                 .contains("tableau4", "collides with tableau5");
     }
 
@@ -140,7 +136,8 @@ class GameKitTest {
     void foundationsThatSomeCardsCannotReach() {
         assertThat(onlyProblem(changed((table, parts) -> parts.foundations().startsWith(Rank.TWO))))
                 .contains("the Ace of Clubs and 3 other cards can never reach the foundation piles", "wraps()");
-        assertThat(GameKit.problems(changed((table, parts) -> parts.foundations().startsWith(Rank.TWO).wraps())))
+        assertThat(GameKit.problems(changed((table, parts) ->
+                        parts.foundations().startsWith(Rank.TWO).wraps())))
                 .isEmpty();
     }
 
@@ -163,7 +160,9 @@ class GameKitTest {
     void aWasteThatLeadsNowhere() {
         assertThat(onlyProblem(changed((table, parts) -> {
                     parts.tableau().dealUp(3);
-                    table.draw(1).from(table.pile("stock").at(9, 0).dealRest()).to(table.pile("waste").at(10, 0));
+                    table.draw(1)
+                            .from(table.pile("stock").at(9, 0).dealRest())
+                            .to(table.pile("waste").at(10, 0));
                 })))
                 .contains("stock must be emptied, but its cards can go only to piles that must be emptied too");
     }
@@ -182,7 +181,9 @@ class GameKitTest {
     void pairsThatLeaveSomeCardsSingle() {
         assertThat(onlyProblem(Sketch.of(table -> {
                     Piles tableau = table.decks(1).piles("tableau", 13).at(0, 1).dealUp(4);
-                    table.pairsAddingTo(13).among(tableau).to(table.pile("discard").at(0, 0));
+                    table.pairsAddingTo(13)
+                            .among(tableau)
+                            .to(table.pile("discard").at(0, 0));
                     table.winWhenEmpty(tableau);
                 })))
                 .contains("the King of Clubs and 3 other cards can never reach the discard");
@@ -195,6 +196,16 @@ class GameKitTest {
                     table.winWhenEmpty(tableau.acceptsAny().takesFrom(tableau));
                 })))
                 .contains("winWhenEmpty() names every pile");
+    }
+
+    @Test
+    void aVetoThatAsksAboutAPileOfAnotherTable() {
+        List<Piles> field = new ArrayList<>();
+        assertThat(onlyProblem(changed((table, parts) -> {
+                    field.add(parts.tableau());
+                    table.forbid("Not so.", move -> move.gaps(field.get(field.size() - 1)) > 20);
+                })))
+                .contains("tableau1 is from another call of define()", "local variables");
     }
 
     @Test

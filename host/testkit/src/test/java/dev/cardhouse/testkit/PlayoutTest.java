@@ -1,33 +1,7 @@
 package dev.cardhouse.testkit;
 
-import static dev.cardhouse.api.Fan.DOWNWARD;
-import static dev.cardhouse.api.Fan.RIGHTWARD;
-import static dev.cardhouse.api.Order.DOWN;
-import static dev.cardhouse.api.Order.UP;
-import static dev.cardhouse.api.Order.UP_OR_DOWN;
-import static dev.cardhouse.api.Rank.ACE;
-import static dev.cardhouse.api.Rank.KING;
-import static dev.cardhouse.api.Suits.ALTERNATE_COLOR;
-import static dev.cardhouse.api.Suits.ANY_SUIT;
-import static dev.cardhouse.api.Suits.SAME_SUIT;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
-import dev.cardhouse.api.Choices;
-import dev.cardhouse.api.Game;
-import dev.cardhouse.api.GameInfo;
-import dev.cardhouse.api.Option;
-import dev.cardhouse.api.Piles;
-import dev.cardhouse.api.Table;
-import dev.cardhouse.api.Card;
-import dev.cardhouse.api.Suit;
-import dev.cardhouse.api.Rank;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+
 import dev.cardhouse.engine.cards.Board;
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Moves;
@@ -41,11 +15,13 @@ import dev.cardhouse.testkit.fixtures.Canfield;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 /** Breaks the engine in each way that random play is meant to notice. */
 class PlayoutTest {
@@ -63,7 +39,9 @@ class PlayoutTest {
             @Override
             Play play(Play play, int move) {
                 Position after = play.then(move).position();
-                List<int[]> piles = new ArrayList<>(IntStream.range(0, after.pileCount()).mapToObj(after::cards).toList());
+                List<int[]> piles = new ArrayList<>(IntStream.range(0, after.pileCount())
+                        .mapToObj(after::cards)
+                        .toList());
                 piles.set(STOCK, damage.apply(piles.get(STOCK)));
                 return Play.ofPosition(rules, Position.of(piles, 0));
             }
@@ -81,12 +59,14 @@ class PlayoutTest {
 
     @Test
     void aLostCard() {
-        assertThat(problemWithStock(cards -> Arrays.copyOf(cards, cards.length - 1))).contains(" is lost.");
+        assertThat(problemWithStock(cards -> Arrays.copyOf(cards, cards.length - 1)))
+                .contains(" is lost.");
     }
 
     @Test
     void aDoubledCard() {
-        assertThat(problemWithStock(cards -> IntStream.concat(Arrays.stream(cards), IntStream.of(Cards.of(1, 3))).toArray()))
+        assertThat(problemWithStock(cards -> IntStream.concat(Arrays.stream(cards), IntStream.of(Cards.of(1, 3)))
+                        .toArray()))
                 .contains("the Ace of Spades is doubled.");
     }
 
@@ -104,7 +84,8 @@ class PlayoutTest {
 
     @Test
     void aMoveThatIsListedTwice() {
-        assertThat(problemWithList(moves -> IntStream.concat(moves, IntStream.of(Moves.DRAW)))).contains("holds a move twice");
+        assertThat(problemWithList(moves -> IntStream.concat(moves, IntStream.of(Moves.DRAW))))
+                .contains("holds a move twice");
     }
 
     @Test

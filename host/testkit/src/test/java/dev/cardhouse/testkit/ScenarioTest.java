@@ -1,34 +1,13 @@
 package dev.cardhouse.testkit;
 
-import static dev.cardhouse.api.Fan.DOWNWARD;
-import static dev.cardhouse.api.Fan.RIGHTWARD;
-import static dev.cardhouse.api.Order.DOWN;
-import static dev.cardhouse.api.Order.UP;
-import static dev.cardhouse.api.Order.UP_OR_DOWN;
-import static dev.cardhouse.api.Rank.ACE;
-import static dev.cardhouse.api.Rank.KING;
-import static dev.cardhouse.api.Suits.ALTERNATE_COLOR;
-import static dev.cardhouse.api.Suits.ANY_SUIT;
-import static dev.cardhouse.api.Suits.SAME_SUIT;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
-import dev.cardhouse.api.Choices;
-import dev.cardhouse.api.Game;
-import dev.cardhouse.api.GameInfo;
-import dev.cardhouse.api.Option;
-import dev.cardhouse.api.Piles;
-import dev.cardhouse.api.Table;
-import dev.cardhouse.api.Card;
-import dev.cardhouse.api.Suit;
-import dev.cardhouse.api.Rank;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.cardhouse.testkit.fixtures.Canfield;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.cardhouse.testkit.fixtures.Canfield;
 
 class ScenarioTest {
     private static Scenario table() {
@@ -79,7 +58,8 @@ class ScenarioTest {
 
     @Test
     void runsAreWrittenInEitherDirectionAndFaceDown() {
-        assertThat(table().pile("reserve", " <ac..3c>  4H..2H ").cards("reserve")).isEqualTo("<AC> <2C> <3C> 4H 3H 2H");
+        assertThat(table().pile("reserve", " <ac..3c>  4H..2H ").cards("reserve"))
+                .isEqualTo("<AC> <2C> <3C> 4H 3H 2H");
     }
 
     @Test
@@ -92,13 +72,27 @@ class ScenarioTest {
 
     @Test
     void slipsInTheTestItselfAreNotTakenForRefusals() {
-        assertThatIllegalArgumentException().isThrownBy(() -> table().refuses("cellar waste", "")).withMessageContaining("cellar");
-        assertThatIllegalArgumentException().isThrownBy(() -> table().pile("cell1", "AS").isWon()).withMessageContaining("has no pile \"cell1\"");
-        assertThatIllegalArgumentException().isThrownBy(() -> table().pile("waste", "AS..5H")).withMessageContaining("is not a card");
-        assertThatIllegalArgumentException().isThrownBy(() -> table().pile("waste", "AS AS").isWon()).withMessageContaining("2 of the Ace of Spades");
-        assertThatIllegalArgumentException().isThrownBy(() -> table().option("draw", 2)).withMessageContaining("it takes 3, 1");
-        assertThatIllegalStateException().isThrownBy(() -> table().play("draw").pile("waste", "AS")).withMessageContaining("must come before");
-        assertThatIllegalStateException().isThrownBy(() -> twoColumns().deal(1)).withMessageContaining("cannot follow pile()");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> table().refuses("cellar waste", ""))
+                .withMessageContaining("cellar");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> table().pile("cell1", "AS").isWon())
+                .withMessageContaining("has no pile \"cell1\"");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> table().pile("waste", "AS..5H"))
+                .withMessageContaining("is not a card");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> table().pile("waste", "AS AS").isWon())
+                .withMessageContaining("2 of the Ace of Spades");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> table().option("draw", 2))
+                .withMessageContaining("it takes 3, 1");
+        assertThatIllegalStateException()
+                .isThrownBy(() -> table().play("draw").pile("waste", "AS"))
+                .withMessageContaining("must come before");
+        assertThatIllegalStateException()
+                .isThrownBy(() -> twoColumns().deal(1))
+                .withMessageContaining("cannot follow pile()");
     }
 
     @Test

@@ -7,35 +7,29 @@ import static dev.cardhouse.api.Order.UP;
 import static dev.cardhouse.api.Order.UP_OR_DOWN;
 import static dev.cardhouse.api.Rank.ACE;
 import static dev.cardhouse.api.Rank.KING;
-import static dev.cardhouse.api.Suits.ALTERNATE_COLOR;
 import static dev.cardhouse.api.Suits.ANY_SUIT;
 import static dev.cardhouse.api.Suits.SAME_SUIT;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
-import dev.cardhouse.api.Choices;
-import dev.cardhouse.api.Game;
-import dev.cardhouse.api.GameInfo;
-import dev.cardhouse.api.Option;
-import dev.cardhouse.api.Piles;
-import dev.cardhouse.api.Table;
+
 import dev.cardhouse.api.Card;
+import dev.cardhouse.api.Game;
+import dev.cardhouse.api.Piles;
 import dev.cardhouse.api.Suit;
-import dev.cardhouse.api.Rank;
+import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import java.util.Arrays;
 
 /** Well-known games that each lean on a word which no bundled game uses. */
 class VocabularyTest {
     private static final Game BELEAGUERED_CASTLE = Sketch.of(table -> {
-        Piles tableau = table.decks(1).piles("tableau", 8).at(0, 1).fan(DOWNWARD).dealUp(6);
+        Piles tableau =
+                table.decks(1).piles("tableau", 8).at(0, 1).fan(DOWNWARD).dealUp(6);
         Piles foundations = table.piles("foundation", 4).at(0, 0);
-        foundations.dealFixed(Arrays.stream(Suit.values()).map(suit -> Card.of(ACE, suit)).toArray(Card[]::new));
+        foundations.dealFixed(
+                Arrays.stream(Suit.values()).map(suit -> Card.of(ACE, suit)).toArray(Card[]::new));
         tableau.startsWithAny().builds(DOWN, ANY_SUIT).takesFrom(tableau);
         table.winWhenAllCardsIn(foundations.builds(UP, SAME_SUIT).takesFrom(tableau));
     });
@@ -88,6 +82,40 @@ class VocabularyTest {
                 .holds("foundation1", "")
                 .play("tableau1 tableau2 3", "tableau2 tableau1 2")
                 .holds("foundation1", "KS..AS");
+    }
+
+    @Test
+    void aVetoSeesWhatThePlayerSeesAndNoMore() {
+        List<Object> seen = new CopyOnWriteArrayList<>();
+        Game watched = Sketch.of(table -> {
+            Piles tableau =
+                    table.decks(1).piles("tableau", 4).at(0, 1).dealDown(2).dealUp(1);
+            Piles stock = table.pile("stock").at(0, 0).dealRest();
+            tableau.acceptsAny().movesAnyGroup().takesFrom(tableau);
+            table.forbid(
+                    "Never.",
+                    move -> seen.addAll(List.of(
+                            move.from().name(),
+                            move.to().name(),
+                            move.cards(),
+                            move.faceUp(move.from()),
+                            move.size(move.from()),
+                            move.size(tableau),
+                            move.gaps(tableau),
+                            move.top(move.from()),
+                            move.top(move.to()),
+                            move.top(stock.get(1)),
+                            tableau.contains(move.to()),
+                            stock.contains(move.to()))));
+            table.winWhenEmpty(stock);
+        });
+        Scenario.of(watched)
+                .pile("tableau1", "<2C> 9D 5S 7H")
+                .pile("tableau2", "")
+                .refuses("tableau1 tableau2 2", "Never.");
+        assertThat(seen.subList(0, 12))
+                .hasToString("[tableau1, tableau2, [5S, 7H], [9D, 5S, 7H], 4, 10, 1,"
+                        + " Optional[7H], Optional.empty, Optional.empty, true, false]");
     }
 
     @Test

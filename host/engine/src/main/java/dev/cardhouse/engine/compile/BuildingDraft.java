@@ -65,6 +65,10 @@ final class BuildingDraft {
         words = inWords;
     }
 
+    boolean hasOrder() {
+        return sequence != null || runSequence != null;
+    }
+
     Building building() {
         return sequence == null
                 ? new Building(starts, startsSameRank, startWords, onto, words)

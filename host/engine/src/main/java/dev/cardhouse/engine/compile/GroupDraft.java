@@ -50,7 +50,9 @@ final class GroupDraft implements Piles {
     }
 
     static GroupDraft of(Piles piles) {
-        require(piles instanceof GroupDraft, "A rule names piles that this table did not make.");
+        require(
+                piles instanceof GroupDraft,
+                "A rule names piles that this table did not make. Use table.pile() or table.piles().");
         return (GroupDraft) piles;
     }
 
@@ -261,7 +263,16 @@ final class GroupDraft implements Piles {
         return List.copyOf(piles);
     }
 
+    @Override
+    public boolean contains(Pile pile) {
+        return piles.contains(pile);
+    }
+
     List<PileRule> compile() {
+        require(
+                !building.wraps || building.hasOrder(),
+                "wraps() does nothing for " + name
+                        + ", which follows no Order. Remove it, or use builds(order, suits).");
         long gaps = gapSources == null ? sources : gapSources;
         Group group =
                 new Group(name, set(this), building.building(), building.runs(name), capacity, keeps, sources, gaps);

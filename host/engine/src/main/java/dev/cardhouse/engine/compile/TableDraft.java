@@ -66,13 +66,13 @@ final class TableDraft implements Table {
 
     @Override
     public Table decks(int count) {
-        return suits(count, Suit.values());
+        return decks(count, Suit.values());
     }
 
     @Override
-    public Table suits(int copies, Suit... suits) {
-        requireCardCount(13L * copies * suits.length);
-        cards = new int[13 * copies * suits.length];
+    public Table decks(int count, Suit... suits) {
+        requireCardCount(13L * count * suits.length);
+        cards = new int[13 * count * suits.length];
         List<Suit> all = List.of(Suit.values());
         for (int i = 0; i < cards.length; i++) {
             cards[i] = Cards.of(i % 13 + 1, all.indexOf(suits[i / 13 % suits.length]));
@@ -110,7 +110,10 @@ final class TableDraft implements Table {
     }
 
     private Piles add(String name, int count, boolean numbered) {
-        require(PILE_NAME.matcher(name).matches(), "The pile name \"" + name + "\" must be one lower-case word.");
+        require(
+                PILE_NAME.matcher(name).matches(),
+                "The pile name \"" + name
+                        + "\" must be one word of up to 20 lower-case letters. piles() adds the numbers.");
         require(!RECORD_WORDS.contains(name), "Records use the word \"" + name + "\". Give the pile another name.");
         for (GroupDraft group : groups) {
             require(!group.name.equals(name), "Two groups of piles are named " + name + ". Rename one.");

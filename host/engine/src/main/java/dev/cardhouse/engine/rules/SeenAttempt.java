@@ -3,11 +3,13 @@ package dev.cardhouse.engine.rules;
 import dev.cardhouse.api.Attempt;
 import dev.cardhouse.api.Card;
 import dev.cardhouse.api.Pile;
+import dev.cardhouse.api.Piles;
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /** What a veto is shown. Face-down cards are left out, so that no refusal can give one away. */
 record SeenAttempt(Position position, int move, List<Pile> handles) implements Attempt {
@@ -29,7 +31,7 @@ record SeenAttempt(Position position, int move, List<Pile> handles) implements A
 
     @Override
     public List<Card> faceUp(Pile pile) {
-        return Arrays.stream(position.cards(handles.indexOf(pile)))
+        return Arrays.stream(position.cards(index(pile)))
                 .filter(card -> !Cards.isDown(card))
                 .mapToObj(Cards::toCard)
                 .toList();
@@ -37,6 +39,33 @@ record SeenAttempt(Position position, int move, List<Pile> handles) implements A
 
     @Override
     public int size(Pile pile) {
-        return position.size(handles.indexOf(pile));
+        return position.size(index(pile));
+    }
+
+    @Override
+    public int size(Piles piles) {
+        return piles.all().stream().mapToInt(this::size).sum();
+    }
+
+    @Override
+    public int gaps(Piles piles) {
+        return (int) piles.all().stream().filter(pile -> size(pile) == 0).count();
+    }
+
+    @Override
+    public Optional<Card> top(Pile pile) {
+        int index = index(pile);
+        return position.size(index) == 0 || Cards.isDown(position.top(index))
+                ? Optional.empty()
+                : Optional.of(Cards.toCard(position.top(index)));
+    }
+
+    private int index(Pile pile) {
+        int index = handles.indexOf(pile);
+        if (index < 0) {
+            throw new IllegalArgumentException(
+                    pile.name() + " is from another call of define(). Keep piles in local variables, not in fields");
+        }
+        return index;
     }
 }

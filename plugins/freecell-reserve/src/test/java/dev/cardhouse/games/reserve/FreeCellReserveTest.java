@@ -4,12 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cardhouse.testkit.GameKit;
 import dev.cardhouse.testkit.Scenario;
-import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FreeCellReserveTest {
@@ -33,8 +30,20 @@ class FreeCellReserveTest {
         Scenario deal = table().deal(7);
         assertThat(deal.piles().stream().map(pile -> pile + "=" + deal.size(pile)))
                 .containsExactlyInAnyOrder(
-                        "reserve=8", "tableau1=8", "tableau2=8", "tableau3=4", "tableau4=2", "tableau5=0", "tableau6=2",
-                        "tableau7=4", "tableau8=8", "tableau9=8", "foundation1=0", "foundation2=0", "foundation3=0", "foundation4=0");
+                        "reserve=8",
+                        "tableau1=8",
+                        "tableau2=8",
+                        "tableau3=4",
+                        "tableau4=2",
+                        "tableau5=0",
+                        "tableau6=2",
+                        "tableau7=4",
+                        "tableau8=8",
+                        "tableau9=8",
+                        "foundation1=0",
+                        "foundation2=0",
+                        "foundation3=0",
+                        "foundation4=0");
         assertThat(deal.toString()).doesNotContain("<");
         deal.refuses("draw", "no stock");
     }
@@ -93,7 +102,9 @@ class FreeCellReserveTest {
 
     @Test
     void noKingGoesOnAnAce() {
-        table().pile("tableau1", "AS").pile("tableau2", "KH").refuses("tableau2 tableau1", "nothing goes on the Ace of Spades.");
+        table().pile("tableau1", "AS")
+                .pile("tableau2", "KH")
+                .refuses("tableau2 tableau1", "nothing goes on the Ace of Spades.");
     }
 
     @ParameterizedTest

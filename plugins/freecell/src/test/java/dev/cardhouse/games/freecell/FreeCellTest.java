@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cardhouse.testkit.GameKit;
 import dev.cardhouse.testkit.Scenario;
-import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,7 +31,8 @@ class FreeCellTest {
     @CsvSource({"1, JD 2D 9H JC 5D 7H 7C 5H", "617, 7D AD 5C 3S 5S 8C 2D AH"})
     void dealNumbersAreMicrosofts(int number, String firstRow) {
         Scenario deal = table().deal(number);
-        assertThat(IntStream.rangeClosed(1, 8).mapToObj(column -> deal.cards("tableau" + column).substring(0, 2)))
+        assertThat(IntStream.rangeClosed(1, 8)
+                        .mapToObj(column -> deal.cards("tableau" + column).substring(0, 2)))
                 .containsExactly(firstRow.split(" "));
     }
 
@@ -41,9 +41,13 @@ class FreeCellTest {
     void theOptionSetsTheCellsAndLeavesTheDealAlone(int cells) {
         Scenario deal = table().option("cells", cells).deal(1);
         assertThat(deal.piles()).filteredOn(pile -> pile.startsWith("cell")).hasSize(cells);
-        assertThat(deal.piles().stream().filter(pile -> pile.startsWith("tableau")).map(deal::size))
+        assertThat(deal.piles().stream()
+                        .filter(pile -> pile.startsWith("tableau"))
+                        .map(deal::size))
                 .containsExactly(7, 7, 7, 7, 6, 6, 6, 6);
-        assertThat(deal.legalMoves()).filteredOn(move -> move.startsWith("tableau1 cell")).hasSize(cells);
+        assertThat(deal.legalMoves())
+                .filteredOn(move -> move.startsWith("tableau1 cell"))
+                .hasSize(cells);
         deal.holds("tableau1", "JD KD 2S 4C 3S 6D 6S");
     }
 
@@ -78,7 +82,9 @@ class FreeCellTest {
 
     @Test
     void ranksDoNotWrap() {
-        table().pile("tableau1", "AS").pile("cell1", "KH").refuses("cell1 tableau1", "nothing goes on the Ace of Spades.");
+        table().pile("tableau1", "AS")
+                .pile("cell1", "KH")
+                .refuses("cell1 tableau1", "nothing goes on the Ace of Spades.");
     }
 
     @Test

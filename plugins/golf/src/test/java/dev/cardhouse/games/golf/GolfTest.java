@@ -4,13 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cardhouse.testkit.GameKit;
 import dev.cardhouse.testkit.Scenario;
-import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class GolfTest {
     private static Scenario table() {
@@ -77,14 +74,20 @@ class GolfTest {
 
     @Test
     void isWonWhenTheColumnsAreEmptyThoughTheStockIsNot() {
-        Scenario end = table().pile("waste", "7S").pile("stock", "<2C>").pile("tableau4", "8H").nothingElse();
+        Scenario end = table().pile("waste", "7S")
+                .pile("stock", "<2C>")
+                .pile("tableau4", "8H")
+                .nothingElse();
         assertThat(end.isWon()).isFalse();
         assertThat(end.play("tableau4 waste").isWon()).isTrue();
     }
 
     @Test
     void isLostWhenTheStockIsSpentAndNothingFits() {
-        Scenario end = table().pile("waste", "7S").pile("stock", "<2C>").pile("tableau4", "8H").nothingElse();
+        Scenario end = table().pile("waste", "7S")
+                .pile("stock", "<2C>")
+                .pile("tableau4", "8H")
+                .nothingElse();
         assertThat(end.isLost()).isFalse();
         assertThat(end.play("draw").isLost()).isTrue();
     }

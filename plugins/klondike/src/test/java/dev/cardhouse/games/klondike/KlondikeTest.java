@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cardhouse.testkit.GameKit;
 import dev.cardhouse.testkit.Scenario;
-import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
@@ -84,7 +82,9 @@ class KlondikeTest {
 
     @Test
     void ranksDoNotWrap() {
-        table().pile("tableau1", "AS").pile("waste", "KH").refuses("waste tableau1", "nothing goes on the Ace of Spades.");
+        table().pile("tableau1", "AS")
+                .pile("waste", "KH")
+                .refuses("waste tableau1", "nothing goes on the Ace of Spades.");
     }
 
     @Test

@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cardhouse.testkit.GameKit;
 import dev.cardhouse.testkit.Scenario;
-import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
@@ -55,7 +53,9 @@ class PyramidTest {
     void noOtherTwoCardsPair(String other) {
         table().pile("tableau22", "5S")
                 .pile("tableau23", other)
-                .refuses("tableau22 tableau23", "Two cards pair only when they add up to 13: the 5 of Spades needs an 8.");
+                .refuses(
+                        "tableau22 tableau23",
+                        "Two cards pair only when they add up to 13: the 5 of Spades needs an 8.");
     }
 
     @Test
@@ -86,7 +86,9 @@ class PyramidTest {
             for (int column = 0; column <= row; column++) {
                 String king = "tableau" + (rowStarts[row] + column);
                 for (int other = 0; other <= row + 1; other++) {
-                    Scenario game = table().pile(king, "KS").pile("tableau" + (rowStarts[row + 1] + other), "2H").nothingElse();
+                    Scenario game = table().pile(king, "KS")
+                            .pile("tableau" + (rowStarts[row + 1] + other), "2H")
+                            .nothingElse();
                     if (other == column || other == column + 1) {
                         game.refuses(king + " foundation1", "The King of Spades is still covered.");
                     } else {
@@ -108,7 +110,9 @@ class PyramidTest {
 
     @Test
     void aGapIsNeverFilled() {
-        table().pile("tableau22", "").pile("waste", "8H").refuses("waste tableau22", "Tableau 22 has no card to pair with.");
+        table().pile("tableau22", "")
+                .pile("waste", "8H")
+                .refuses("waste tableau22", "Tableau 22 has no card to pair with.");
     }
 
     @Test

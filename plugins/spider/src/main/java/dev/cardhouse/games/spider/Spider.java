@@ -41,8 +41,8 @@ public final class Spider implements Game {
     @Override
     public void define(Table table, Choices choices) {
         switch (choices.get(SUITS)) {
-            case 1 -> table.suits(8, SPADES);
-            case 2 -> table.suits(4, SPADES, HEARTS);
+            case 1 -> table.decks(8, SPADES);
+            case 2 -> table.decks(4, SPADES, HEARTS);
             default -> table.decks(2);
         }
         Piles tableau = table.piles("tableau", 10).at(0, 1.1).fan(DOWNWARD).room(3.9);

@@ -70,7 +70,9 @@ class SpiderTest {
 
     @Test
     void ranksDoNotWrap() {
-        table().pile("tableau1", "AS").pile("tableau2", "KS").refuses("tableau2 tableau1", "nothing goes on the Ace of Spades.");
+        table().pile("tableau1", "AS")
+                .pile("tableau2", "KS")
+                .refuses("tableau2 tableau1", "nothing goes on the Ace of Spades.");
     }
 
     @Test

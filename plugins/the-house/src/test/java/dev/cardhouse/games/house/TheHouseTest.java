@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cardhouse.testkit.GameKit;
 import dev.cardhouse.testkit.Scenario;
-import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
@@ -32,7 +30,8 @@ class TheHouseTest {
     @ParameterizedTest
     @CsvSource({"3, 13, 77", "3, 17, 73", "2, 13, 77", "2, 17, 73"})
     void dealsEachPairOfOptions(int discards, int reserve, int stock) {
-        Scenario deal = table().option("discards", discards).option("reserve", reserve).deal(7);
+        Scenario deal =
+                table().option("discards", discards).option("reserve", reserve).deal(7);
         assertThat(deal.cards("stock").split(" ")).hasSize(stock).allMatch(card -> card.startsWith("<"));
         assertThat(deal.cards("reserve").split(" ")).hasSize(reserve).allMatch(card -> card.startsWith("<"));
         assertThat(deal.piles())
@@ -60,7 +59,9 @@ class TheHouseTest {
     void theStockAndTheReserveAreNeverTouched() {
         table().refuses("draw", "This game has no stock to draw from by hand.")
                 .refuses("stock discard1", "No card is taken from the stock by hand: it refills the waste by itself.")
-                .refuses("reserve discard1", "No card is taken from the reserve by hand: it refills a roof pile by itself.");
+                .refuses(
+                        "reserve discard1",
+                        "No card is taken from the reserve by hand: it refills a roof pile by itself.");
     }
 
     @ParameterizedTest
