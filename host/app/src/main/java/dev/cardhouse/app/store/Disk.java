@@ -1,5 +1,6 @@
 package dev.cardhouse.app.store;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
@@ -96,16 +97,18 @@ final class Disk {
         }
     }
 
-    /** A small file's text, or nothing if it is too large or is not a file. Bytes that are not UTF-8 become U+FFFD. */
+    /** A small file's text, or nothing if it is too large or is not a file. Stray bytes become U+FFFD. */
     static Optional<String> read(Path file, int mostBytes) throws IOException {
         if (!Files.isRegularFile(file)) {
             return Optional.empty();
         }
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(mostBytes + 1);
+            // Windows editors offer UTF-16, and begin it with FF FE or FE FF.
+            boolean wide = bytes.length > 1 && (bytes[0] ^ bytes[1]) == 1 && (bytes[0] | 1) == -1;
             return bytes.length > mostBytes
                     ? Optional.empty()
-                    : Optional.of(new String(bytes, UTF_8).replace("\uFEFF", ""));
+                    : Optional.of(new String(bytes, wide ? UTF_16 : UTF_8).replace("\uFEFF", ""));
         }
     }
 

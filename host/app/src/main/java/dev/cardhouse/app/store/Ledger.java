@@ -3,13 +3,13 @@ package dev.cardhouse.app.store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The statistics file: one line for each finished sitting, oldest first. No totals are stored, so there are none to
@@ -20,12 +20,13 @@ final class Ledger {
     private static final int VERSION = 1;
     private static final int MOST_BYTES = 16 << 20;
     private static final String TITLE = "# Cardhouse statistics, format ";
-    private static final Pattern FIRST_LINE = Pattern.compile(TITLE + "(\\d{1,9})[ ,]*");
+    private static final Pattern FIRST_LINE = Pattern.compile("# Cardhouse statistics, ?format (\\d{1,9})");
 
     private final Disk disk;
     private final Path file;
     private final Map<String, Result> thisRun = new LinkedHashMap<>();
     private boolean unsaved;
+    private @Nullable Path damagedCopy;
 
     Ledger(Disk disk) {
         this.disk = disk;
@@ -58,12 +59,12 @@ final class Ledger {
             return;
         }
         try (Claim claim = Claim.waitFor(disk.data(), file)) {
-            Optional<Map<String, Result>> stored = read();
-            if (stored.isPresent()) {
-                thisRun.values().forEach(result -> enter(stored.get(), result));
-                write(stored.get());
+            Map<String, Result> results = new LinkedHashMap<>();
+            if (readInto(results)) {
+                thisRun.values().forEach(result -> enter(results, result));
+                write(results);
+                unsaved = false;
             }
-            unsaved = false;
         } catch (IOException e) {
             disk.cannotWrite(e);
         }
@@ -73,7 +74,7 @@ final class Ledger {
     List<Result> results() {
         Map<String, Result> results = new LinkedHashMap<>();
         try (Claim claim = Claim.waitFor(disk.data(), file)) {
-            read().ifPresent(results::putAll);
+            readInto(results);
         } catch (IOException e) {
             disk.tell("The statistics could not be read from " + file + ": " + Failures.reason(e) + ".");
         }
@@ -81,35 +82,58 @@ final class Ledger {
         return List.copyOf(results.values());
     }
 
-    /** Nothing if the file belongs to a newer version. Of a damaged one, every sound line is saved. */
-    private Optional<Map<String, Result>> read() throws IOException {
-        Map<String, Result> results = new LinkedHashMap<>();
+    /** Reads every sound line, and returns whether the file may be written over. */
+    private boolean readInto(Map<String, Result> results) throws IOException {
         if (!Files.exists(file)) {
-            return Optional.of(results);
+            return true;
         }
         Optional<String> text = Disk.read(file, MOST_BYTES);
-        List<String> lines = new ArrayList<>(text.orElse("").lines().filter(line -> !line.isBlank()).toList());
+        List<String> lines = text.orElse("")
+                .lines()
+                .map(Ledger::tidy)
+                .filter(line -> !line.isEmpty())
+                .toList();
         Matcher first = FIRST_LINE.matcher(lines.isEmpty() ? "" : lines.get(0));
         boolean titled = first.matches();
         if (titled && Integer.parseInt(first.group(1)) > VERSION) {
             disk.tell("Your statistics were written by a newer Cardhouse, so " + file
                     + " is left as it is. The games you finish now are counted only until you quit.");
-            return Optional.empty();
+            return false;
         }
         boolean damaged = !titled;
         for (String line : lines.subList(titled ? 1 : 0, lines.size())) {
-            Optional<Result> result = Result.parse(line.strip());
+            Optional<Result> result = Result.parse(line);
             result.ifPresent(sound -> enter(results, sound));
-            damaged |= result.isEmpty() && !line.strip().equals(Result.COLUMNS);
+            damaged |= result.isEmpty() && !line.equals(Result.COLUMNS);
         }
-        if (damaged) {
+        return !damaged || repair(results, text.isPresent());
+    }
+
+    // A spreadsheet quotes cells, pads rows and picks its own separator. No cell of ours holds any of those marks.
+    private static String tidy(String line) {
+        String cells = line.replace("\"", "").replace(';', ',').replace('\t', ',');
+        int end = cells.length();
+        while (end > 0 && (cells.charAt(end - 1) == ',' || cells.charAt(end - 1) == ' ')) {
+            end--;
+        }
+        return cells.substring(0, end).strip();
+    }
+
+    private boolean repair(Map<String, Result> sound, boolean wasRead) {
+        try {
             // Copied, not moved: a crash before the rewrite must not leave no statistics at all.
-            Path kept = text.isPresent() ? disk.copyAside(file) : disk.setAside(file);
-            write(results);
-            disk.tell("The statistics file was damaged. It is kept as " + kept + ", and every result that could"
-                    + " still be read (" + results.size() + ") was carried over.");
+            if (damagedCopy == null) {
+                damagedCopy = wasRead ? disk.copyAside(file) : disk.setAside(file);
+            }
+            write(sound);
+            disk.tell("The statistics file was damaged. It is kept as " + damagedCopy + ", and every result that"
+                    + " could still be read (" + sound.size() + ") was carried over.");
+            damagedCopy = null;
+            return true;
+        } catch (IOException e) {
+            disk.cannotWrite(e);
+            return false;
         }
-        return Optional.of(results);
     }
 
     private void write(Map<String, Result> results) throws IOException {

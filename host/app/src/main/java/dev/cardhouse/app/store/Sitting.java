@@ -1,6 +1,5 @@
 package dev.cardhouse.app.store;
 
-import dev.cardhouse.engine.cards.Board;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.record.GameRecord;
 import dev.cardhouse.engine.record.RecordWriter;
@@ -85,7 +84,7 @@ public final class Sitting {
     public Sitting withPlay(Play next) {
         Stage reached = stage;
         if (stage == Stage.DEALT || stage == Stage.PLAYED) {
-            reached = isWon(next) ? Stage.WON : next.canUndo() ? Stage.PLAYED : stage;
+            reached = next.isWon() ? Stage.WON : next.canUndo() ? Stage.PLAYED : stage;
         }
         return new Sitting(id, reached, next, clock, earlier, assisted);
     }
@@ -110,11 +109,11 @@ public final class Sitting {
 
     /** Whether replacing it would lose the player anything. */
     public boolean isWorthKeeping() {
-        return (play.canUndo() || play.canRedo()) && !isWon(play);
+        return (play.canUndo() || play.canRedo()) && !play.isWon();
     }
 
     Optional<Result> win(Instant now) {
-        return stage == Stage.WON && isWon(play) ? result(true, now) : Optional.empty();
+        return stage == Stage.WON && play.isWon() ? result(true, now) : Optional.empty();
     }
 
     Optional<Result> loss(Instant now) {
@@ -134,10 +133,6 @@ public final class Sitting {
                         play.moveCount(),
                         assisted))
                 .findFirst();
-    }
-
-    private static boolean isWon(Play play) {
-        return play.rules().referee().isWon(new Board(play.position()));
     }
 
     String toRecord() {

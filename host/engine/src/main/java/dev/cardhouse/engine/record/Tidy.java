@@ -26,6 +26,7 @@ final class Tidy {
     private static final Pattern MARKUP = Pattern.compile(
             "(?i)</?(?:br|p|pre|code|div|span|tt|b|i|li|ol|ul|blockquote|body|html)(?: [^<>]{0,200})?/?>"
                     + "|\\[/?(?:code|quote|pre|spoiler|b|i)(?:=[^\\]]{0,200})?]");
+    private static final Pattern TERMINAL_COLOUR = Pattern.compile("\\e\\[[0-9;]{0,40}[mK]");
     private static final Pattern FENCE = Pattern.compile("[\\s>]*+(?:```|~~~)[`~]*+ ?[\\w-]*+\\s*+");
     private static final Pattern NUMBERED_DEAL = Pattern.compile("(?i)[\\s>]*+deal\\s*+[:=]?\\s*+#\\s?\\d");
 
@@ -42,11 +43,11 @@ final class Tidy {
             return BORDER;
         }
         String text = raw.indexOf('&') < 0 ? raw : ENTITY.matcher(raw).replaceAll(Tidy::entity);
-        String unmarked = MARKUP.matcher(text).replaceAll(" ");
+        String unmarked = MARKUP.matcher(TERMINAL_COLOUR.matcher(text).replaceAll("")).replaceAll(" ");
         String plain = withoutComment(plain(unmarked));
         String line = trimmed(plain);
         if (line.chars().allMatch(c -> "-=_~+. ".indexOf(c) >= 0)) {
-            return plain.contains("--") || line.length() > 1 || (plain.isBlank() && unmarked.length() < text.length())
+            return plain.contains("--") || line.length() > 1 || (plain.isBlank() && MARKUP.matcher(text).find())
                     ? BORDER
                     : "";
         }

@@ -78,6 +78,7 @@ class ToleranceTest {
             change("zero-width spaces", "\n", "\u200B\n"),
             change("quoted twice in a reply", "(?m)^", "> > "),
             change("comments", "\n", " # waste foundation1\n"),
+            change("a terminal's colours", ".+", "\u001B[1;32m$0\u001B[0m"),
             change("HTML line breaks", "\n", "<br>\n"),
             change("a spreadsheet's empty cells", "\n", ",,,\n"));
 

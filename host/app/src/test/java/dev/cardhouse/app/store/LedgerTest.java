@@ -1,0 +1,164 @@
+package dev.cardhouse.app.store;
+
+import static dev.cardhouse.app.store.Shovel.MOVES_TO_WIN;
+import static dev.cardhouse.app.store.Shovel.deal;
+import static dev.cardhouse.app.store.Shovel.dig;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What is booked, and that nothing but play can change it. */
+class LedgerTest extends StoreFixture {
+    private final Sitting nearlyWon = dig(deal(7), MOVES_TO_WIN - 1);
+
+    @Test
+    void aWinIsOnTheDiskAtOnce() {
+        store.save(dig(nearlyWon, 1).withClock(Duration.ofMillis(61_900)));
+        settle();
+
+        assertThat(launch().results().join()).singleElement().satisfies(win -> {
+            assertThat(win.won()).isTrue();
+            assertThat(win.deal()).isEqualTo(7);
+            assertThat(win.moves()).isEqualTo(MOVES_TO_WIN);
+            assertThat(win.time()).hasSeconds(61);
+            assertThat(win.assisted()).isFalse();
+        });
+    }
+
+    @Test
+    void quittingIsNoLossAndNorIsLeavingAnUntouchedDeal() {
+        store.leave(deal(1));
+        store.save(nearlyWon);
+        restart();
+
+        assertThat(resume()).isPresent();
+        assertThat(results()).isEmpty();
+    }
+
+    @Test
+    void undoingEveryMoveDoesNotDodgeALoss() {
+        store.save(nearlyWon.withPlay(nearlyWon.play().atTurn(0)));
+        restart();
+        store.leave(resume().orElseThrow());
+
+        assertThat(results()).extracting(Result::won).containsExactly(false);
+        assertThat(resume()).isEmpty();
+    }
+
+    @Test
+    void undoingPastAWinNeitherRepeatsNorLosesIt() {
+        Sitting sitting = dig(nearlyWon, 1);
+        store.save(sitting);
+        List<Result> first = results();
+
+        for (int again = 0; again < 2; again++) {
+            store.save(sitting.withPlay(sitting.play().undo()));
+            restart();
+            sitting = dig(resume().orElseThrow(), 1).withClock(Duration.ofHours(1));
+            store.save(sitting);
+        }
+        store.leave(sitting.withPlay(sitting.play().atTurn(3)));
+
+        assertThat(results()).hasSize(1).isEqualTo(first);
+    }
+
+    /** A crash just after booking leaves the earlier save behind, as does a player who copies it back. */
+    @ParameterizedTest
+    @ValueSource(strings = {"win win", "win leave", "leave leave", "leave win"})
+    void anEarlierSaveThatComesBackIsStillOneGame(String endings) throws IOException {
+        store.save(nearlyWon);
+        restart();
+        String earlier = Files.readString(save());
+
+        for (String ending : endings.split(" ", -1)) {
+            Files.writeString(save(), earlier);
+            Sitting sitting = resume().orElseThrow();
+            store.leave(ending.equals("win") ? dig(sitting, 1) : sitting);
+            restart();
+        }
+
+        assertThat(results()).extracting(Result::won).containsExactly(endings.contains("win"));
+    }
+
+    @Test
+    void aRecordThatIsOpenedNeverCounts() {
+        store.save(Sitting.opened(nearlyWon.play()));
+        restart();
+        Sitting won = dig(resume().orElseThrow(), 1);
+        store.save(won);
+        store.leave(won);
+        store.leave(dig(Sitting.opened(deal(8).play()), 5));
+
+        assertThat(results()).isEmpty();
+    }
+
+    @Test
+    void helpAndTimeOutlastARestartOfTheDeal() {
+        Sitting helped = nearlyWon.withClock(Duration.ofSeconds(100)).assist();
+        store.save(helped.withClock(Duration.ZERO).withPlay(helped.play().atTurn(0)));
+        restart();
+        store.save(dig(resume().orElseThrow(), MOVES_TO_WIN).withClock(Duration.ofSeconds(20)));
+
+        assertThat(results()).singleElement().satisfies(win -> {
+            assertThat(win.assisted()).isTrue();
+            assertThat(win.time()).hasSeconds(120);
+        });
+    }
+
+    @Test
+    void aDamagedFileIsKeptAndItsSoundLinesCarriedOver() throws IOException {
+        String damaged = threeLosses().replace(",2,lost", ",2,l\0\0t");
+        Files.writeString(file(), damaged);
+
+        store.leave(dig(deal(4), 1));
+        restart();
+
+        assertThat(results()).extracting(Result::deal).containsExactly(1L, 3L, 4L);
+        assertThat(kept()).singleElement().satisfies(copy -> assertThat(copy).hasContent(damaged));
+        assertThat(warnings).singleElement().asString().contains("statistics file was damaged");
+    }
+
+    @Test
+    void aNewerFileIsLeftUntouched() throws IOException {
+        String newer = threeLosses().replace("format 1", "format 2");
+        Files.writeString(file(), newer);
+
+        store.leave(dig(deal(4), 1));
+        assertThat(results()).extracting(Result::deal).containsExactly(4L);
+        store.close();
+
+        assertThat(file()).hasContent(newer);
+        assertThat(warnings).singleElement().asString().contains("newer Cardhouse");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {",", ";", "\t"})
+    void aFileThatASpreadsheetSavedAgainReadsTheSame(String separator) throws IOException {
+        String quoted = threeLosses().replaceAll("[^,\n]+", "\"$0\"").replace("\n", ",,\r\n");
+        List<Result> before = results();
+        Files.write(file(), ("\uFEFF" + quoted.replace(",", separator)).getBytes(UTF_16LE));
+
+        assertThat(results()).hasSize(3).isEqualTo(before);
+        assertThat(warnings).isEmpty();
+    }
+
+    private String threeLosses() throws IOException {
+        for (int number = 1; number <= 3; number++) {
+            store.leave(dig(deal(number), 1));
+        }
+        restart();
+        return Files.readString(file());
+    }
+
+    private Path file() {
+        return root.resolve(Ledger.FILE);
+    }
+}

@@ -1,0 +1,57 @@
+package dev.cardhouse.app.store;
+
+import dev.cardhouse.api.Choices;
+import dev.cardhouse.api.Game;
+import dev.cardhouse.api.GameInfo;
+import dev.cardhouse.api.Piles;
+import dev.cardhouse.api.Table;
+import dev.cardhouse.engine.cards.Moves;
+import dev.cardhouse.engine.compile.CompiledGame;
+import dev.cardhouse.engine.play.Play;
+
+/** A game that cannot be lost: move each card from the heap to home. Its second edition allows only one at home. */
+final class Shovel implements Game {
+    static final CompiledGame GAME = edition("shovel", 1);
+    static final int MOVES_TO_WIN = 52;
+
+    private final String id;
+    private final int edition;
+
+    private Shovel(String id, int edition) {
+        this.id = id;
+        this.edition = edition;
+    }
+
+    static CompiledGame edition(String id, int edition) {
+        return CompiledGame.of(new Shovel(id, edition));
+    }
+
+    static Sitting deal(long number) {
+        return Sitting.begin(Play.ofDeal(GAME.defaultRules(), number));
+    }
+
+    static Sitting dig(Sitting from, int moves) {
+        Sitting sitting = from;
+        for (int i = 0; i < moves; i++) {
+            sitting = sitting.withPlay(sitting.play().then(Moves.of(0, 1, 1)));
+        }
+        return sitting;
+    }
+
+    @Override
+    public GameInfo info() {
+        return GameInfo.of(id, "Shovel");
+    }
+
+    @Override
+    public void define(Table table, Choices choices) {
+        table.decks(1);
+        Piles heap = table.pile("heap").at(0, 0).dealUp(52);
+        Piles home = table.pile("home").at(1, 0).acceptsAny().takesFrom(heap);
+        Piles barrow = table.pile("barrow").at(2, 0).acceptsAny().takesFrom(heap);
+        if (edition > 1) {
+            home.capacity(1);
+        }
+        table.winWhenAllCardsIn(edition > 1 ? barrow : home);
+    }
+}
