@@ -1,7 +1,7 @@
 package dev.cardhouse.app.cli;
 
-import dev.cardhouse.app.plugins.PluginStatus.State;
 import dev.cardhouse.app.plugins.PluginStatus;
+import dev.cardhouse.app.plugins.PluginStatus.State;
 import dev.cardhouse.app.plugins.Plugins;
 import dev.cardhouse.engine.compile.CompiledGame;
 import java.util.List;
@@ -32,10 +32,14 @@ final class GamesCommand implements Runnable {
             root.terminal().error("cardhouse: there are no games; put their jars in " + plugins.folder());
         }
         int ids = games.stream().mapToInt(game -> game.id().length()).max().orElse(1);
-        int names = games.stream().mapToInt(game -> game.info().name().length()).max().orElse(1);
+        int names = games.stream()
+                .mapToInt(game -> game.info().name().length())
+                .max()
+                .orElse(1);
         for (CompiledGame game : games) {
             String options = game.options().stream().map(Object::toString).collect(Collectors.joining(" "));
-            String line = ("%-" + ids + "s  %-" + names + "s  %s").formatted(game.id(), game.info().name(), options);
+            String line = ("%-" + ids + "s  %-" + names + "s  %s")
+                    .formatted(game.id(), game.info().name(), options);
             root.terminal().println(line.stripTrailing());
         }
     }

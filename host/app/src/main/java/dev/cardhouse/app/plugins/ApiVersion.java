@@ -1,12 +1,13 @@
 package dev.cardhouse.app.plugins;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.pf4j.DefaultVersionManager;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The version of the plugin API, which moves apart from the app's. */
 public final class ApiVersion {
@@ -42,7 +43,7 @@ public final class ApiVersion {
             throw new Refusal(
                     "It needs version " + requires + " of the plugin API, and this Cardhouse has " + CURRENT + ".",
                     "Upgrade Cardhouse, or get a version of the plugin that was made for this one.",
-"Build it against API " + CURRENT + ", and say so in Plugin-Requires.");
+                    "Build it against API " + CURRENT + ", and say so in Plugin-Requires.");
         }
     }
 }

@@ -108,7 +108,8 @@ final class Attempt {
                     && Math.abs(System.currentTimeMillis() - note.written()) < TIME_OUT.toMillis()) {
                 throw new Refusal(STRUCK_OUT);
             }
-            Optional<Problem> proved = Trial.of(file.path(), tools.copies());
+            Optional<Problem> proved =
+                    HaltCall.isIn(file.path()) ? Optional.of(HaltCall.CAUGHT) : Trial.of(file.path(), tools.copies());
             if (proved.isPresent()) {
                 tools.notes().remember(file, Notes.Kind.FAULT, proved.get());
                 throw new Refusal(proved.get());

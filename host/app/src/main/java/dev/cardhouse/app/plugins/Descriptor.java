@@ -1,6 +1,9 @@
 package dev.cardhouse.app.plugins;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayInputStream;
+import java.io.EOFException;
 import java.io.File;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
@@ -15,8 +18,6 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipInputStream;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.EOFException;
 
 /**
  * What a jar's manifest says. Reading it runs none of the plugin's code. Text that is not given is empty.
@@ -49,16 +50,18 @@ record Descriptor(
             throw new Refusal(
                     "It is not a plugin: its manifest has no Plugin-Id.",
                     "Remove it, or ask its author for the plugin's jar.",
-"Give META-INF/MANIFEST.MF the lines Plugin-Id, Plugin-Version and Plugin-Requires.");
+                    "Give META-INF/MANIFEST.MF the lines Plugin-Id, Plugin-Version and Plugin-Requires.");
         }
         if (version.isEmpty()) {
-            throw Refusal.forAuthor("Its manifest has no Plugin-Version.", "Add a line such as \"Plugin-Version: 1.0.0\".");
+            throw Refusal.forAuthor(
+                    "Its manifest has no Plugin-Version.", "Add a line such as \"Plugin-Version: 1.0.0\".");
         }
         try {
             parse(version);
         } catch (IllegalArgumentException e) {
             throw Refusal.forAuthor(
-                    "Its Plugin-Version, \"" + version + "\", is not a version such as 1.2.0.", "Use numbers and dots.");
+                    "Its Plugin-Version, \"" + version + "\", is not a version such as 1.2.0.",
+                    "Use numbers and dots.");
         }
         return new Descriptor(
                 id,
@@ -85,14 +88,17 @@ record Descriptor(
             throw new Refusal(INCOMPLETE);
         } catch (IOException e) {
             throw new Refusal(
-                    "It cannot be read: " + Disk.why(e) + ".", "Check that the file is there and that you may read it.");
+                    "It cannot be read: " + Disk.why(e) + ".",
+                    "Check that the file is there and that you may read it.");
         }
         try {
             // Editors add a byte order mark and drop the last newline; Manifest would lose a line to each.
             String text = new String(bytes, UTF_8).replace("\uFEFF", "") + "\n";
             return new Manifest(new ByteArrayInputStream(text.getBytes(UTF_8)));
         } catch (IOException | IllegalArgumentException e) {
-            throw Refusal.forAuthor("Its manifest is malformed: " + e.getMessage() + ".", "Write each line as \"Name: value\", and let Maven or the jar tool wrap long ones.");
+            throw Refusal.forAuthor(
+                    "Its manifest is malformed: " + e.getMessage() + ".",
+                    "Write each line as \"Name: value\", and let Maven or the jar tool wrap long ones.");
         }
     }
 
@@ -144,7 +150,8 @@ record Descriptor(
             throw new Refusal(
                     "It depends on other plugins (Plugin-Dependencies: " + dependencies
                             + "), and each plugin must stand alone.",
-                    "Ask its author for a jar that holds all it needs.", "Remove that line, and put the classes that it needs in the jar.");
+                    "Ask its author for a jar that holds all it needs.",
+                    "Remove that line, and put the classes that it needs in the jar.");
         }
     }
 }

@@ -1,6 +1,5 @@
 package dev.cardhouse.app.plugins;
 
-import java.util.function.Consumer;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
@@ -9,12 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
-import org.slf4j.LoggerFactory;
+import java.util.function.Consumer;
 
 /** Sees, as the process exits, whether a plugin is what called {@code System.exit}. */
 final class ExitWatch {
-    static final Problem EXITED = new Problem(
-            "It ended Cardhouse by calling System.exit.", Problem.TRY_AGAIN, "Throw an exception instead.");
+    static final Problem EXITED =
+            new Problem("It ended Cardhouse by calling System.exit.", Problem.TRY_AGAIN, "Throw an exception instead.");
 
     private final Map<GameClassLoader, PluginFile> plugins = Collections.synchronizedMap(new WeakHashMap<>());
     private final Thread hook;
@@ -48,9 +47,8 @@ final class ExitWatch {
             if (Arrays.stream(stack).anyMatch(ExitWatch::isExit)) {
                 Map<GameClassLoader, PluginFile> onStack = new HashMap<>(known);
                 onStack.keySet().removeIf(loader -> Arrays.stream(stack).noneMatch(loader::owns));
-                PluginFile own = thread.getContextClassLoader() instanceof GameClassLoader loader
-                        ? onStack.get(loader)
-                        : null;
+                PluginFile own =
+                        thread.getContextClassLoader() instanceof GameClassLoader loader ? onStack.get(loader) : null;
                 callers.addAll(own == null ? onStack.values() : List.of(own));
             }
         });

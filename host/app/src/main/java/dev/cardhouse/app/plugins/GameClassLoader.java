@@ -1,6 +1,9 @@
 package dev.cardhouse.app.plugins;
 
 import dev.cardhouse.api.Game;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
 import java.net.URLConnection;
 import java.nio.file.Path;
 import org.pf4j.ClassLoadingStrategy;
@@ -21,6 +24,25 @@ final class GameClassLoader extends PluginClassLoader {
         // Parent first, so that a jar which bundles the API still implements the host's Game.
         super(manager, descriptor, SHARED, ClassLoadingStrategy.APD);
         addFile(jar.toFile());
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        try {
+            return super.findClass(name);
+        } catch (ClassNotFoundException e) {
+            // The JDK gives up on every class of a jar whose manifest begins with a byte order mark.
+            URL file = findResource(name.replace('.', '/') + ".class");
+            if (file == null) {
+                throw e;
+            }
+            try (InputStream in = file.openStream()) {
+                byte[] bytes = in.readAllBytes();
+                return defineClass(name, bytes, 0, bytes.length);
+            } catch (IOException damaged) {
+                throw new ClassNotFoundException(name, damaged);
+            }
+        }
     }
 
     /** Whether a stack frame is in a class from this plugin's jar. */

@@ -17,7 +17,10 @@ final class Guard {
     /** How many times longer it may take in all, counting the host's work and the JVM's. */
     private static final int IN_ALL = 4;
 
-    static final Problem HUNG = new Problem("Its code did not return within five seconds.", Problem.TRY_AGAIN, "Look for an endless loop or a wait in a static initialiser, a constructor, info(), options() or define().");
+    static final Problem HUNG = new Problem(
+            "Its code did not return within five seconds.",
+            Problem.TRY_AGAIN,
+            "Look for an endless loop or a wait in a static initialiser, a constructor, info(), options() or define().");
 
     private static final Logger LOG = LoggerFactory.getLogger(Guard.class);
 

@@ -25,7 +25,7 @@ public final class Inspection {
 
     private final Path jar;
     private final Report report;
-    private final PrivateCopies copies = new PrivateCopies(Path.of(System.getProperty("java.io.tmpdir")));
+    private final PrivateCopies copies = new PrivateCopies();
 
     private Inspection(Path jar, Report report) {
         this.jar = jar;
@@ -47,6 +47,9 @@ public final class Inspection {
             Optional<Problem> fatal = Trial.of(jar, copies);
             if (fatal.isPresent()) {
                 throw new Refusal(fatal.get());
+            }
+            if (HaltCall.isIn(jar)) {
+                throw new Refusal(HaltCall.PRESENT);
             }
             OpenJar open = copies.open(jar, descriptor);
             exits.add(open.loader(), new PluginFile(jar, false, "", 0));

@@ -33,7 +33,7 @@ final class Loader {
     private final Roster roster = new Roster();
     private final Switches switches;
     private final Notes notes;
-    private final PrivateCopies copies;
+    private final PrivateCopies copies = new PrivateCopies();
     private final ExitWatch exits;
     private final Runnable lateOutcome;
     private boolean begun;
@@ -41,13 +41,12 @@ final class Loader {
     private volatile boolean closing;
 
     /** @param lateOutcome is told, on any thread, when a jar that was left loading has finished */
-    Loader(DataFolder data, Path installed, Path temporary, Runnable lateOutcome) {
+    Loader(DataFolder data, Path installed, Runnable lateOutcome) {
         this.installed = installed;
         this.own = data.plugins();
         this.lateOutcome = lateOutcome;
         switches = new Switches(data.root().resolve("plugins.txt"));
         notes = new Notes(notesIn(data));
-        copies = new PrivateCopies(temporary);
         exits = new ExitWatch(this::exiting);
     }
 
@@ -70,7 +69,10 @@ final class Loader {
         }
         if (!begun) {
             begun = true;
-            if (!exits.start()) { interrupt(); return; }
+            if (!exits.start()) {
+                interrupt();
+                return;
+            }
             notes.readMarkers();
         }
         List<PluginFile> files = installed.equals(own) ? new ArrayList<>() : PluginFile.in(installed, true);
@@ -190,8 +192,9 @@ final class Loader {
             if (slot.games().stream()
                     .flatMap(game -> game.variants().stream())
                     .anyMatch(rules -> rules.vetoes().raised(fault))) {
+                Threads.abandonAllIn(Objects.requireNonNull(slot.loaded).jar().loader());
                 unload(slot);
-                slot.problem = new Problem(Problem.sentence(String.valueOf(fault.getMessage())), Problem.TRY_AGAIN);
+                slot.problem = Diagnosis.inPlay(fault);
                 notes.remember(slot.file, Notes.Kind.FAULT, slot.problem);
             }
         }
@@ -209,7 +212,8 @@ final class Loader {
         Attempt.Loaded loaded = slot.loaded;
         stop(slot);
         slot.loaded = null;
-        // A game in progress may yet call a veto that needs a class from the jar. That jar closes once the game is gone.
+        // A game in progress may yet call a veto that needs a class from the jar. That jar closes once the game is
+        // gone.
         if (loaded != null && !loaded.hasVetoes()) {
             loaded.jar().close();
         }
@@ -259,7 +263,11 @@ final class Loader {
         return last;
     }
 
-    private void exiting(Set<PluginFile> callers) {
+    private void exiting(Set<PluginFile> onStack) {
+        Set<PluginFile> callers = new HashSet<>(onStack);
+        if (callers.size() > 1 && callers.stream().anyMatch(notes::isMarked)) {
+            callers.removeIf(file -> !notes.isMarked(file));
+        }
         if (callers.size() == 1) {
             PluginFile caller = callers.iterator().next();
             notes.remember(caller, Notes.Kind.FAULT, ExitWatch.EXITED);

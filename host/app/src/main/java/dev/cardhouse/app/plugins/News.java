@@ -74,7 +74,8 @@ final class News {
             return "The plugin " + first.fileName() + " is left out. "
                     + first.problem().orElseThrow().cause();
         }
-        List<String> names = failed.stream().limit(3).map(PluginStatus::fileName).toList();
+        List<String> names =
+                failed.stream().limit(3).map(PluginStatus::fileName).toList();
         return failed.size() + " plugins are left out: " + String.join(", ", names)
                 + (failed.size() > names.size() ? " and more" : "") + ". The Plugins dialog says why.";
     }

@@ -139,11 +139,16 @@ final class Notes {
                 marker = new RunFile(folder.resolve(Disk.uniqueName() + MARKER));
             }
             StringBuilder text = new StringBuilder();
-            running.forEach((which, what) -> text.append(what).append(' ').append(which).append('\n'));
+            running.forEach(
+                    (which, what) -> text.append(what).append(' ').append(which).append('\n'));
             marker.write(text.toString());
         } catch (IOException e) {
             LOG.debug("Could not mark {} in {}", file.name(), folder, e);
         }
+    }
+
+    synchronized boolean isMarked(PluginFile file) {
+        return running.containsKey(file.key() + " " + file.stamp());
     }
 
     /** This run is ending in good order, so nothing falls under suspicion. */

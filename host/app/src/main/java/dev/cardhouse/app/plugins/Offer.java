@@ -45,7 +45,8 @@ public record Offer(Path jar, Path target, String id, String version, String aut
     private static Path target(Path jar, Path folder, Descriptor offered, Collection<Slot> installed) {
         String stem = String.valueOf(jar.getFileName()).replaceAll("^\\.+|(?i)\\.jar$", "");
         for (int number = 1; ; number++) {
-            Path target = folder.resolve((stem.isEmpty() ? "plugin" : stem) + (number == 1 ? "" : "-" + number) + ".jar");
+            Path target =
+                    folder.resolve((stem.isEmpty() ? "plugin" : stem) + (number == 1 ? "" : "-" + number) + ".jar");
             if (!Files.exists(target, LinkOption.NOFOLLOW_LINKS)
                     || installed.stream()
                             .anyMatch(slot ->

@@ -70,7 +70,8 @@ final class OpenJar {
         if (games.isEmpty()) {
             throw new Refusal(
                     "It holds no games: none of " + names + " implements " + Game.class.getName() + ".",
-                    "Remove it: it may be a plugin for another program.", "Implement Game in each class that is marked @Extension.");
+                    "Remove it: it may be a plugin for another program.",
+                    "Implement Game in each class that is marked @Extension.");
         }
         return games;
     }
@@ -92,7 +93,8 @@ final class OpenJar {
         for (Game game : games) {
             CompiledGame compiled = CompiledGame.of(game);
             if (byId.put(compiled.id(), compiled) != null) {
-                throw Refusal.forAuthor("Two of its games have the id " + compiled.id() + ".", "Give each its own in info().");
+                throw Refusal.forAuthor(
+                        "Two of its games have the id " + compiled.id() + ".", "Give each its own in info().");
             }
         }
         return List.copyOf(byId.values());
@@ -123,7 +125,8 @@ final class OpenJar {
                 ? Optional.empty()
                 : Optional.of(new Problem(
                         Problem.sentence("As it was unloaded, its stop() " + what),
-                        "Its games still play. Tell its author.", "Make stop() return promptly, and throw nothing."));
+                        "Its games still play. Tell its author.",
+                        "Make stop() return promptly, and throw nothing."));
     }
 
     /** Lets go of the file. Without this, that happens once nothing refers to the plugin's classes. */

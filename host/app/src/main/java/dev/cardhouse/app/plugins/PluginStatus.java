@@ -8,7 +8,7 @@ import java.util.Optional;
  * One file in a plugins folder, as the player should see it. Text that its manifest does not give is empty.
  *
  * @param bundled whether it is in the installation's folder rather than the player's
- * @param games the names of the games that it gives just now
+ * @param games the names of the games that it gives; or, if it is not in use, that it was last seen to give
  * @param problem why it is not in use; a plugin that is in use may have a lesser one
  */
 public record PluginStatus(
@@ -32,6 +32,10 @@ public record PluginStatus(
         /** Another jar has its plugin id, or all its game ids, and is used instead. */
         SUPERSEDED,
         FAILED
+    }
+
+    PluginStatus withGames(List<String> names) {
+        return new PluginStatus(jar, bundled, id, version, author, description, names, state, problem);
     }
 
     public String fileName() {

@@ -14,13 +14,13 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import java.util.concurrent.ThreadPoolExecutor;
 
 /**
  * The plugins in the installation's folder and the player's. Nothing that a jar does or holds makes a method here
@@ -50,10 +50,10 @@ public final class Plugins implements AutoCloseable {
 
     private record Watcher(FolderWatch folders, Consumer<Catalog> changed, Consumer<String> notices) {}
 
-    Plugins(DataFolder data, Path installed, Path temporary) {
+    private Plugins(DataFolder data, Path installed) {
         this.data = data;
         this.installed = installed.toAbsolutePath().normalize();
-        loader = new Loader(data, this.installed, temporary, this::refreshSoon);
+        loader = new Loader(data, this.installed, this::refreshSoon);
         worker.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
     }
 
@@ -65,7 +65,7 @@ public final class Plugins implements AutoCloseable {
 
     /** Touches no file yet. */
     public static Plugins open(DataFolder data, Path installed) {
-        return new Plugins(data, installed, Path.of(System.getProperty("java.io.tmpdir")));
+        return new Plugins(data, installed);
     }
 
     /** Loads every plugin. One that never returns is waited for five seconds, once, and then remembered. */
@@ -256,9 +256,10 @@ public final class Plugins implements AutoCloseable {
         if (loader.isClosing()) {
             return catalog;
         }
-        show(loader.roster().statuses());
+        List<PluginStatus> now = loader.roster().statuses();
         index().update(loader.roster(), catalog);
-        unheard.addAll(news.since(statuses));
+        show(now);
+        unheard.addAll(news.since(now));
         Watcher told = watcher;
         if (told != null) {
             if (!catalog.equals(reported)) {
@@ -271,7 +272,8 @@ public final class Plugins implements AutoCloseable {
         return catalog;
     }
 
-    private void show(List<PluginStatus> now) {
+    private void show(List<PluginStatus> seen) {
+        List<PluginStatus> now = seen.stream().map(index()::named).toList();
         if (!now.equals(statuses)) {
             statuses = now;
             listeners.forEach(Runnable::run);

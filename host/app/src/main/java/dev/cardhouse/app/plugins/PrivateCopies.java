@@ -19,15 +19,11 @@ final class PrivateCopies {
     private static final String PREFIX = "cardhouse-plugins-";
     private static final String LOCK = ".lock";
 
-    private final Path temporary;
+    private final Path temporary = Path.of(System.getProperty("java.io.tmpdir"));
     private @Nullable Path folder;
     private @Nullable RunFile lock;
     private int made;
     private boolean closed;
-
-    PrivateCopies(Path temporary) {
-        this.temporary = temporary;
-    }
 
     /** A fresh name in this run's folder, which is made on first use and again if a cleaner has removed it. */
     synchronized Path newFile(String suffix) throws IOException {

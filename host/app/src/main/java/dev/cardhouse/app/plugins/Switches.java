@@ -1,5 +1,7 @@
 package dev.cardhouse.app.plugins;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -13,7 +15,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.slf4j.LoggerFactory;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Which plugins the player has disabled, kept in a text file. Lines that mean nothing here are kept as they are. */
 final class Switches {

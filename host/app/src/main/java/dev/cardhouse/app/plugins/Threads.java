@@ -40,6 +40,15 @@ final class Threads {
         return false;
     }
 
+    /** Gives up on whatever is still running in the plugin's code, which would otherwise keep a core busy. */
+    static void abandonAllIn(GameClassLoader plugin) {
+        for (Thread thread : Thread.getAllStackTraces().keySet()) {
+            if (isInPlugin(thread, plugin)) {
+                abandon(thread, plugin);
+            }
+        }
+    }
+
     /** Gives up on a thread. One that spins in the plugin's own code is stopped, where the JDK can still do that. */
     @SuppressWarnings({"deprecation", "removal"})
     static void abandon(Thread thread, GameClassLoader plugin) {

@@ -17,8 +17,10 @@ import org.slf4j.LoggerFactory;
  * one that merely happened to be loading when the process was killed; this can.
  */
 final class Trial {
-    static final Problem HALTED =
-            new Problem("Its code brings the whole process down.", Problem.TRY_AGAIN, "Never call System.exit or Runtime.halt: throw an exception instead.");
+    static final Problem HALTED = new Problem(
+            "Its code brings the whole process down.",
+            Problem.TRY_AGAIN,
+            "Never call System.exit or Runtime.halt: throw an exception instead.");
 
     private static final Logger LOG = LoggerFactory.getLogger(Trial.class);
     private static final int LONGEST_SECONDS = 40;

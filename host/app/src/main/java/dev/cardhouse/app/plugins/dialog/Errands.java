@@ -1,16 +1,18 @@
 package dev.cardhouse.app.plugins.dialog;
 
 import dev.cardhouse.app.plugins.Offer;
-import dev.cardhouse.app.plugins.PluginStatus.State;
 import dev.cardhouse.app.plugins.PluginStatus;
+import dev.cardhouse.app.plugins.PluginStatus.State;
 import dev.cardhouse.app.plugins.Plugins;
 import dev.cardhouse.app.plugins.Refusal;
 import dev.cardhouse.app.ui.Dialogs;
 import java.awt.Component;
+import java.awt.Desktop;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
@@ -19,8 +21,6 @@ import javax.swing.SwingUtilities;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import java.awt.Desktop;
-import java.util.concurrent.CancellationException;
 
 /** What the player can ask for: each asks first if it must, works in the background, and says if it fails. */
 final class Errands {
@@ -111,7 +111,8 @@ final class Errands {
                 next.accept(result);
             } else if (!(cause instanceof CancellationException)) {
                 LOG.warn("{} {}", failed, cause.toString());
-                String why = cause instanceof Refusal refusal ? refusal.problem().toString() : cause.toString();
+                String why =
+                        cause instanceof Refusal refusal ? refusal.problem().toString() : cause.toString();
                 Dialogs.tell(owner, "Plugins", (failed + " " + why).strip());
             }
         }));

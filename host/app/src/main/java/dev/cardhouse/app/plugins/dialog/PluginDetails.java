@@ -2,8 +2,8 @@ package dev.cardhouse.app.plugins.dialog;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
-import dev.cardhouse.app.plugins.PluginStatus.State;
 import dev.cardhouse.app.plugins.PluginStatus;
+import dev.cardhouse.app.plugins.PluginStatus.State;
 import dev.cardhouse.app.plugins.Problem;
 import dev.cardhouse.app.ui.Plain;
 import dev.cardhouse.themes.Icons;
@@ -51,7 +51,11 @@ final class PluginDetails extends JPanel implements Scrollable {
         fact("Author", plugin.author());
         fact("Plugin id", plugin.id());
         fact("File", plugin.fileName());
-        fact("Folder", plugin.bundled() ? "The installation's" : String.valueOf(plugin.jar().getParent()));
+        fact(
+                "Folder",
+                plugin.bundled()
+                        ? "The installation's"
+                        : String.valueOf(plugin.jar().getParent()));
         revalidate();
         repaint();
     }

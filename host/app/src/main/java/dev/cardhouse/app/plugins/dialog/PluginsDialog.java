@@ -1,8 +1,8 @@
 package dev.cardhouse.app.plugins.dialog;
 
 import com.formdev.flatlaf.util.UIScale;
-import dev.cardhouse.app.plugins.PluginStatus.State;
 import dev.cardhouse.app.plugins.PluginStatus;
+import dev.cardhouse.app.plugins.PluginStatus.State;
 import dev.cardhouse.app.plugins.Plugins;
 import dev.cardhouse.app.ui.Dialogs;
 import dev.cardhouse.app.ui.Plain;

@@ -1,0 +1,51 @@
+package dev.cardhouse.dist.plugins;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cardhouse.dist.harness.Command;
+import dev.cardhouse.dist.harness.Tree;
+import dev.cardhouse.dist.plugins.Specimen.Deed;
+import dev.cardhouse.dist.plugins.Specimen.Moment;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** {@code cardhouse check}. */
+class CheckIT {
+    @TempDir
+    Path root;
+
+    private Command.Result check(Path jar) {
+        return Tree.built()
+                .cardhouse(root.resolve("data"), "check", jar.toString())
+                .run();
+    }
+
+    @Test
+    void passesASoundPluginAndAdvisesOnItsManifest() {
+        Command.Result result =
+                check(TestJar.of("sound").without("Plugin-Requires").in(root));
+
+        assertThat(result.status()).isZero();
+        assertThat(result.out().lines()).containsExactly("sound: ok");
+        assertThat(result.err().lines()).singleElement().asString().contains("note:", "Add \"Plugin-Requires: ");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "OVERLAP, DEFINE, cell4, foundation1",
+        "THROW, INFO, out of cards, Specimen.java",
+        "EXIT, DEFINE, whole process, throw an exception instead"
+    })
+    void saysWhatIsWrongAndWhereToMendIt(Deed deed, Moment moment, String what, String where) {
+        Path jar = TestJar.of("flawed").does(deed, moment).in(root);
+
+        Command.Result result = check(jar);
+
+        assertThat(result.status()).isOne();
+        assertThat(result.out()).isEmpty();
+        assertThat(result.err()).startsWith(jar + ": ").contains(what, where).doesNotContain("\tat ");
+    }
+}
