@@ -27,7 +27,7 @@ final class Workability {
         require(
                 rules.referee().sources() != 0 || rules.draw().isPresent(),
                 "No move is ever allowed. Say which piles take cards from which, with takesFrom().");
-        requireNoCircle(rules, covers, " lies under itself, by way of coveredBy(). It could never be played.");
+        requireNoCircle(rules, covers, " lies under itself, by way of coveredBy(). Take out one of the covers.");
         checkFixedCards(rules);
         checkForcedMoves(rules);
         rules.draw().ifPresent(draw -> checkDraw(rules, draw));
@@ -49,7 +49,8 @@ final class Workability {
                 group.name() + " has gapsTakeFrom(), but no card may start it. Add startsWith() or startsWithAny().");
         require(
                 pile.dealt() <= group.capacity(),
-                pile.name() + " is dealt " + pile.dealt() + " cards but has capacity(" + group.capacity() + ").");
+                pile.name() + " is dealt " + pile.dealt() + " cards but has capacity(" + group.capacity()
+                        + "). Deal fewer, or raise it.");
     }
 
     private static void checkFixedCards(Rules rules) {

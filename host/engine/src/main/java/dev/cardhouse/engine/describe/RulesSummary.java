@@ -14,6 +14,8 @@ import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.rules.Runs;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.function.ToIntFunction;
 
 /** Writes a game's rules page from its compiled rules, so that the page cannot disagree with the table. */
 public final class RulesSummary {
@@ -31,10 +33,12 @@ public final class RulesSummary {
         List<Section> sections = new ArrayList<>();
         sections.add(new Section("Goal", List.of(summary.goal()), false));
         rules.groups().forEach(group -> sections.add(summary.group(group)));
-        sections.add(new Section("Pairs", rules.pairs().map(summary::pairs).stream().toList(), false));
+        sections.add(
+                new Section("Pairs", rules.pairs().map(summary::pairs).stream().toList(), false));
         sections.add(new Section(
                 "Moves that make themselves",
-                rules.forcedMoves().stream().map(summary::forced).toList(), true));
+                rules.forcedMoves().stream().map(summary::forced).toList(),
+                true));
         sections.add(new Section("Also", rules.vetoes().rules(), true));
         return sections.stream()
                 .filter(section -> !section.sentences().isEmpty())
@@ -68,9 +72,22 @@ public final class RulesSummary {
         boolean even = piles.stream().map(PileRule::dealt).distinct().count() == 1;
         String cards = even
                 ? Words.count(piles.get(0).dealt(), "card") + (piles.size() > 1 ? " each" : "")
-                : Words.list(piles.stream().map(pile -> "" + pile.dealt()).toList(), "and") + " cards";
-        String facing = down == 0 ? "face up" : up == 0 ? "face down" : down + " of them face down";
-        return "Dealt " + cards + ", " + facing + ".";
+                : counts(piles, PileRule::dealt) + " cards";
+        if (up == 0 || down == 0) {
+            return "Dealt " + cards + (down == 0 ? ", face up." : ", face down.");
+        }
+        boolean tops = piles.stream().allMatch(pile -> pile.dealtUp() == Math.min(1, pile.dealt()));
+        return "Dealt " + cards
+                + (tops
+                        ? ", with only the top card face up."
+                        : ", the bottom " + counts(piles, PileRule::dealtDown) + " face down.");
+    }
+
+    /** "3" if all the piles agree, or else "1, 2 and 3". */
+    private static String counts(List<PileRule> piles, ToIntFunction<PileRule> count) {
+        List<String> each =
+                piles.stream().mapToInt(count).mapToObj(String::valueOf).toList();
+        return Set.copyOf(each).size() == 1 ? each.get(0) : Words.list(each, "and");
     }
 
     private void putting(Group group, List<String> sentences) {
@@ -78,25 +95,48 @@ public final class RulesSummary {
         if ((group.sources() | group.gapSources()) == 0) {
             return;
         }
-        String subject = group.count() == 1 ? "It " : "Each ";
+        boolean single = group.count() == 1;
+        String subject = single ? "It " : "Each ";
         if (!building.words().isEmpty()) {
             sentences.add(subject + building.words() + ".");
         }
-        if (building.starts() != building.onto().above(0) || building.onto().isOrdered()) {
-            sentences.add(
-                    building.starts() == 0
-                            ? "Nothing may be put on it while it is empty."
-                            : "When empty, it takes " + building.startWords() + ".");
+        boolean gapsDiffer =
+                building.starts() != building.onto().above(0) || building.onto().isOrdered();
+        if (gapsDiffer && canBeEmpty(group)) {
+            sentences.add((single ? "When empty, it takes " : "An empty one takes ")
+                    + (building.starts() == 0 ? "no card" : building.startWords()) + ".");
         }
         if (group.capacity() != Group.UNLIMITED) {
-            sentences.add("It holds at most " + Words.count(group.capacity(), "card") + ".");
+            sentences.add(subject + "holds "
+                    + (group.capacity() == 1 ? "only one card." : "at most " + group.capacity() + " cards."));
         }
         if (group.sources() != 0) {
-            sentences.add("Cards may come from " + Words.oneOf(rules, group.sources()) + ".");
+            sentences.add("Cards may come from " + sources(group, group.sources()) + ".");
         }
         if (group.gapSources() != group.sources() && group.gapSources() != 0) {
-            sentences.add("A gap is filled only from " + Words.oneOf(rules, group.gapSources()) + ".");
+            sentences.add("A gap is filled only from " + sources(group, group.gapSources()) + ".");
         }
+    }
+
+    private boolean canBeEmpty(Group group) {
+        long drained = rules.referee().sources();
+        for (ForcedMove move : rules.forcedMoves()) {
+            drained |= move.sources();
+        }
+        drained |= rules.draw()
+                .filter(draw -> draw.redeals() > 0)
+                .map(DrawRule::targets)
+                .orElse(0L);
+        return (group.piles() & drained) != 0
+                || Bits.stream(group.piles()).anyMatch(pile -> rules.pile(pile).dealt() == 0);
+    }
+
+    private String sources(Group taker, long piles) {
+        return Words.list(
+                rules.groups(piles).stream()
+                        .map(group -> group.equals(taker) ? "another " + group.name() + " pile" : Words.one(group))
+                        .toList(),
+                "or");
     }
 
     private void taking(Group group, List<String> sentences) {
@@ -105,16 +145,14 @@ public final class RulesSummary {
             if (rules.draw()
                     .filter(draw -> Bits.has(group.piles(), draw.stock()))
                     .isEmpty()) {
-                sentences.add("You cannot take cards from it.");
+                sentences.add("You cannot take cards from " + (group.count() == 1 ? "it." : "them."));
             }
             return;
         }
-        sentences.add(
-                runs == null
-                        ? "You may take its top card."
-                        : "You may take its top card, or several together when they " + runs.words() + ".");
+        sentences.add("You may take " + (group.count() == 1 ? "its top card" : "the top card of each")
+                + (runs == null ? "." : ", or several together when they " + runs.words() + "."));
         if (group.keeps() > 0) {
-            sentences.add("The bottom " + (group.keeps() == 1 ? "card stays." : group.keeps() + " cards stay."));
+            sentences.add("The bottom " + (group.keeps() == 1 ? "card" : group.keeps() + " cards") + " must stay.");
         }
         if (Bits.stream(group.piles()).anyMatch(pile -> rules.pile(pile).coveredBy() != 0)) {
             sentences.add("A card is out of play until those that cover it are gone.");
@@ -131,24 +169,29 @@ public final class RulesSummary {
         if (draw.redeals() == 0) {
             sentences.add("There is no redeal.");
         } else {
-            String often =
-                    draw.limitsRedeals() ? "up to " + Words.count(draw.redeals(), "time") : "as often as you like";
+            String often = switch (draw.redeals()) {
+                case 1 -> "but only once";
+                case 2 -> "at most twice";
+                case DrawRule.UNLIMITED -> "as often as you like";
+                default -> "at most " + draw.redeals() + " times";
+            };
             sentences.add("When it is empty, click it to turn " + Words.allOf(rules, draw.targets()) + " over, " + often
                     + ".");
         }
     }
 
     private String pairs(PairRule pairs) {
-        return "Two playable cards from " + Words.allOf(rules, pairs.among()) + " are removed together when they "
-                + pairs.words() + ".";
+        return "Two playable cards from " + Words.allOf(rules, pairs.among()) + " go to "
+                + rules.pile(pairs.target()).label() + " together when they " + pairs.words() + ".";
     }
 
     private String forced(ForcedMove move) {
-        if (move.isRefill()) {
+        Runs run = move.run();
+        if (run == null) {
             return "When " + Words.oneOf(rules, move.targets()) + " is empty, it takes the top card of "
                     + Words.oneOf(rules, move.sources()) + ", as long as there is one.";
         }
-        return "A run of " + move.length() + " cards in " + Words.oneOf(rules, move.sources()) + " goes to "
-                + Words.oneOf(rules, move.targets()) + ".";
+        return "When the top " + move.length() + " cards of " + Words.oneOf(rules, move.sources()) + " " + run.words()
+                + ", they go to " + Words.oneOf(rules, move.targets()) + ".";
     }
 }

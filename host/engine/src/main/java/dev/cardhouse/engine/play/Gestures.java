@@ -113,6 +113,7 @@ public final class Gestures {
         long targets = rules.referee().targets(from);
         boolean mayPair = position.size(from) > 0
                 && rules.pairs()
+                        .filter(pairs -> Bits.has(pairs.among(), from))
                         .filter(pairs -> pairs.partners().above(position.top(from)) != 0)
                         .isPresent();
         return Long.bitCount(targets) == 1 && !mayPair ? moves(from, 1, Bits.first(targets)) : REFUSED;
