@@ -382,7 +382,7 @@
     <profile>
       <id>baseline</id>
       <properties>
-        <maven.test.skip>true</maven.test.skip>
+        <skipTests>true</skipTests>
       </properties>
       <build>
         <defaultGoal>package</defaultGoal>

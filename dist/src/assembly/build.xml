@@ -43,7 +43,26 @@
     </java>
   </target>
 
-  <target name="baseline">
+  <property name="frozen" location="src/test/frozen/api-${cardhouse.api.version}"/>
+  <available property="already.frozen" file="${frozen}/frozen.jar"/>
+
+  <target name="freeze" unless="already.frozen" description="Compiles this API version's fixture, once and for all">
+    <property name="work" location="${project.build.directory}/freeze"/>
+    <delete dir="${work}"/>
+    <mkdir dir="${work}/classes"/>
+    <javac srcdir="${frozen}" destdir="${work}/classes" release="17" encoding="UTF-8" fork="true" includeantruntime="false">
+      <classpath path="${tree}/lib/cardhouse-api-${cardhouse.api.version}.jar:${tree}/lib/pf4j-${pf4j.version}.jar"/>
+      <compilerarg line="-processor org.pf4j.processor.ExtensionAnnotationProcessor"/>
+    </javac>
+    <jar destfile="${frozen}/frozen.jar" basedir="${work}/classes" manifest="${frozen}/manifest.txt"/>
+    <java classname="dev.cardhouse.dist.tools.FreezePlugin" fork="true" failonerror="true">
+      <classpath path="${project.build.testOutputDirectory}:${tree}/lib/cardhouse.jar"/>
+      <arg file="${frozen}"/>
+      <arg file="${work}/data"/>
+    </java>
+  </target>
+
+  <target name="baseline" depends="freeze">
     <copy file="${tree}/lib/cardhouse-api-${cardhouse.api.version}.jar" tofile="src/baseline/cardhouse-api.jar" overwrite="true"/>
     <copy file="${tree}/lib/cardhouse-testkit-${project.version}.jar" tofile="src/baseline/cardhouse-testkit.jar" overwrite="true"/>
   </target>
