@@ -71,4 +71,10 @@ public interface Table {
 
     /** Draws a faint line on the table through the points {@code x1, y1, x2, y2, …}, in card units. */
     Table outline(double... points);
+
+    /**
+     * Gives the solver the weights that {@code cardhouse learn} printed for this game. They are optional: they can make
+     * searches shorter and hints better, and never change a rule or turn one verdict into its opposite.
+     */
+    Table weights(String learned);
 }

@@ -47,6 +47,7 @@ final class Cardhouse implements Runnable {
                 .addSubcommand(new ShowCommand(this))
                 .addSubcommand(new SolveCommand(this))
                 .addSubcommand(new SurveyCommand(this))
+                .addSubcommand(new LearnCommand(this))
                 .addSubcommand(new CheckCommand(this))
                 .addSubcommand(new CommandLine.HelpCommand());
     }

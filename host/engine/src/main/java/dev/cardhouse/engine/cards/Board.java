@@ -73,16 +73,26 @@ public final class Board {
         into[at] = (byte) redeals;
     }
 
-    /** Starts again from a packed position of the same game, with an empty journal. */
-    public void unpack(byte[] from, int offset) {
+    /**
+     * Starts again from a packed position of the same game, with an empty journal. Returns the set of piles that this
+     * changed.
+     */
+    public long unpack(byte[] from, int offset) {
         int at = offset;
+        long changed = 0;
         for (int pile = 0; pile < sizes.length; pile++) {
-            resize(pile, Byte.toUnsignedInt(from[at++]));
-            System.arraycopy(from, at, cards, pile * stride, sizes[pile]);
-            at += sizes[pile];
+            int size = Byte.toUnsignedInt(from[at++]);
+            int first = pile * stride;
+            if (size != sizes[pile] || !Arrays.equals(from, at, at + size, cards, first, first + size)) {
+                System.arraycopy(from, at, cards, first, size);
+                resize(pile, size);
+                changed |= 1L << pile;
+            }
+            at += size;
         }
         redeals = from[at];
         entries = 0;
+        return changed;
     }
 
     public int size(int pile) {

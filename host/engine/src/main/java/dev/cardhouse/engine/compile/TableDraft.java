@@ -1,5 +1,8 @@
 package dev.cardhouse.engine.compile;
 
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import dev.cardhouse.engine.solve.Weights;
 import static dev.cardhouse.engine.compile.DescriptionException.require;
 
 import dev.cardhouse.api.Card;
@@ -40,6 +43,7 @@ final class TableDraft implements Table {
             Set.of("cardhouse", "game", "options", "deal", "redeals", "status", "verdict", "draw");
     private static final int MOST_PILES = 64;
     private static final int LONGEST_WORDING = 300;
+    private static final int LONGEST_WEIGHTS = 8000;
     private static final int MOST_OUTLINE_NUMBERS = 400;
 
     private final List<GroupDraft> groups = new ArrayList<>();
@@ -47,6 +51,7 @@ final class TableDraft implements Table {
     private final List<Drafts.Forced> forced = new ArrayList<>();
     private final List<Vetoes.Entry> vetoes = new ArrayList<>();
     private final List<List<Double>> outlines = new ArrayList<>();
+    private final Map<String, Integer> weights = new LinkedHashMap<>();
     private int[] cards = {};
     private Shuffle shuffle = Shuffle.STANDARD;
     private Drafts.@Nullable DrawDraft draw;
@@ -199,6 +204,18 @@ final class TableDraft implements Table {
         return this;
     }
 
+    @Override
+    public Table weights(String learned) {
+        require(learned.length() <= LONGEST_WEIGHTS, "weights() takes at most " + LONGEST_WEIGHTS + " characters.");
+        try {
+            weights.putAll(Weights.parse(learned));
+        } catch (IllegalArgumentException e) {
+            throw new DescriptionException(
+                    "weights() cannot read \"" + e.getMessage() + "\". Paste in what \"cardhouse learn\" prints.", e);
+        }
+        return this;
+    }
+
     Rules compile(GameInfo info, Map<String, String> options) {
         require(cards.length > 0, "The game has no cards. Add table.decks(1).");
         shareOutCards();
@@ -216,7 +233,7 @@ final class TableDraft implements Table {
                 List.copyOf(forcedMoves),
                 new Vetoes(info.id(), vetoes, handles),
                 goal());
-        Rules rules = new Rules(info, options, pack(), List.copyOf(piles), joins, List.copyOf(outlines));
+        Rules rules = new Rules(info, options, pack(), List.copyOf(piles), joins, List.copyOf(outlines), Collections.unmodifiableMap(weights));
         Workability.check(rules);
         return rules;
     }

@@ -21,6 +21,7 @@ public final class Rules {
     private final Pack pack;
     private final List<PileRule> piles;
     private final List<List<Double>> outlines;
+    private final Map<String, Integer> weights;
     private final Joins joins;
     private final Referee referee;
     private final ForcedMove[] forced;
@@ -37,13 +38,15 @@ public final class Rules {
             Pack pack,
             List<PileRule> piles,
             Joins joins,
-            List<List<Double>> outlines) {
+            List<List<Double>> outlines,
+            Map<String, Integer> weights) {
         this.info = info;
         this.options = options;
         this.pack = pack;
         this.piles = piles;
         this.joins = joins;
         this.outlines = outlines;
+        this.weights = weights;
         referee = new Referee(piles, joins.draw(), joins.pairs(), joins.goal(), joins.vetoes());
         forced = joins.forced().toArray(new ForcedMove[0]);
         long hiding = 0;
@@ -121,6 +124,16 @@ public final class Rules {
     /** Lines to draw on the table, each as {@code x1, y1, x2, y2, …} in card units. */
     public List<List<Double>> outlines() {
         return outlines;
+    }
+
+    /** What the game has learned for the solver, which is often nothing. No rule depends on it. */
+    public Map<String, Integer> weights() {
+        return weights;
+    }
+
+    /** Whether any card is dealt face down. */
+    public boolean hidesCards() {
+        return piles.stream().anyMatch(pile -> pile.dealtDown() > 0);
     }
 
     public Referee referee() {

@@ -61,6 +61,8 @@ enum Feature {
 
     /** For the whole table: each move made so far. */
     MOVE,
+    /** For the whole table: each click on the stock so far. */
+    DRAW,
 
     /** For the whole table: having no empty pile to put a card in. */
     STUCK,
@@ -84,7 +86,7 @@ enum Feature {
         boolean deep = read && role != Role.CELL && (role != Role.SUPPLY || rule.dealt() > 1);
         return switch (this) {
             case MOVE -> true;
-            case TURN -> shape.rules.draw().isPresent();
+            case DRAW, TURN -> shape.rules.draw().isPresent();
             case STUCK -> role == Role.BUILD || role == Role.SORT;
             case SPREAD -> shape.ladder != null;
             case CARD -> role != Role.DONE && !(talon && role == Role.STOCK);
@@ -102,7 +104,7 @@ enum Feature {
     int grain() {
         return switch (this) {
             case LOW, DEPTH, JUMP -> 1;
-            case BASE, BUSY, CROWD, DIG, SOON, MOVE, SPREAD -> 2;
+            case BASE, BUSY, CROWD, DIG, SOON, MOVE, DRAW, SPREAD -> 2;
             default -> 8;
         };
     }

@@ -6,17 +6,17 @@ package dev.cardhouse.engine.solve;
  */
 final class Frontier {
     private static final int WIDEST = 1 << 20;
-    static final int W0 = Integer.getInteger("w0", 2);
-    static final int LAST = Integer.getInteger("last", 20);
-    static final int GROW = Integer.getInteger("grow", 100);
+    private static final int NARROWEST = 2;
+    // The last stage has the whole endgame to get through.
+    private static final int LAST_TURNS = 20;
 
     private final Allowance allowance;
     private final long[][] heaps;
     private final int[] sizes;
     private int waiting;
     private int stage;
-    private int width = W0;
-    private int turnLeft = W0;
+    private int width = NARROWEST;
+    private int turnLeft = NARROWEST;
 
     /** Stages count down to 0. */
     Frontier(int firstStage, Allowance allowance) {
@@ -28,6 +28,10 @@ final class Frontier {
 
     boolean isEmpty() {
         return waiting == 0;
+    }
+
+    int size() {
+        return waiting;
     }
 
     /** The lowest score comes out first, and of equal scores the latest node. */
@@ -50,9 +54,9 @@ final class Frontier {
         while (turnLeft == 0 || sizes[stage] == 0) {
             if (stage-- == 0) {
                 stage = heaps.length - 1;
-                width = Math.min(width + Math.max(1, width * GROW / 100), WIDEST);
+                width = Math.min(2 * width, WIDEST);
             }
-            turnLeft = stage == 0 ? width * LAST : width;
+            turnLeft = stage == 0 ? width * LAST_TURNS : width;
         }
         turnLeft--;
         waiting--;

@@ -138,9 +138,9 @@ final class Harmless {
         return spare & ~allHome;
     }
 
-    /** A legal move that sends one of the spare cards home, or {@link #NONE}. */
-    int next(Board board, long spare) {
-        for (long left = spare == 0 ? 0 : calm & board.occupied(); left != 0; left &= left - 1) {
+    /** A legal move that sends one of the spare cards home from one of these piles, or {@link #NONE}. */
+    int next(Board board, long spare, long among) {
+        for (long left = spare == 0 ? 0 : among & calm & board.occupied(); left != 0; left &= left - 1) {
             int from = Bits.first(left);
             int card = board.top(from);
             if (Bits.has(spare, card) && (board.size(from) > 1 || (refilledFrom[from] & board.occupied()) == 0)) {

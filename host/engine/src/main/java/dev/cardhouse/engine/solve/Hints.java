@@ -39,7 +39,11 @@ public final class Hints {
     }
 
     public static Hints of(Rules rules) {
-        Strategies strategies = new Strategies(rules, Weights.of(rules), Pruning.ALL);
+        return of(rules, Weights.of(rules));
+    }
+
+    static Hints of(Rules rules, Weights weights) {
+        Strategies strategies = new Strategies(rules, rules.hidesCards() ? weights.forHints() : weights, Pruning.ALL);
         return new Hints(rules, position -> strategies.get(position, 0));
     }
 

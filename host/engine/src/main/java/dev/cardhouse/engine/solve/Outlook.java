@@ -39,7 +39,7 @@ final class Outlook implements Search.Watcher {
     }
 
     @Override
-    public void found(int node, int cost, int moves, boolean turnsUp) {
+    public void found(int node, int cost, int toll, boolean turnsUp) {
         if (!turnsUp && (canTurnUp || cost >= startCost)) {
             return;
         }
@@ -48,7 +48,7 @@ final class Outlook implements Search.Watcher {
             canTurnUp = true;
             bestByFirstEdge.clear();
         }
-        int score = cost + Math.max(1, strategy.move) * moves;
+        int score = cost + toll;
         int edge = firstEdgeOf(node);
         Ending best = bestByFirstEdge.get(edge);
         if (best == null || score < best.score()) {

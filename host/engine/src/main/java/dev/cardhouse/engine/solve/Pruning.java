@@ -17,7 +17,9 @@ enum Pruning {
     LATE_DRAWS,
 
     /** A run leaves one card for its like only when the card beneath has somewhere else to go. */
-    SWAPS;
+    SWAPS,
+    /** A position is lost once some cards outnumber all that they could still be built on. */
+    HOSTS;
 
     static final Set<Pruning> ALL = Set.of(values());
 }

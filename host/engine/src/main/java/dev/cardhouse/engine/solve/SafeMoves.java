@@ -27,7 +27,7 @@ public final class SafeMoves {
         int move = proofs.computeIfAbsent(
                         Ladder.starts(rules, board),
                         starts -> Optional.ofNullable(Harmless.of(rules, Ladder.of(rules, starts))))
-                .map(proof -> proof.next(board, proof.spare(board)))
+                .map(proof -> proof.next(board, proof.spare(board), -1L))
                 .orElse(Harmless.NONE);
         return move == Harmless.NONE ? OptionalInt.empty() : OptionalInt.of(move);
     }

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A best-first search from one position, which can be run on for as long as it is undecided. For one thread. */
 final class Search implements Successors.Visitor {
-    static final int STAGING = Integer.getInteger("staging", 0);
 
     /** Is told of each new position, while the board stands there. */
     interface Watcher {
@@ -18,9 +17,9 @@ final class Search implements Successors.Visitor {
          * Takes note of a node.
          *
          * @param cost how far its position seems from a win
-         * @param moves how many moves it is from the start
+         * @param toll the price of the moves from the start
          */
-        void found(int node, int cost, int moves, boolean turnsUp);
+        void found(int node, int cost, int toll, boolean turnsUp);
     }
 
     private final Strategy strategy;
@@ -34,12 +33,12 @@ final class Search implements Successors.Visitor {
     private final Seen seen;
     private final Tree tree;
     private final Frontier frontier;
-    private final long allPiles;
+    private final @Nullable Hosts hosts;
     private final boolean staged;
     private @Nullable Watcher watcher;
 
     private int fork = -1;
-    private int forkMoves;
+    private int forkToll;
     private int forkCost;
     private boolean won;
     private int winner = Tree.ROOT;
@@ -58,11 +57,11 @@ final class Search implements Successors.Visitor {
         seen = new Seen(allowance);
         tree = new Tree(board, allowance);
         staged = shape.clock >= 0 && !horizon.hides(shape.clock);
-        frontier = new Frontier(STAGING > 0 ? 208 : stage(), allowance);
-        allPiles = -1L >>> (Long.SIZE - start.pileCount());
+        frontier = new Frontier(stage(), allowance);
+        hosts = horizon == Horizon.NONE ? shape.hosts : null;
         won = shape.rules.referee().isWon(board);
         seen.add(fingerprint.rebase());
-        forkCost = appraiser.rebase(allPiles);
+        forkCost = appraiser.rebase(-1L, successors.homes());
     }
 
     void watch(Watcher newWatcher) {
@@ -72,7 +71,7 @@ final class Search implements Successors.Visitor {
     /** Searches on until there is a verdict, or this many positions in all, or no more memory, or a reason to stop. */
     Verdict run(long states, BooleanSupplier stop) {
         try {
-            while (!won && !full && !isExhausted() && tree.size() < states && !stop.getAsBoolean()) {
+            while (!won && !full && !isExhausted() && states() < states && !stop.getAsBoolean()) {
                 expand(fork < 0 ? Tree.ROOT : frontier.take());
             }
         } catch (Allowance.Spent e) {
@@ -88,6 +87,11 @@ final class Search implements Successors.Visitor {
         return fork >= 0 && frontier.isEmpty();
     }
 
+    /** The share of its positions that have yet to be expanded. */
+    double openShare() {
+        return (double) frontier.size() / states();
+    }
+
     boolean isFull() {
         return full;
     }
@@ -95,23 +99,21 @@ final class Search implements Successors.Visitor {
     private void expand(int node) {
         if (node != Tree.ROOT) {
             int parent = tree.forkOf(node);
-            boolean jump = parent != fork;
-            if (jump) {
-                tree.load(parent);
-            }
+            long touched = parent == fork ? 0 : tree.load(parent);
             int mark = board.mark();
-            forkMoves = tree.movesTo(parent) + successors.play(tree.edgeTo(node));
-            long touched = jump ? allPiles : board.touchedSince(mark);
+            int edge = tree.edgeTo(node);
+            forkToll = tree.tollTo(parent) + strategy.toll(edge, successors.play(edge));
+            touched |= board.touchedSince(mark);
             fingerprint.rebase(touched);
-            forkCost = appraiser.rebase(touched);
+            forkCost = appraiser.rebase(touched, successors.homes());
         }
-        fork = tree.addFork(node, forkMoves);
+        fork = tree.addFork(node, forkToll);
         successors.forEach(this);
     }
 
     @Override
-    public void visit(int edge, long touched, int moves) {
-        if (won || !seen.add(fingerprint.with(touched))) {
+    public void visit(int edge, long touched, int moves, Homes.State homes) {
+        if (won || !seen.add(fingerprint.with(touched)) || (hosts != null && hosts.areTooFew(board))) {
             return;
         }
         int node = tree.addNode(fork, edge);
@@ -122,25 +124,17 @@ final class Search implements Successors.Visitor {
             return;
         }
         // What a blind draw brings is luck, so it is judged by the position that it is made from.
-        int cost = turnsUp && edge == Moves.DRAW ? forkCost + strategy.turn : appraiser.with(touched);
+        int cost = turnsUp && edge == Moves.DRAW ? forkCost + strategy.turn : appraiser.with(touched, homes);
+        int toll = forkToll + strategy.toll(edge, moves);
         if (watcher != null) {
-            watcher.found(node, cost, forkMoves + moves, turnsUp);
+            watcher.found(node, cost, toll, turnsUp);
         }
         if (!turnsUp) {
-            frontier.add(stage(), cost + strategy.move * (forkMoves + moves), node);
+            frontier.add(stage(), cost + toll, node);
         }
     }
 
     private int stage() {
-        if (STAGING == 1) return shape.cardsLeft(board);
-        if (STAGING == 2) {
-            int n = 0;
-            for (long l = shape.rules.turnsUp(); l != 0; l &= l - 1) {
-                int p = Bits.first(l);
-                for (int i = 0; i < board.size(p) && Cards.isDown(board.card(p, i)); i++) n++;
-            }
-            return n;
-        }
         return staged ? board.size(shape.clock) : 0;
     }
 

@@ -20,6 +20,7 @@ final class Shape {
     final Role[] roles;
     final @Nullable Ladder ladder;
     final @Nullable Harmless harmless;
+    final @Nullable Hosts hosts;
 
     /** For each pile, the set of those that it could change places with, itself included. */
     final long[] alike;
@@ -49,6 +50,7 @@ final class Shape {
         harmless = pruning.contains(Pruning.SAFE_MOVES) ? Harmless.of(rules, ladder) : null;
         Traffic traffic = Traffic.of(rules);
         sinks = pruning.contains(Pruning.SINKS) ? traffic.all() & ~traffic.losing() : 0;
+        hosts = pruning.contains(Pruning.HOSTS) ? Hosts.of(rules, traffic.losing()) : null;
         feeds = traffic.all() & ~traffic.gaining();
         talon = pruning.contains(Pruning.LATE_DRAWS)
                 ? rules.draw().filter(draw -> onlyShows(draw, traffic)).orElse(null)
@@ -160,6 +162,16 @@ final class Shape {
     /** The piles that are judged by how many cards they hold, and not by which. */
     long counted() {
         return piles(Role.STOCK) | talonPiles() | (ladder == null ? piles(Role.SUPPLY) : 0);
+    }
+
+    /** Every pile that holds cards, and one gap of each kind. */
+    long distinctTargets(Board board) {
+        long targets = board.occupied();
+        long gaps = ~board.occupied() & -1L >>> (Long.SIZE - alike.length);
+        for (; gaps != 0; gaps &= ~alike[Bits.first(gaps)]) {
+            targets |= Long.lowestOneBit(gaps);
+        }
+        return targets;
     }
 
     /** How many cards stand between this position and a win. */

@@ -26,6 +26,36 @@ final class Shortener {
     private final Board board;
     private final BooleanSupplier stop;
 
+    /** The last step at which a line passes each position. Boxed keys would cost more than a short search. */
+    private static final class Places {
+        private final long[] fingerprints;
+        private final int[] steps;
+
+        Places(int most) {
+            fingerprints = new long[8 * Integer.highestOneBit(most)];
+            steps = new int[fingerprints.length];
+        }
+
+        void put(long fingerprint, int step) {
+            int slot = slot(fingerprint);
+            fingerprints[slot] = fingerprint;
+            steps[slot] = step;
+        }
+
+        /** Gives 0 for a position off the line. */
+        int get(long fingerprint) {
+            return steps[slot(fingerprint)];
+        }
+
+        private int slot(long fingerprint) {
+            int slot = (int) fingerprint & steps.length - 1;
+            while (steps[slot] != 0 && fingerprints[slot] != fingerprint) {
+                slot = slot + 1 & steps.length - 1;
+            }
+            return slot;
+        }
+    }
+
     private Shortener(Shape shape, Position start, BooleanSupplier stop) {
         this.shape = shape;
         this.start = start;
@@ -52,9 +82,8 @@ final class Shortener {
     private int[] withShortCuts(int[] line) {
         board.load(start);
         Fingerprint fingerprint = new Fingerprint(shape, board, false);
-        Map<Long, Integer> places = new HashMap<>(2 * line.length);
+        Places places = new Places(line.length + 1);
         long first = fingerprint.rebase();
-        places.put(first, 0);
         for (int i = 0; i < line.length; i++) {
             places.put(fingerprint.rebase(play(line[i])), i + 1);
         }
@@ -62,15 +91,15 @@ final class Shortener {
         fingerprint.rebase();
         MoveList shorter = new MoveList();
         MoveList legal = new MoveList();
-        for (int at = places.getOrDefault(first, 0); at < line.length; ) {
+        for (int at = places.get(first); at < line.length; ) {
             int reached = at;
             int best = 0;
-            rules.referee().legalMoves(board, legal);
+            rules.referee().legalMoves(board, -1L, shape.distinctTargets(board), legal);
             for (int i = 0; i < legal.size(); i++) {
                 int mark = board.mark();
-                Integer place = places.get(fingerprint.with(play(legal.get(i))));
+                int place = places.get(fingerprint.with(play(legal.get(i))));
                 board.undoTo(mark);
-                if (place != null && place > reached) {
+                if (place > reached) {
                     reached = place;
                     best = legal.get(i);
                 }

@@ -9,6 +9,9 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The strategies of one game, worked out when first needed. Safe for any number of threads. */
 final class Strategies {
+    // Later variations are seldom reached, and cost less to make than to search with.
+    private static final int KEPT = 16;
+
     private record Key(long starts, int variation) {}
 
     private final Rules rules;
@@ -34,8 +37,11 @@ final class Strategies {
 
     /** Variation 0 has the weights as they are given; each other has them shaken in its own way. */
     Strategy get(Position position, int variation) {
-        return strategies.computeIfAbsent(
-                new Key(Ladder.starts(rules, new Board(position)), variation),
-                key -> new Strategy(shape(key.starts()), variation == 0 ? weights : weights.shaken(variation)));
+        Key key = new Key(Ladder.starts(rules, new Board(position)), variation);
+        return variation < KEPT ? strategies.computeIfAbsent(key, this::make) : make(key);
+    }
+
+    private Strategy make(Key key) {
+        return new Strategy(shape(key.starts()), key.variation() == 0 ? weights : weights.shaken(key.variation()));
     }
 }

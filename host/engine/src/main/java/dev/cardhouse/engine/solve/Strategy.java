@@ -11,7 +11,6 @@ import java.util.List;
 final class Strategy {
     final Shape shape;
     final Tariff[] tariffs;
-    final int move;
     final int stuck;
     final int spread;
     final int turn;
@@ -21,9 +20,13 @@ final class Strategy {
 
     final int[] busyPrices;
 
+    private final int move;
+    private final int draw;
+
     Strategy(Shape shape, Weights weights) {
         this.shape = shape;
-        move = weights.get(Feature.MOVE);
+        move = Math.max(1, weights.get(Feature.MOVE));
+        draw = Math.max(0, weights.get(Feature.DRAW));
         stuck = weights.get(Feature.STUCK);
         spread = weights.get(Feature.SPREAD);
         turn = weights.get(Feature.TURN);
@@ -44,5 +47,10 @@ final class Strategy {
         busyPrices = Arrays.stream(busyPiles)
                 .mapToInt(piles -> weights.get(shape.roles[Bits.first(piles)], Feature.BUSY))
                 .toArray();
+    }
+
+    /** The price of making an edge of this many moves. */
+    int toll(int edge, int moves) {
+        return move * moves + draw * Successors.draws(edge);
     }
 }

@@ -21,7 +21,7 @@ final class Successors {
 
     /** Is shown each edge while the board stands at its end. */
     interface Visitor {
-        void visit(int edge, long touched, int moves);
+        void visit(int edge, long touched, int moves, Homes.State homes);
     }
 
     private final Shape shape;
@@ -31,7 +31,7 @@ final class Successors {
     private final Hand hand;
     private final Shuttle shuttle;
     private final @Nullable DrawRule talon;
-    private final long home;
+    private final Homes homes;
     private final MoveList moves = new MoveList();
 
     Successors(Shape shape, Board board, Horizon horizon) {
@@ -42,34 +42,47 @@ final class Successors {
         hand = new Hand(shape.rules, board);
         shuttle = new Shuttle(shape, hand);
         talon = shape.talon == null || horizon.hides(shape.talon.stock()) ? null : shape.talon;
-        home = shape.rules.goal().home();
+        homes = new Homes(shape, board);
     }
 
     boolean drawsLate() {
         return talon != null;
     }
 
+    Homes.State homes() {
+        return homes.now();
+    }
+
+    /** How many times an edge clicks the stock. */
+    static int draws(int edge) {
+        return edge == Moves.DRAW ? 1 : drawsBefore(edge);
+    }
+
+    private static int drawsBefore(int edge) {
+        return (edge & ~RUN) >> MOVE_BITS;
+    }
+
     /** Visits every edge from the board, and leaves it as it was. */
     void forEach(Visitor visitor) {
         int base = board.mark();
-        long spare = spare();
-        long targets = distinctTargets();
+        Homes.State before = homes.now();
+        long targets = shape.distinctTargets(board);
         referee.legalMoves(board, -1L, targets, moves);
         int singles = moves.size();
         shuttle.list(moves);
         for (int i = 0; i < moves.size(); i++) {
             int move = moves.get(i);
             if (i >= singles || isWorthTrying(move)) {
-                follow(i >= singles ? move | RUN : move, base, spare, visitor);
+                follow(i >= singles ? move | RUN : move, base, before, visitor);
             }
         }
         if (talon != null) {
-            drawThrough(talon, base, spare, targets, visitor);
+            drawThrough(talon, base, before, targets, visitor);
         }
     }
 
     /** Goes once round the stock. Going further would show the same cards again, with no more redeals in hand. */
-    private void drawThrough(DrawRule draw, int base, long spare, long targets, Visitor visitor) {
+    private void drawThrough(DrawRule draw, int base, Homes.State before, long targets, Visitor visitor) {
         int undrawn = board.size(draw.stock());
         boolean redealt = false;
         for (int draws = 1; referee.judge(board, Moves.DRAW) == Ruling.ALLOWED; draws++) {
@@ -86,18 +99,18 @@ final class Successors {
             referee.legalMoves(board, draw.targets(), targets, moves);
             for (int i = 0; i < moves.size(); i++) {
                 if (moves.get(i) != Moves.DRAW) {
-                    follow(moves.get(i) | draws << MOVE_BITS, base, spare, visitor);
+                    follow(moves.get(i) | draws << MOVE_BITS, base, before, visitor);
                 }
             }
         }
         board.undoTo(base);
     }
 
-    private void follow(int edge, int base, long spare, Visitor visitor) {
+    private void follow(int edge, int base, Homes.State before, Visitor visitor) {
         int mark = board.mark();
         if (playLast(edge)) {
-            playSafeMoves((board.touchedSince(mark) & home) == 0 ? spare : spare());
-            visitor.visit(edge, board.touchedSince(base), hand.takeCount());
+            Homes.State after = playSafeMoves(before, board.touchedSince(mark));
+            visitor.visit(edge, board.touchedSince(base), hand.takeCount(), after);
         } else {
             hand.takeCount();
         }
@@ -106,12 +119,13 @@ final class Successors {
 
     /** Plays an edge that was visited from this position, and returns how many moves it took, draws before it aside. */
     int play(int edge) {
-        for (int draws = (edge & ~RUN) >> MOVE_BITS; draws > 0; draws--) {
+        for (int draws = drawsBefore(edge); draws > 0; draws--) {
             hand.play(Moves.DRAW);
         }
         hand.takeCount();
+        int mark = board.mark();
         playLast(edge);
-        playSafeMoves(spare());
+        playSafeMoves(homes.now(), board.touchedSince(mark));
         return hand.takeCount();
     }
 
@@ -134,29 +148,20 @@ final class Successors {
         return true;
     }
 
-    private long spare() {
-        return shape.harmless == null ? 0 : shape.harmless.spare(board);
-    }
-
-    private void playSafeMoves(long spareAtFirst) {
+    /** Unless the foundations changed, only the piles that did can offer a safe move that was not there before. */
+    private Homes.State playSafeMoves(Homes.State before, long touched) {
+        boolean climbed = (touched & homes.piles) != 0;
+        Homes.State state = climbed ? homes.now() : before;
         Harmless harmless = shape.harmless;
-        for (long spare = spareAtFirst; harmless != null && spare != 0; spare = harmless.spare(board)) {
-            int move = harmless.next(board, spare);
+        for (long among = climbed ? -1L : touched; harmless != null; among = -1L) {
+            int move = harmless.next(board, state.spare(), among);
             if (move == Harmless.NONE || horizon.isCrossed(board)) {
-                return;
+                break;
             }
             hand.play(move);
+            state = homes.now();
         }
-    }
-
-    /** Every pile that holds cards, and one gap of each kind. */
-    private long distinctTargets() {
-        long targets = board.occupied();
-        long gaps = ~board.occupied() & -1L >>> (Long.SIZE - shape.alike.length);
-        for (; gaps != 0; gaps &= ~shape.alike[Bits.first(gaps)]) {
-            targets |= Long.lowestOneBit(gaps);
-        }
-        return targets;
+        return state;
     }
 
     private boolean isWorthTrying(int move) {

@@ -58,7 +58,9 @@ final class Tariff {
                 hosts[face] |= onto.allows(other, face) ? 1L << other : 0;
             }
         }
-        fillLinks(group, role, weights, heights, onto);
+        if (role != Role.DONE && role != Role.STOCK) {
+            fillLinks(group, role, weights, heights, onto);
+        }
     }
 
     private void fillLinks(Group group, Role role, Weights weights, int[] heights, CardRelation onto) {

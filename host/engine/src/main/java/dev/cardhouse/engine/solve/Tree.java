@@ -44,21 +44,21 @@ final class Tree {
         return nodeCount++;
     }
 
-    /** Keeps the board as the position of a node, which is this many moves from the start. */
-    int addFork(int node, int moves) {
+    /** Keeps the board as the position of a node, which has this toll from the start. */
+    int addFork(int node, int toll) {
         if ((forkCount & FORK_MASK) == 0) {
             allowance.take((long) (Long.BYTES + board.packedLength()) << FORK_BITS);
             forks.add(new long[1 << FORK_BITS]);
             cards.add(new byte[board.packedLength() << FORK_BITS]);
         }
-        forks.get(forkCount >> FORK_BITS)[forkCount & FORK_MASK] = (long) node << 32 | moves;
+        forks.get(forkCount >> FORK_BITS)[forkCount & FORK_MASK] = (long) node << 32 | Integer.toUnsignedLong(toll);
         board.pack(cards.get(forkCount >> FORK_BITS), (forkCount & FORK_MASK) * board.packedLength());
         return forkCount++;
     }
 
-    /** Lays a fork's cards out on the board. */
-    void load(int fork) {
-        board.unpack(cards.get(fork >> FORK_BITS), (fork & FORK_MASK) * board.packedLength());
+    /** Lays a fork's cards out on the board, and returns the set of piles that this changed. */
+    long load(int fork) {
+        return board.unpack(cards.get(fork >> FORK_BITS), (fork & FORK_MASK) * board.packedLength());
     }
 
     int forkOf(int node) {
@@ -69,7 +69,7 @@ final class Tree {
         return (int) nodes.get(node >> NODE_BITS)[node & NODE_MASK];
     }
 
-    int movesTo(int fork) {
+    int tollTo(int fork) {
         return (int) forks.get(fork >> FORK_BITS)[fork & FORK_MASK];
     }
 

@@ -18,12 +18,14 @@ import java.util.stream.Collectors;
 
 /**
  * A whole number for each feature of each role, named like {@code build.buries} or {@code table.move}. As text, each
- * role is followed by its weights: {@code build: card=80 buries=70}. Immutable.
+ * role is followed by its weights: {@code build: card=80 buries=70}. Hints that stop at a face-down card judge
+ * by other weights, whose roles are named like {@code hint-build}. Immutable.
  */
 public final class Weights {
     static final int LIMIT = 9999;
 
     private static final String TABLE = "table";
+    private static final String HINT = "hint-";
     private static final Pattern WEIGHT = Pattern.compile("([a-z]+)=(-?[0-9]{1,4})");
 
     private final Map<String, Integer> values;
@@ -51,7 +53,22 @@ public final class Weights {
 
     /** The defaults, but for the roles that the game has weights of its own for. */
     static Weights of(Rules rules) {
-        return defaults();
+        return defaults().overriddenBy(rules.weights());
+    }
+
+    /** The weights for hints, under the plain names. A role that has none keeps those for solving. */
+    Weights forHints() {
+        Map<String, Integer> plain = new LinkedHashMap<>();
+        Map<String, Integer> hints = new LinkedHashMap<>();
+        values.forEach((name, value) -> (name.startsWith(HINT) ? hints : plain).put(name.replace(HINT, ""), value));
+        return new Weights(plain).overriddenBy(hints);
+    }
+
+    /** These weights, named as those for hints. */
+    Weights asHints() {
+        Map<String, Integer> renamed = new LinkedHashMap<>();
+        values.forEach((name, value) -> renamed.put(HINT + name, value));
+        return new Weights(renamed);
     }
 
     Weights overriddenBy(Map<String, Integer> own) {
@@ -72,7 +89,7 @@ public final class Weights {
         String role = "";
         for (String word : text.strip().split("\\s+", -1)) {
             Matcher weight = WEIGHT.matcher(word);
-            if (word.endsWith(":")) {
+            if (word.matches("[a-z-]+:")) {
                 role = word.substring(0, word.length() - 1);
             } else if (weight.matches() && !role.isEmpty()) {
                 values.put(role + "." + weight.group(1), Integer.valueOf(weight.group(2)));
