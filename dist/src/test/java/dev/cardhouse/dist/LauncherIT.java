@@ -110,6 +110,8 @@ class LauncherIT {
 
     @Test
     void aClassArchiveIsUsedWhileItFitsAndIgnoredSilentlyAfter() throws IOException, InterruptedException {
+        // From a path with a space or an accent, Java 17 archives only its own classes, which no jar can outdate.
+        tree = Tree.built().copyTo(folder.resolve("plain"), "golf");
         Path archive = data.resolve("cache/cardhouse.jsa");
         ClassArchive.make(tree.home(), archive);
         assertThat(archive.getParent().toFile().list()).containsExactly("cardhouse.jsa");
