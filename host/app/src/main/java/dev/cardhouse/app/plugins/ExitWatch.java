@@ -44,7 +44,7 @@ final class ExitWatch {
         }
         Set<PluginFile> callers = new HashSet<>();
         Thread.getAllStackTraces().forEach((thread, stack) -> {
-            if (Arrays.stream(stack).anyMatch(ExitWatch::isExit)) {
+            if (Threads.isExiting(stack)) {
                 Map<GameClassLoader, PluginFile> onStack = new HashMap<>(known);
                 onStack.keySet().removeIf(loader -> Arrays.stream(stack).noneMatch(loader::owns));
                 PluginFile own =
@@ -53,11 +53,6 @@ final class ExitWatch {
             }
         });
         return callers;
-    }
-
-    private static boolean isExit(StackTraceElement frame) {
-        return frame.getClassName().equals("java.lang.Runtime")
-                && frame.getMethodName().equals("exit");
     }
 
     /** False if the process is exiting already, so that the watch has its turn after all. */

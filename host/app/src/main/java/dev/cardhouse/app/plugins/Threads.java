@@ -1,5 +1,7 @@
 package dev.cardhouse.app.plugins;
 
+import java.util.Arrays;
+
 /** Threads for code that may never return. */
 final class Threads {
     private static final int GRACE_MILLIS = 100;
@@ -40,6 +42,13 @@ final class Threads {
         return false;
     }
 
+    /** A thread that is in {@code System.exit} must be left to finish, or the process would live on half closed. */
+    static boolean isExiting(StackTraceElement[] stack) {
+        return Arrays.stream(stack)
+                .anyMatch(frame -> frame.getClassName().equals("java.lang.Runtime")
+                        && frame.getMethodName().equals("exit"));
+    }
+
     /** Gives up on whatever is still running in the plugin's code, which would otherwise keep a core busy. */
     static void abandonAllIn(GameClassLoader plugin) {
         for (Thread thread : Thread.getAllStackTraces().keySet()) {
@@ -53,7 +62,7 @@ final class Threads {
     @SuppressWarnings({"deprecation", "removal"})
     static void abandon(Thread thread, GameClassLoader plugin) {
         thread.interrupt();
-        if (!join(thread, GRACE_MILLIS) && isInPlugin(thread, plugin)) {
+        if (!join(thread, GRACE_MILLIS) && isInPlugin(thread, plugin) && !isExiting(thread.getStackTrace())) {
             try {
                 thread.stop();
             } catch (UnsupportedOperationException | NoSuchMethodError e) {
