@@ -120,7 +120,7 @@ class FolderWatchIT {
         eventually(() -> assertThat(folders.notices).singleElement().asString().contains("veto.jar", "out of cards"));
         folders.restart();
         assertThat(folders.load()).containsExactly("good");
-        assertThat(folders.problem("veto.jar")).contains("out of cards", "Try Again");
+        assertThat(folders.problem("veto.jar")).contains("out of cards", "Try again");
         folders.plugins().retry(jar).join();
         assertThat(folders.load()).containsExactly("good", "veto");
     }

@@ -262,12 +262,13 @@ public final class Plugins implements AutoCloseable {
         unheard.addAll(news.since(now));
         Watcher told = watcher;
         if (told != null) {
+            // First, so that the player hears why a game has gone before hearing that it has.
+            unheard.forEach(told.notices());
+            unheard.clear();
             if (!catalog.equals(reported)) {
                 reported = catalog;
                 told.changed().accept(catalog);
             }
-            unheard.forEach(told.notices());
-            unheard.clear();
         }
         return catalog;
     }

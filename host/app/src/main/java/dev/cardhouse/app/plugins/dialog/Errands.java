@@ -39,7 +39,7 @@ final class Errands {
 
     void chooseAndInstall(Consumer<Path> installed) {
         JFileChooser chooser = new JFileChooser();
-        chooser.setDialogTitle("Install a Plugin");
+        chooser.setDialogTitle("Install a plugin");
         chooser.setFileFilter(new FileNameExtensionFilter("Plugins (*.jar)", "jar"));
         if (chooser.showOpenDialog(owner) == JFileChooser.APPROVE_OPTION) {
             install(List.of(chooser.getSelectedFile().toPath()), installed);
@@ -54,7 +54,7 @@ final class Errands {
         Path jar = jars.get(0);
         String failed = jar.getFileName() + " was not installed.";
         then(plugins.offer(jar), failed, offer -> {
-            if (Dialogs.confirm(owner, "Install Plugin", question(offer), "Install")) {
+            if (Dialogs.confirm(owner, "Install plugin", question(offer), "Install")) {
                 then(plugins.install(offer), failed, done -> {
                     installed.accept(offer.target());
                     install(jars.subList(1, jars.size()), installed);
@@ -79,7 +79,7 @@ final class Errands {
     void remove(PluginStatus plugin) {
         String question = "Delete " + plugin.fileName() + " from your plugins folder?\n\n"
                 + "Saved games and statistics are kept, in case the plugin comes back.";
-        if (Dialogs.confirm(owner, "Remove Plugin", question, "Delete")) {
+        if (Dialogs.confirm(owner, "Remove plugin", question, "Delete")) {
             then(plugins.remove(plugin.jar()), plugin.fileName() + " was not removed.", done -> {});
         }
     }

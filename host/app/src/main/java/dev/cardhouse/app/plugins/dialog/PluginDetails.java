@@ -7,7 +7,6 @@ import dev.cardhouse.app.plugins.PluginStatus.State;
 import dev.cardhouse.app.plugins.Problem;
 import dev.cardhouse.app.ui.Plain;
 import dev.cardhouse.themes.Icons;
-import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.nio.file.Path;
@@ -67,22 +66,22 @@ final class PluginDetails extends JPanel implements Scrollable {
     private void fact(String name, String value) {
         if (!value.isEmpty()) {
             JLabel label = Plain.label(name);
-            label.setForeground(PluginRow.muted(label.getForeground(), getBackground()));
+            label.putClientProperty(FlatClientProperties.STYLE, PluginRow.MUTED);
             add(label, "aligny top");
             add(Plain.paragraph(value), "wmin 10");
         }
     }
 
     private static JPanel callout(Problem problem, State state) {
-        Color colour = StateBadge.colour(state == State.FAILED ? state : State.SUPERSEDED);
+        State tone = state == State.FAILED ? state : State.SUPERSEDED;
         JPanel callout = new JPanel(new MigLayout("insets 12 14 12 14, fillx, gapy 6", "[]10[grow, fill]"));
         callout.putClientProperty(FlatClientProperties.STYLE, "arc: 12");
-        callout.setBackground(StateBadge.tint(colour));
+        callout.setBackground(StateBadge.tint(tone));
         JLabel icon = new JLabel((state == State.FAILED ? Icons.WARNING : Icons.INFO).icon());
-        icon.setForeground(colour);
+        icon.setForeground(StateBadge.colour(tone));
         JTextArea cause = Plain.paragraph(problem.cause());
         cause.setName("cause");
-        cause.putClientProperty(FlatClientProperties.STYLE_CLASS, "semibold");
+        cause.putClientProperty(FlatClientProperties.STYLE, "font: bold");
         JTextArea remedy = Plain.paragraph(problem.remedy());
         remedy.setName("remedy");
         callout.add(icon, "spany 2, aligny top");
@@ -93,7 +92,7 @@ final class PluginDetails extends JPanel implements Scrollable {
 
     @Override
     public Dimension getPreferredScrollableViewportSize() {
-        return UIScale.scale(new Dimension(440, 360));
+        return UIScale.scale(new Dimension(480, 400));
     }
 
     @Override

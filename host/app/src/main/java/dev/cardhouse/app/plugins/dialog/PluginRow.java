@@ -1,8 +1,10 @@
 package dev.cardhouse.app.plugins.dialog;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.ColorFunctions;
 import dev.cardhouse.app.plugins.PluginStatus;
 import dev.cardhouse.app.ui.Plain;
+import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Component;
 import javax.swing.JLabel;
@@ -11,37 +13,46 @@ import javax.swing.JPanel;
 import javax.swing.ListCellRenderer;
 import net.miginfocom.swing.MigLayout;
 
-/** Draws one plugin in the list: its name, version, author and state. */
+/** Draws one plugin in the list: its name, version, author and state, under a heading if it is the first of its folder. */
 final class PluginRow implements ListCellRenderer<PluginStatus> {
-    private final JPanel row = new JPanel(new MigLayout("insets 8 14 8 14, gapy 1, fillx", "[grow][]"));
-    private final JLabel title = Plain.label("", "semibold");
+    private static final int MUTED_PERCENT = 72;
+
+    /** A label's style: the theme's text colour, a little fainter but still easy to read. */
+    static final String MUTED = "foreground: mix($Label.foreground,$Panel.background," + MUTED_PERCENT + "%)";
+
+    private final JPanel cell = new JPanel(new BorderLayout());
+    private final JLabel heading = Plain.label("");
+    private final JPanel row = new JPanel(new MigLayout("insets 7 14 7 14, gapy 1, fillx", "[grow][]"));
+    private final JLabel title = Plain.label("");
     private final JLabel byline = Plain.label("", "small");
     private final StateBadge badge = new StateBadge();
 
     PluginRow() {
+        heading.putClientProperty(FlatClientProperties.STYLE, MUTED + "; font: bold -2; border: 14,14,5,14");
         row.add(title, "growx, wmin 10");
         row.add(badge, "spany 2, aligny center, wrap");
         row.add(byline, "growx, wmin 10");
-    }
-
-    /** The theme's text colour, a little fainter but still easy to read. */
-    static Color muted(Color text, Color background) {
-        return ColorFunctions.mix(text, background, 0.72f);
+        cell.add(heading, BorderLayout.NORTH);
+        cell.add(row);
     }
 
     @Override
     public Component getListCellRendererComponent(
             JList<? extends PluginStatus> list, PluginStatus plugin, int index, boolean selected, boolean focused) {
+        heading.setText(plugin.bundled() ? "Installed with Cardhouse" : "Your plugins");
+        heading.setVisible(index < 1 || list.getModel().getElementAt(index - 1).bundled() != plugin.bundled());
         Color back = selected ? list.getSelectionBackground() : list.getBackground();
         Color text = selected ? list.getSelectionForeground() : list.getForeground();
+        cell.setBackground(list.getBackground());
         row.setBackground(back);
         title.setForeground(text);
-        byline.setForeground(selected ? text : muted(text, back));
+        byline.setForeground(selected ? text : ColorFunctions.mix(text, back, MUTED_PERCENT / 100f));
         title.setText(plugin.title());
         String author = plugin.author().isEmpty() ? "" : " · " + plugin.author();
         byline.setText(plugin.version().isEmpty() ? "Not read as a plugin" : plugin.version() + author);
         badge.show(plugin.state());
-        row.getAccessibleContext().setAccessibleName(plugin.title() + ", " + byline.getText() + ", " + badge.getText());
-        return row;
+        cell.getAccessibleContext()
+                .setAccessibleName(plugin.title() + ", " + byline.getText() + ", " + badge.getText());
+        return cell;
     }
 }

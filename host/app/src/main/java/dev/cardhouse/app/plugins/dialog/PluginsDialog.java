@@ -1,5 +1,6 @@
 package dev.cardhouse.app.plugins.dialog;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import dev.cardhouse.app.plugins.PluginStatus;
 import dev.cardhouse.app.plugins.PluginStatus.State;
@@ -17,46 +18,36 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import javax.swing.BorderFactory;
-import javax.swing.DefaultListModel;
 import javax.swing.JButton;
 import javax.swing.JDialog;
 import javax.swing.JLabel;
-import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JSeparator;
-import javax.swing.ListSelectionModel;
 import javax.swing.SwingUtilities;
 import javax.swing.TransferHandler;
-import javax.swing.UIManager;
 import net.miginfocom.swing.MigLayout;
 
 /** Lists the plugins as they come and go, and installs, enables, disables and removes them. */
 public final class PluginsDialog {
     private static final String NAME = "plugins";
 
-    // The player's own come first, since they are what changes.
-    private static final Comparator<PluginStatus> ORDER = Comparator.comparing(PluginStatus::bundled)
-            .thenComparing(PluginStatus::fileName, String.CASE_INSENSITIVE_ORDER);
-
     private final Plugins plugins;
-    private final JPanel content = new JPanel(new MigLayout("insets 0, gap 0, fill", "[][grow]", "[grow][][][]"));
+    private final JPanel content = new JPanel(new MigLayout("insets 0, gap 0, fill", "[][][grow]", "[grow][][][]"));
     private final Errands errands;
-    private final DefaultListModel<PluginStatus> model = new DefaultListModel<>();
-    private final JList<PluginStatus> list = new JList<>(model);
+    private final PluginList list = new PluginList();
     private final PluginDetails details = new PluginDetails();
     private final JButton toggle = button("toggle", "Disable", KeyEvent.VK_B);
-    private final JButton retry = button("retry", "Try Again", KeyEvent.VK_T);
+    private final JButton retry = button("retry", "Try again", KeyEvent.VK_T);
     private final JButton remove = button("remove", "Remove…", KeyEvent.VK_R);
 
     private PluginsDialog(Plugins plugins) {
         this.plugins = plugins;
         errands = new Errands(content, plugins);
         content.add(listPane(), "spany 2, grow, width 300!, hmin 120");
+        content.add(new JSeparator(JSeparator.VERTICAL), "spany 2, growy");
         JScrollPane scroll = new JScrollPane(details);
         scroll.setBorder(BorderFactory.createEmptyBorder());
         content.add(scroll, "grow, wmin 300, wrap");
@@ -88,6 +79,7 @@ public final class PluginsDialog {
         });
         view.update();
         dialog.setVisible(true);
+        view.list.ensureIndexIsVisible(view.list.getSelectedIndex());
     }
 
     /** Offers to install a jar that was dropped on the window. */
@@ -96,17 +88,12 @@ public final class PluginsDialog {
     }
 
     private JScrollPane listPane() {
-        list.setName("pluginList");
-        list.getAccessibleContext().setAccessibleName("Plugins");
-        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        list.setCellRenderer(new PluginRow());
-        // Rows take the list's width, and shorten a long name to fit.
-        list.setFixedCellWidth(1);
-        list.setVisibleRowCount(8);
         list.setTransferHandler(new JarDrop());
         list.addListSelectionListener(event -> showSelected());
+        // The details hold colours of the theme that they were made in.
+        list.addPropertyChangeListener("UI", event -> SwingUtilities.invokeLater(this::showSelected));
         JScrollPane pane = new JScrollPane(list);
-        pane.setBorder(BorderFactory.createMatteBorder(0, 0, 0, 1, UIManager.getColor("Separator.foreground")));
+        pane.setBorder(BorderFactory.createEmptyBorder());
         return pane;
     }
 
@@ -122,16 +109,16 @@ public final class PluginsDialog {
     }
 
     private JPanel footer() {
-        JButton install = button("install", "Install from File…", KeyEvent.VK_I);
+        JButton install = button("install", "Install from file…", KeyEvent.VK_I);
         install.addActionListener(event -> errands.chooseAndInstall(this::select));
-        JButton folder = button("folder", "Open Folder", KeyEvent.VK_O);
+        JButton folder = button("folder", "Open folder", KeyEvent.VK_O);
         folder.addActionListener(event -> errands.openFolder());
         JButton close = button("close", "Close", KeyEvent.VK_C);
         close.addActionListener(
                 event -> SwingUtilities.getWindowAncestor(content).dispose());
         JLabel rights = Plain.label("Plugins run with your full rights. There is no sandbox.", "small");
         JPanel footer = new JPanel(new MigLayout("insets 12 14 12 14, fillx", "[][]14[grow][]"));
-        rights.setForeground(PluginRow.muted(rights.getForeground(), footer.getBackground()));
+        rights.putClientProperty(FlatClientProperties.STYLE, PluginRow.MUTED);
         footer.add(install);
         footer.add(folder);
         footer.add(rights, "wmin 10");
@@ -147,34 +134,13 @@ public final class PluginsDialog {
     }
 
     private void update() {
-        List<PluginStatus> now = plugins.statuses().stream().sorted(ORDER).toList();
-        if (!now.equals(Collections.list(model.elements()))) {
-            PluginStatus selected = list.getSelectedValue();
-            int place = Math.max(0, list.getSelectedIndex());
-            // While the list is adjusting the buttons stay as they are, and so keep the focus.
-            list.setValueIsAdjusting(true);
-            model.clear();
-            model.addAll(now);
-            if (!now.isEmpty()) {
-                int same = selected == null ? -1 : indexOf(selected.jar());
-                list.setSelectedIndex(same >= 0 ? same : Math.min(place, now.size() - 1));
-            }
-            list.setValueIsAdjusting(false);
-        }
+        list.show(plugins.statuses());
         showSelected();
-    }
-
-    private int indexOf(Path jar) {
-        return Collections.list(model.elements()).stream()
-                .map(PluginStatus::jar)
-                .toList()
-                .indexOf(jar);
     }
 
     private void select(Path jar) {
         update();
-        list.setSelectedIndex(indexOf(jar));
-        list.ensureIndexIsVisible(list.getSelectedIndex());
+        list.select(jar);
     }
 
     private void showSelected() {
@@ -182,15 +148,22 @@ public final class PluginsDialog {
         if (plugin == null && list.getValueIsAdjusting()) {
             return;
         }
-        toggle.setVisible(plugin != null && !plugin.id().isEmpty());
+        toggle.setVisible(plugin != null && !plugin.id().isEmpty() && !hasTwinInUse(plugin));
         retry.setVisible(plugin != null && plugin.state() == State.FAILED);
         remove.setVisible(plugin != null && !plugin.bundled());
         if (plugin != null) {
             toggle.setText(plugin.state() == State.DISABLED ? "Enable" : "Disable");
             details.show(plugin);
-        } else if (model.isEmpty()) {
+        } else if (list.getModel().getSize() == 0) {
             details.showNone(plugins.folder());
         }
+    }
+
+    /** A plugin is disabled by its id, which here would switch off a jar other than the one selected. */
+    private boolean hasTwinInUse(PluginStatus plugin) {
+        return plugin.state() != State.READY
+                && plugins.statuses().stream()
+                        .anyMatch(other -> other.state() == State.READY && other.id().equals(plugin.id()));
     }
 
     private final class JarDrop extends TransferHandler {

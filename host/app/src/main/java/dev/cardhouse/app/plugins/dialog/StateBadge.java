@@ -16,7 +16,8 @@ import javax.swing.UIManager;
 /** A plugin's state as a word on a tinted pill, so that colour is never the only sign. */
 final class StateBadge extends JLabel {
     private static final long serialVersionUID = 1;
-    private static final float TINT = 0.14f;
+
+    private State state = State.LOADING;
 
     StateBadge() {
         setName("state");
@@ -27,11 +28,12 @@ final class StateBadge extends JLabel {
     }
 
     void show(State state) {
+        this.state = state;
         setText(word(state));
         setForeground(colour(state));
     }
 
-    static String word(State state) {
+    private static String word(State state) {
         return switch (state) {
             case ARRIVING -> "Copying";
             case LOADING -> "Loading";
@@ -43,7 +45,10 @@ final class StateBadge extends JLabel {
     }
 
     static Color colour(State state) {
-        boolean dark = FlatLaf.isLafDark();
+        return colour(state, FlatLaf.isLafDark());
+    }
+
+    private static Color colour(State state, boolean dark) {
         return new Color(
                 switch (state) {
                     case READY -> dark ? 0x6fd3a0 : 0x17663f;
@@ -54,16 +59,17 @@ final class StateBadge extends JLabel {
                 });
     }
 
-    /** The colour, thinned out over the background that lists have. */
-    static Color tint(Color colour) {
-        return ColorFunctions.mix(colour, UIManager.getColor("List.background"), TINT);
+    /** The state's bright colour, thinned out over the background that lists have. */
+    static Color tint(State state) {
+        float share = FlatLaf.isLafDark() ? 0.14f : 0.28f;
+        return ColorFunctions.mix(colour(state, true), UIManager.getColor("List.background"), share);
     }
 
     @Override
     protected void paintComponent(Graphics graphics) {
         Graphics2D g = (Graphics2D) graphics.create();
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        g.setColor(tint(getForeground()));
+        g.setColor(tint(state));
         g.fillRoundRect(0, 0, getWidth(), getHeight(), getHeight(), getHeight());
         g.dispose();
         super.paintComponent(graphics);

@@ -1,0 +1,85 @@
+package dev.cardhouse.app.plugins.dialog;
+
+import dev.cardhouse.app.plugins.PluginStatus;
+import dev.cardhouse.app.plugins.PluginStatus.State;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import javax.swing.DefaultListModel;
+import javax.swing.JList;
+import javax.swing.ListSelectionModel;
+import javax.swing.text.Position;
+
+/** The plugins, the player's own first. The selection stays with its file as others come and go. */
+final class PluginList extends JList<PluginStatus> {
+    private static final long serialVersionUID = 1;
+
+    // By file rather than by title, which changes as a plugin loads.
+    private static final Comparator<PluginStatus> ORDER = Comparator.comparing(PluginStatus::bundled)
+            .thenComparing(plugin -> plugin.fileName().replace('.', ' '), String.CASE_INSENSITIVE_ORDER);
+
+    private final DefaultListModel<PluginStatus> rows = new DefaultListModel<>();
+
+    PluginList() {
+        setModel(rows);
+        setName("pluginList");
+        getAccessibleContext().setAccessibleName("Plugins");
+        setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        // Rows take the list's width, and shorten a long name to fit.
+        setFixedCellWidth(1);
+        setVisibleRowCount(5);
+    }
+
+    @Override
+    public void updateUI() {
+        super.updateUI();
+        setCellRenderer(new PluginRow());
+    }
+
+    /** With nothing selected yet it goes to the first failure, which is most often why the player came. */
+    void show(List<PluginStatus> plugins) {
+        List<PluginStatus> now = plugins.stream().sorted(ORDER).toList();
+        if (now.equals(Collections.list(rows.elements()))) {
+            return;
+        }
+        PluginStatus selected = getSelectedValue();
+        int place = Math.min(Math.max(0, getSelectedIndex()), now.size() - 1);
+        // While the list is adjusting the buttons stay as they are, and so keep the focus.
+        setValueIsAdjusting(true);
+        rows.clear();
+        rows.addAll(now);
+        setSelectedIndex(find(plugin -> selected == null
+                        ? plugin.state() == State.FAILED
+                        : plugin.jar().equals(selected.jar()))
+                .orElse(place));
+        setValueIsAdjusting(false);
+    }
+
+    void select(Path jar) {
+        find(plugin -> plugin.jar().equals(jar)).ifPresent(index -> {
+            setSelectedIndex(index);
+            ensureIndexIsVisible(index);
+        });
+    }
+
+    private OptionalInt find(Predicate<PluginStatus> test) {
+        return IntStream.range(0, rows.size())
+                .filter(index -> test.test(rows.get(index)))
+                .findFirst();
+    }
+
+    /** Typing goes to a plugin by its title. */
+    @Override
+    public int getNextMatch(String prefix, int start, Position.Bias bias) {
+        int step = bias == Position.Bias.Forward ? 1 : -1;
+        return IntStream.range(0, rows.size())
+                .map(offset -> Math.floorMod(start + offset * step, rows.size()))
+                .filter(index -> rows.get(index).title().regionMatches(true, 0, prefix, 0, prefix.length()))
+                .findFirst()
+                .orElse(-1);
+    }
+}
