@@ -1,0 +1,120 @@
+package dev.cardhouse.dist.data;
+
+import static dev.cardhouse.dist.data.RestlessPlayer.GIVING_UP;
+import static dev.cardhouse.dist.data.RestlessPlayer.UNTOUCHED;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cardhouse.app.plugins.Plugins;
+import dev.cardhouse.app.store.DataFolder;
+import dev.cardhouse.app.store.Result;
+import dev.cardhouse.app.store.Store;
+import dev.cardhouse.dist.harness.Command;
+import dev.cardhouse.dist.harness.Screen;
+import dev.cardhouse.engine.compile.CompiledGame;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.locks.LockSupport;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * Kills the app in mid-play, again and again on the same data folder. Opening the window takes most of the time, so
+ * only some of the processes have one, unless {@code -Dkills.windows=50} is given.
+ */
+class KillIT {
+    private static final int KILLS = 50;
+    private static final int WINDOWS = Screen.isAvailable() ? Integer.getInteger("kills.windows", 2) : 0;
+
+    private final List<String> warnings = new CopyOnWriteArrayList<>();
+    private final Set<Long> begunToGiveUp = new HashSet<>();
+    private final Set<Long> givenUp = new HashSet<>();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void eachRestartFindsEveryFileReadableAndAtMostTheLastMoveMissing() throws Exception {
+        DataFolder data = DataFolder.at(folder);
+        try (Store store = Store.open(data, warnings::add)) {
+            store.settings().put("auto-foundation", "off");
+        }
+        try (Plugins plugins = Bundled.plugins(data)) {
+            CompiledGame game = plugins.loadFirst(RestlessPlayer.GAME).orElseThrow();
+            Random random = new Random(1);
+            String found = UNTOUCHED;
+            for (int kill = 1; kill <= KILLS; kill++) {
+                boolean window = kill * WINDOWS % KILLS < WINDOWS;
+                List<String> states = note(playAndKill(data, window, random));
+                assertThat(states.get(0)).as("on the table at start %d", kill).isEqualTo(found);
+                found = inspect(data, game);
+                assertThat(found).as("after kill %d", kill).isIn(states.subList(states.size() - 2, states.size()));
+            }
+        }
+        assertThat(givenUp).as("games that ended, so that statistics were written").isNotEmpty();
+    }
+
+    private static List<String> playAndKill(DataFolder data, boolean window, Random random)
+            throws IOException, InterruptedException {
+        Process app = (window ? Command.javaOnScreen(RestlessPlayer.class) : Command.java(RestlessPlayer.class))
+                .with(String.valueOf(random.nextLong()), String.valueOf(window))
+                .env("CARDHOUSE_DATA", data.root())
+                .start();
+        List<String> said = new ArrayList<>();
+        try (BufferedReader lines = app.inputReader(UTF_8)) {
+            for (int wanted = 2 + random.nextInt(12); said.size() < wanted; ) {
+                said.add(lines.readLine());
+                assertThat(said).as("what the player said before it failed").doesNotContainNull();
+            }
+            LockSupport.parkNanos(random.nextInt(10_000_000));
+            // The handle kills without closing the pipe, in which the last lines wait.
+            app.toHandle().destroyForcibly();
+            app.waitFor();
+            lines.lines().forEach(said::add);
+            return said;
+        } finally {
+            app.destroyForcibly();
+        }
+    }
+
+    /** Notes which deals were given up, and returns the states alone. */
+    private List<String> note(List<String> said) {
+        List<String> states = new ArrayList<>();
+        for (String line : said) {
+            String[] parts = line.split(GIVING_UP, -1);
+            states.add(parts[0]);
+            if (parts.length > 1) {
+                begunToGiveUp.add(Long.valueOf(parts[1]));
+            }
+            if (parts.length > 1 && states.size() < said.size()) {
+                givenUp.add(Long.valueOf(parts[1]));
+            }
+        }
+        return states;
+    }
+
+    private String inspect(DataFolder data, CompiledGame game) {
+        try (Store store = Store.open(data, warnings::add)) {
+            String state = store.resume(game)
+                    .join()
+                    .map(sitting -> RestlessPlayer.state(sitting.play()))
+                    .orElse(UNTOUCHED);
+            assertThat(store.results().join())
+                    .extracting(Result::deal)
+                    .doesNotHaveDuplicates()
+                    .containsAll(givenUp)
+                    .isSubsetOf(begunToGiveUp);
+            assertThat(store.settings().get("auto-foundation", "")).isEqualTo("off");
+            assertThat(warnings).isEmpty();
+            assertThat(data.kept()).doesNotExist();
+            return state;
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package dev.cardhouse.dist.data;
+
+import dev.cardhouse.app.log.Logs;
+import dev.cardhouse.app.plugins.Plugins;
+import dev.cardhouse.app.store.DataFolder;
+import dev.cardhouse.app.store.Store;
+import dev.cardhouse.app.window.seating.Dealer;
+import dev.cardhouse.app.window.seating.House;
+import dev.cardhouse.app.window.session.Preferences;
+import dev.cardhouse.app.window.session.Session;
+import dev.cardhouse.engine.play.Play;
+import java.util.OptionalLong;
+
+/** The app's own plugins, session and store with no window over them, which starts several times sooner. */
+final class StoreSeat implements RestlessPlayer.Seat {
+    private final Store store;
+    private final Dealer dealer;
+    private final Session session;
+
+    StoreSeat() {
+        DataFolder data = DataFolder.locate();
+        Logs.keepIn(data.logs());
+        store = Store.open(data, System.err::println);
+        House house = new House(data, store, Plugins.open(data), new Preferences(store.settings()));
+        dealer = new Dealer(house, System.err::println);
+        session = new Session(
+                dealer.resumeOrDeal(house.plugins().loadFirst(RestlessPlayer.GAME).orElseThrow()),
+                house.preferences(),
+                store::save);
+    }
+
+    @Override
+    public Play play() {
+        return session.play();
+    }
+
+    @Override
+    public void move(int move) {
+        session.play(move);
+    }
+
+    @Override
+    public void undo() {
+        session.undo();
+    }
+
+    @Override
+    public void redo() {
+        session.redo();
+    }
+
+    @Override
+    public Play giveUp() {
+        store.leave(session.sitting());
+        session.seat(dealer.deal(session.rules(), OptionalLong.empty()));
+        return session.play();
+    }
+}
