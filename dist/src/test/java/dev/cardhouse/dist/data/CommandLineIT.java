@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The built launcher, run as a script would run it. */
+/** The built launcher, run as a script would run it, in a heap of 128 MiB. */
 class CommandLineIT {
     @TempDir
     Path folder;
@@ -88,7 +88,7 @@ class CommandLineIT {
     }
 
     @Test
-    void aSmallHeapHoldsTheLongestRecordAndRefusesHugeOnes() throws IOException {
+    void theLongestRecordIsShownAndHugeOnesAreRefused() throws IOException {
         String opening = "cardhouse: 1\ngame: klondike\ndeal: 1\n[moves]\n";
         Files.writeString(folder.resolve("longest"), opening + "draw\n".repeat(100_000));
         Files.writeString(folder.resolve("longer"), opening + "draw\n".repeat(1_000_000));
@@ -98,7 +98,6 @@ class CommandLineIT {
         }
 
         Result shown = cardhouse("show", "longer", "huge", "longest")
-                .env("CARDHOUSE_OPTS", "-Xmx128m")
                 .run();
 
         assertThat(shown.err().lines())
@@ -109,7 +108,8 @@ class CommandLineIT {
     }
 
     private Command cardhouse(String... arguments) {
-        return Tree.built().cardhouse(folder.resolve("data"), arguments).in(folder);
+        return Tree.built().cardhouse(folder.resolve("data"), arguments).in(folder)
+.env("CARDHOUSE_OPTS", "-Xmx128m -XX:TieredStopAtLevel=1");
     }
 
     private static void assertRefused(Result result, int status, String... words) {

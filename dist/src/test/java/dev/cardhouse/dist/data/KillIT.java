@@ -4,6 +4,7 @@ import static dev.cardhouse.dist.data.RestlessPlayer.GIVING_UP;
 import static dev.cardhouse.dist.data.RestlessPlayer.UNTOUCHED;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 
 import dev.cardhouse.app.plugins.Plugins;
 import dev.cardhouse.app.store.DataFolder;
@@ -22,43 +23,29 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Kills the app in mid-play, again and again on the same data folder. Opening the window takes most of the time, so
+ * Kills the app in mid-play, again and again, in two data folders at once. Opening the window takes most of the time, so
  * only some of the processes have one, unless {@code -Dkills.windows=50} is given.
  */
 class KillIT {
     private static final int KILLS = 50;
+    private static final int FOLDERS = 2;
     private static final int WINDOWS = Screen.isAvailable() ? Integer.getInteger("kills.windows", 2) : 0;
 
-    private final List<String> warnings = new CopyOnWriteArrayList<>();
-    private final Set<Long> begunToGiveUp = new HashSet<>();
-    private final Set<Long> givenUp = new HashSet<>();
-
-    @TempDir
-    Path folder;
-
     @Test
-    void eachRestartFindsEveryFileReadableAndAtMostTheLastMoveMissing() throws Exception {
-        DataFolder data = DataFolder.at(folder);
-        try (Store store = Store.open(data, warnings::add)) {
-            store.settings().put("auto-foundation", "off");
-        }
-        try (Plugins plugins = Bundled.plugins(data)) {
+    void eachRestartFindsEveryFileReadableAndAtMostTheLastMoveMissing(@TempDir Path folder) {
+        try (Plugins plugins = Bundled.plugins(DataFolder.at(folder))) {
             CompiledGame game = plugins.loadFirst(RestlessPlayer.GAME).orElseThrow();
-            Random random = new Random(1);
-            String found = UNTOUCHED;
-            for (int kill = 1; kill <= KILLS; kill++) {
-                boolean window = kill * WINDOWS % KILLS < WINDOWS;
-                List<String> states = note(playAndKill(data, window, random));
-                assertThat(states.get(0)).as("on the table at start %d", kill).isEqualTo(found);
-                found = inspect(data, game);
-                assertThat(found).as("after kill %d", kill).isIn(states.subList(states.size() - 2, states.size()));
-            }
+            IntStream.range(0, FOLDERS)
+                    .parallel()
+                    .forEach(seed -> assertThatNoException()
+                            .isThrownBy(() -> new Victim(DataFolder.at(folder.resolve("data" + seed)), game)
+                                    .kill(KILLS / FOLDERS, WINDOWS / FOLDERS, new Random(seed))));
         }
-        assertThat(givenUp).as("games that ended, so that statistics were written").isNotEmpty();
     }
 
     private static List<String> playAndKill(DataFolder data, boolean window, Random random)
@@ -84,6 +71,33 @@ class KillIT {
         }
     }
 
+    /** One data folder, and what it should hold. */
+    private static final class Victim {
+        private final DataFolder data;
+        private final CompiledGame game;
+    private final List<String> warnings = new CopyOnWriteArrayList<>();
+    private final Set<Long> begunToGiveUp = new HashSet<>();
+    private final Set<Long> givenUp = new HashSet<>();
+
+        Victim(DataFolder data, CompiledGame game) {
+            this.data = data;
+            this.game = game;
+        }
+
+        void kill(int times, int windows, Random random) throws IOException, InterruptedException {
+            try (Store store = Store.open(data, warnings::add)) {
+                store.settings().put("auto-foundation", "off");
+            }
+            String found = UNTOUCHED;
+            for (int kill = 1; kill <= times; kill++) {
+                List<String> states = note(playAndKill(data, kill * windows % times < windows, random));
+                assertThat(states.get(0)).as("on the table at start %d", kill).isEqualTo(found);
+                found = inspect();
+                assertThat(found).as("after kill %d", kill).isIn(states.subList(states.size() - 2, states.size()));
+            }
+            assertThat(givenUp).as("games that ended, so that statistics were written").isNotEmpty();
+        }
+
     /** Notes which deals were given up, and returns the states alone. */
     private List<String> note(List<String> said) {
         List<String> states = new ArrayList<>();
@@ -100,7 +114,7 @@ class KillIT {
         return states;
     }
 
-    private String inspect(DataFolder data, CompiledGame game) {
+    private String inspect() {
         try (Store store = Store.open(data, warnings::add)) {
             String state = store.resume(game)
                     .join()
@@ -117,4 +131,5 @@ class KillIT {
             return state;
         }
     }
+}
 }

@@ -1,0 +1,108 @@
+package dev.cardhouse.dist.data;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cardhouse.app.plugins.Plugins;
+import dev.cardhouse.app.store.DataFolder;
+import dev.cardhouse.app.store.Result;
+import dev.cardhouse.app.store.Sitting;
+import dev.cardhouse.app.store.Store;
+import dev.cardhouse.app.window.session.Preferences;
+import dev.cardhouse.engine.compile.Catalog;
+import dev.cardhouse.engine.play.Play;
+import dev.cardhouse.engine.record.RecordReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * Every version must open the files under {@code formats/1}, which version 1.0 wrote. Never change them: a new format
+ * gets a folder of its own.
+ */
+class FrozenFormatsIT {
+    private static final Path FROZEN = Bundled.resource("formats/1");
+
+    private final List<String> warnings = new CopyOnWriteArrayList<>();
+    private Plugins plugins;
+    private Store store;
+
+    @BeforeEach
+    void open(@TempDir Path folder) throws IOException {
+        Files.createDirectory(folder.resolve("saves"));
+        for (String file : List.of("settings.properties", "statistics.csv", "saves/klondike.cardhouse")) {
+            Files.copy(FROZEN.resolve(file), folder.resolve(file));
+        }
+        plugins = Bundled.plugins(DataFolder.at(folder));
+        store = Store.open(DataFolder.at(folder), warnings::add);
+    }
+
+    @AfterEach
+    void nothingWasWarnedOf() {
+        store.close();
+        plugins.close();
+        assertThat(warnings).isEmpty();
+    }
+
+    @Test
+    void aRecordAndWhatShowMadeOfIt() throws IOException {
+        Play recorded = record("record");
+
+        assertThat(recorded.deal()).hasValue(7);
+        assertThat(recorded.rules().options()).containsEntry("draw", "3");
+        assertThat(recorded.moveCount()).isEqualTo(13);
+        assertThat(record("shown").position()).isEqualTo(recorded.position());
+    }
+
+    @Test
+    void aSave() throws IOException {
+        Sitting sitting =
+                store.resume(plugins.loadFirst("klondike").orElseThrow()).join().orElseThrow();
+
+        assertThat(sitting.play().turns()).map(turn -> turn.length).containsExactly(1, 2, 1, 1, 1, 2, 1, 1);
+        assertThat(sitting.play().redo().redo().position())
+                .isEqualTo(record("shown").position());
+        assertThat(sitting.clock()).hasMillis(12_500);
+        store.leave(sitting);
+        assertThat(store.results().join()).last().satisfies(lost -> {
+            assertThat(lost.id()).isEqualTo("e180e16b6828a115");
+            assertThat(lost.time()).hasSeconds(40);
+            assertThat(lost.assisted()).isTrue();
+        });
+    }
+
+    @Test
+    void settings() {
+        Preferences preferences = new Preferences(store.settings());
+
+        assertThat(preferences.lastGame()).hasValue("klondike");
+        assertThat(preferences.theme().id()).isEqualTo("dark");
+        assertThat(preferences.speed()).isEqualTo(Preferences.Speed.FAST);
+        assertThat(preferences.isOn(Preferences.Switch.AUTO_FOUNDATION)).isFalse();
+        assertThat(store.settings().options("klondike")).isEqualTo(Map.of("draw", "3"));
+    }
+
+    @Test
+    void statistics() {
+        Instant when = Instant.parse("2026-12-25T04:51:17Z");
+
+        assertThat(store.results().join())
+                .containsExactly(
+                        new Result("530258fc98c8e129", when, "klondike", "draw=3", Long.MAX_VALUE, false, Duration.ofSeconds(31), 1, false),
+                        new Result("32c05c1c94658ca5", when.plusSeconds(1), "freecell-reserve", "", 12, true, Duration.ofSeconds(754), 89, true));
+    }
+
+    private Play record(String name) throws IOException {
+        return RecordReader.readOne(
+                FROZEN.resolve(name + ".cardhouse"),
+                Catalog.of(plugins.loadFirst("klondike").stream().toList()));
+    }
+}
