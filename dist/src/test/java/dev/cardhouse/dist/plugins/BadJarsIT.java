@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.UnaryOperator;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
@@ -76,7 +77,7 @@ class BadJarsIT {
         for (Moment moment :
                 List.of(Moment.INITIALISER, Moment.CONSTRUCTOR, Moment.START, Moment.INFO, Moment.DEFINE)) {
             jars.add(bad(
-                    "throws-at-" + moment.ordinal(),
+                    "throws-at-" + moment.name().toLowerCase(Locale.ROOT),
                     jar -> jar.does(Deed.THROW, moment),
                     "threw java.lang.IllegalStateException: out of cards"));
         }

@@ -62,8 +62,8 @@ class ManyPluginsIT {
         for (File handle : handles == null ? new File[0] : handles) {
             try {
                 open.add(Files.readSymbolicLink(handle.toPath()).toString());
-            } catch (IOException closedMeanwhile) {
-                continue;
+            } catch (IOException e) {
+                // It was closed meanwhile.
             }
         }
         open.removeIf(file ->

@@ -130,6 +130,7 @@ public final class Plugins implements AutoCloseable {
     }
 
     /** Takes out the plugin whose code failed in play, until its jar changes or the player tries it again. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Nothing in it can be refused.
     public void blame(GameFault fault) {
         change(() -> loader.blame(fault)).whenComplete((done, failure) -> LOG.warn("A game failed in play", fault));
     }

@@ -59,7 +59,7 @@ final class Threads {
     }
 
     /** Gives up on a thread. One that spins in the plugin's own code is stopped, where the JDK can still do that. */
-    @SuppressWarnings({"deprecation", "removal"})
+    @SuppressWarnings({"deprecation", "removal", "ThreadPriorityCheck"})
     static void abandon(Thread thread, GameClassLoader plugin) {
         thread.interrupt();
         if (!join(thread, GRACE_MILLIS) && isInPlugin(thread, plugin) && !isExiting(thread.getStackTrace())) {

@@ -163,7 +163,8 @@ public final class PluginsDialog {
     private boolean hasTwinInUse(PluginStatus plugin) {
         return plugin.state() != State.READY
                 && plugins.statuses().stream()
-                        .anyMatch(other -> other.state() == State.READY && other.id().equals(plugin.id()));
+                        .anyMatch(other ->
+                                other.state() == State.READY && other.id().equals(plugin.id()));
     }
 
     private final class JarDrop extends TransferHandler {
