@@ -22,13 +22,13 @@ final class FiguresPanel extends JPanel {
     }
 
     private Tile tile(String name, String title) {
-        Tile tile = new Tile(name, title);
+        Tile tile = new Tile(name, title, name.equals("rate") ? Inks.won() : Inks.text());
         add(tile);
         return tile;
     }
 
     void show(Figures figures) {
-        played.show(Formats.number(figures.played()), "won, or left after a move");
+        played.show(Formats.number(figures.played()), "won, or given up");
         won.show(Formats.number(figures.won()), Formats.number(figures.assistedWins()) + " with hints or the solver");
         rate.show(Formats.orNone(figures.percentWon(), percent -> percent + "%"), "of all games played");
         int run = figures.streak();

@@ -14,6 +14,8 @@ final class History extends AbstractTableModel {
     private static final List<String> COLUMNS = List.of("Finished", "Result", "Deal", "Time", "Moves");
     private static final DateTimeFormatter WHEN = DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm", Locale.ENGLISH);
 
+    static final int OUTCOME = 1;
+
     /** This column and those after it hold numbers. */
     static final int FIRST_NUMBER = 2;
 
@@ -54,7 +56,7 @@ final class History extends AbstractTableModel {
         Result result = at(row);
         return switch (column) {
             case 0 -> WHEN.format(result.when().atZone(ZoneId.systemDefault()));
-            case 1 -> outcome(result) + (counted.contains(result) ? "" : " (replay, not counted)");
+            case OUTCOME -> outcome(result) + (counted.contains(result) ? "" : " (replay)");
             case 2 -> String.valueOf(result.deal());
             case 3 -> Formats.time(Figures.seconds(result));
             default -> Formats.number(result.moves());

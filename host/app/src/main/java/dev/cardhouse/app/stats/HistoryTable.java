@@ -18,7 +18,8 @@ import javax.swing.table.TableColumn;
 
 /** Builds the table that shows a {@link History}. */
 final class HistoryTable {
-    private static final int[] WIDTHS = {150, 230, 170, 80, 70};
+    private static final int[] WIDTHS = {160, 195, 185, 75, 70};
+    private static final String MARGINS = "cellMargins: 2,8,2,8;";
     private static final int ROWS_SHOWN = 6;
 
     private HistoryTable() {}
@@ -31,12 +32,15 @@ final class HistoryTable {
         table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         table.setFillsViewportHeight(true);
         table.setPreferredScrollableViewportSize(new Dimension(UIScale.scale(600), ROWS_SHOWN * table.getRowHeight()));
-        table.putClientProperty(FlatClientProperties.STYLE, "cellMargins: 2,10,2,10");
-        table.getTableHeader().putClientProperty(FlatClientProperties.STYLE, "cellMargins: 2,10,2,10");
+        table.putClientProperty(FlatClientProperties.STYLE, MARGINS + "selectionInactiveBackground: $Table.selectionBackground;"
+                + "selectionInactiveForeground: $Table.selectionForeground; selectionArc: 6");
+        table.getTableHeader().putClientProperty(FlatClientProperties.STYLE, MARGINS + "separatorColor: $Table.background");
+        table.getTableHeader().setForeground(Inks.caption());
         table.getTableHeader().setReorderingAllowed(false);
         for (int column = 0; column < WIDTHS.length; column++) {
             align(table, column, column < History.FIRST_NUMBER ? SwingConstants.LEADING : SwingConstants.TRAILING);
         }
+        table.getColumnModel().getColumn(History.OUTCOME).setCellRenderer(outcomes(history));
         // Tab leaves the table, where it would otherwise walk through every cell.
         table.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
         table.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
@@ -50,6 +54,15 @@ final class HistoryTable {
             }
         });
         return table;
+    }
+
+    private static TableCellRenderer outcomes(History history) {
+        DefaultTableCellRenderer cells = new DefaultTableCellRenderer();
+        cells.setIconTextGap(UIScale.scale(7));
+        return (table, value, selected, focused, row, column) -> {
+            cells.setIcon(Swatch.of(history.at(row)));
+            return cells.getTableCellRendererComponent(table, value, selected, focused, row, column);
+        };
     }
 
     private static void align(JTable table, int index, int alignment) {

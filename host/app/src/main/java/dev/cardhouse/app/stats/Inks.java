@@ -27,11 +27,16 @@ final class Inks {
         return UIManager.getColor("Separator.foreground");
     }
 
+    /** For the places in the chart that no game has filled yet. */
+    static Color faint() {
+        return ColorFunctions.mix(rule(), paper(), 0.6f);
+    }
+
     static Color paper() {
         return UIManager.getColor("Table.background");
     }
 
-    private static Color text() {
+    static Color text() {
         return UIManager.getColor("Label.foreground");
     }
 }

@@ -1,19 +1,12 @@
 package dev.cardhouse.app.stats;
 
-import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import dev.cardhouse.app.store.Result;
 import dev.cardhouse.app.ui.Plain;
-import java.awt.BasicStroke;
-import java.awt.Component;
 import java.awt.Graphics;
-import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Rectangle2D;
-import java.awt.geom.RoundRectangle2D;
 import java.util.List;
-import javax.swing.Icon;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.ToolTipManager;
@@ -39,7 +32,7 @@ final class RecentChart extends JPanel {
         add(key("Won", true, false));
         add(key("Won with help", true, true));
         add(key("Lost", false, false), "wrap");
-        add(bars, "span, growx, h 84!");
+        add(bars, "span, growx, gaptop 4, h 80!");
     }
 
     void show(Figures figures) {
@@ -56,22 +49,6 @@ final class RecentChart extends JPanel {
         JLabel key = Plain.label(text, "small");
         key.setIcon(new Swatch(won, assisted));
         return key;
-    }
-
-    private static void paintBar(Graphics target, Rectangle2D box, boolean won, boolean assisted) {
-        Graphics2D g = (Graphics2D) target.create();
-        FlatUIUtils.setRenderingHints(g);
-        g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-        float line = UIScale.scale(1.5f);
-        RoundRectangle2D bar = new RoundRectangle2D.Double(
-                box.getX() + line / 2, box.getY() + line / 2, box.getWidth() - line, box.getHeight() - line, 2 * line, 2 * line);
-        g.setColor(won ? Inks.won() : Inks.lost());
-        g.setStroke(new BasicStroke(line));
-        g.draw(bar);
-        if (!won || !assisted) {
-            g.fill(bar);
-        }
-        g.dispose();
     }
 
     private final class Bars extends JPanel {
@@ -94,12 +71,17 @@ final class RecentChart extends JPanel {
             double scale = Math.min(
                     (axis - gap - shortest) / longest(true), (getHeight() - axis - 1 - gap - shortest) / longest(false));
             double step = (double) getWidth() / BARS;
+            g.setColor(Inks.faint());
+            for (int i = recent.size(); i < BARS; i++) {
+                int arc = UIScale.scale(3);
+                g.fillRoundRect((int) ((i + 0.15) * step), (int) (axis - gap - shortest), (int) (0.7 * step), (int) shortest, arc, arc);
+            }
             for (int i = 0; i < recent.size(); i++) {
                 Result result = recent.get(i);
                 double length = shortest + scale * Figures.seconds(result);
                 double top = result.won() ? axis - gap - length : axis + 1 + gap;
                 Rectangle2D box = new Rectangle2D.Double((i + 0.15) * step, top, 0.7 * step, length);
-                paintBar(g, box, result.won(), result.assisted());
+                Swatch.of(result).paint(g, box);
             }
         }
 
@@ -118,23 +100,6 @@ final class RecentChart extends JPanel {
             }
             Result result = recent.get(index);
             return "Deal " + result.deal() + ": " + History.outcome(result) + ", " + Formats.time(Figures.seconds(result));
-        }
-    }
-
-    private record Swatch(boolean won, boolean assisted) implements Icon {
-        @Override
-        public void paintIcon(Component component, Graphics g, int x, int y) {
-            paintBar(g, new Rectangle2D.Double(x, y, getIconWidth(), getIconHeight()), won, assisted);
-        }
-
-        @Override
-        public int getIconWidth() {
-            return UIScale.scale(10);
-        }
-
-        @Override
-        public int getIconHeight() {
-            return getIconWidth();
         }
     }
 }

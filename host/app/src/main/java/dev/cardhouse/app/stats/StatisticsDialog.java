@@ -1,5 +1,6 @@
 package dev.cardhouse.app.stats;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import dev.cardhouse.app.stats.Shelf.Choice;
 import dev.cardhouse.app.store.Result;
 import dev.cardhouse.app.store.Store;
@@ -14,6 +15,7 @@ import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javax.swing.BorderFactory;
 import javax.swing.DefaultComboBoxModel;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.JButton;
@@ -36,7 +38,9 @@ public final class StatisticsDialog {
     private final RecentChart chart = new RecentChart();
     private final History history = new History();
     private final JTable table = HistoryTable.of(history, this::playAgain);
-    private final JButton again = new JButton("Play Again");
+    private final JScrollPane rows = new JScrollPane(table);
+    private final JLabel noRows = Plain.label("Each deal that you win or give up is listed here, and can be played again.");
+    private final JButton again = new JButton("Play again");
     private final JButton close = new JButton("Close");
     private final Consumer<Play> player;
     private Shelf shelf;
@@ -50,7 +54,7 @@ public final class StatisticsDialog {
         content.add(optionSets, "w 120:120:, growx");
         content.add(figures);
         content.add(chart);
-        content.add(new JScrollPane(table), "hmin 60");
+        content.add(historyCard(), "hmin 60");
         JLabel note = Plain.label("Games opened from a record do not count, nor does a deal you have already won.", "small");
         note.setForeground(Inks.caption());
         content.add(note, "split 3, growx, wmin 0");
@@ -92,6 +96,18 @@ public final class StatisticsDialog {
         dialog.setVisible(true);
     }
 
+    private JPanel historyCard() {
+        JPanel card = new JPanel(new MigLayout("insets 4, fill"));
+        Tile.dress(card);
+        rows.setBorder(BorderFactory.createEmptyBorder());
+        rows.getVerticalScrollBar().setBackground(Inks.paper());
+        rows.getVerticalScrollBar().putClientProperty(FlatClientProperties.STYLE, "track: $Table.background");
+        noRows.setForeground(Inks.caption());
+        card.add(noRows, "pos 0.5al 0.5al");
+        card.add(rows, "grow, hmin 0");
+        return card;
+    }
+
     private static JLabel caption(String text, int mnemonic, JComboBox<Choice> list, String name) {
         list.setName(name);
         list.setRenderer(Plain.of(new DefaultListCellRenderer()));
@@ -119,7 +135,9 @@ public final class StatisticsDialog {
         figures.show(shown);
         chart.show(shown);
         history.show(shown);
-        if (history.getRowCount() > 0) {
+        rows.setVisible(history.getRowCount() > 0);
+        noRows.setVisible(!rows.isVisible());
+        if (rows.isVisible()) {
             table.changeSelection(0, 0, false, false);
         }
         again.setEnabled(selectedDeal().isPresent());

@@ -1,7 +1,9 @@
 package dev.cardhouse.app.stats;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.ui.FlatLineBorder;
 import dev.cardhouse.app.ui.Plain;
+import java.awt.Color;
 import java.awt.Insets;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -13,14 +15,17 @@ final class Tile extends JPanel {
     private static final int ARC = 12;
 
     private final String title;
-    private final JLabel value = Plain.label(Formats.NONE, "h1");
+    private final Color ink;
+    private final JLabel value = Plain.label(Formats.NONE);
     private final JLabel counts = Plain.label(" ", "small");
 
-    Tile(String name, String title) {
+    Tile(String name, String title, Color ink) {
         super(new MigLayout("insets 9 12 10 12, wrap, gap 0"));
         this.title = title;
+        this.ink = ink;
         dress(this);
         value.setName(name);
+        value.putClientProperty(FlatClientProperties.STYLE, "font: bold $h1.font");
         counts.setName(name + ".counts");
         counts.setForeground(Inks.caption());
         add(Plain.label(title));
@@ -35,6 +40,7 @@ final class Tile extends JPanel {
 
     void show(String figure, String whatItCounts) {
         value.setText(figure);
+        value.setForeground(figure.equals(Formats.NONE) ? Inks.caption() : ink);
         counts.setText(whatItCounts);
         value.getAccessibleContext().setAccessibleName(title + ": " + figure + ", " + whatItCounts);
     }
