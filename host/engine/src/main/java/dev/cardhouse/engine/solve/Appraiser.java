@@ -57,7 +57,7 @@ final class Appraiser {
 
     /** A pile's price also changes when a foundation comes to want one of its cards. */
     private long stale(long touched, Homes.State homes) {
-        long cards = homes.wanted() ^ base.wanted() | homes.next() ^ base.next();
+        long cards = (homes.wanted() ^ base.wanted()) | (homes.next() ^ base.next());
         long piles = touched;
         for (long left = cards == 0 ? 0 : priced & ~counted & ~touched; left != 0; left &= left - 1) {
             piles |= (holdings[Bits.first(left)] & cards) == 0 ? 0 : Long.lowestOneBit(left);

@@ -45,7 +45,7 @@ final class Homes {
         for (long left = piles & board.occupied(); left != 0; left &= left - 1) {
             key += KEYS[board.top(Bits.first(left))];
         }
-        int slot = (int) key & SLOTS - 1;
+        int slot = (int) key & (SLOTS - 1);
         State state = known[slot];
         if (state == null || state.key() != key) {
             state = workOut(ladder, key);

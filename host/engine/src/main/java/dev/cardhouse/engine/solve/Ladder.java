@@ -142,7 +142,7 @@ final class Ladder {
             begun |= upTo[top];
         }
         boolean gap = (home.piles() & ~board.occupied()) != 0;
-        return wanted & ~starts | (gap ? starts & (copies == 1 ? ~begun : -1L) : 0);
+        return (wanted & ~starts) | (gap ? starts & (copies == 1 ? ~begun : -1L) : 0);
     }
 
     /** The cards that follow these. */

@@ -26,7 +26,7 @@ public final class Learner {
     // A line a tenth shorter is worth a search a tenth longer.
     private static final double BREVITY = Double.parseDouble(System.getProperty("brev", "1"));
     // Below this many positions, a search costs less than shortening and checking its line.
-    private static final int CHEAP = 500;
+    private static final int CHEAP = Integer.getInteger("cheap", 1000);
 
     /** What the weights are to be good at. */
     public enum Aim {
@@ -125,7 +125,7 @@ public final class Learner {
         search.watch((node, cost, toll, turnsUp) ->
                 fewest[0] = Math.min(fewest[0], strategy.shape.cardsLeft(search.board())));
         Verdict verdict = search.run(MOST_STATES, Thread.currentThread()::isInterrupted);
-        double effort = Math.log((double) search.states() + CHEAP);
+        double effort = Math.log((double) search.work() + CHEAP);
         return switch (verdict) {
             case WINNABLE -> effort + BREVITY * Math.log((search.winningLine().length + 1) / (3.0 * deal.cardCount()));
             case UNKNOWN -> effort + 0.5 + (double) fewest[0] / deal.cardCount();

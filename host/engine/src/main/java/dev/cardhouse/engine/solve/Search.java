@@ -143,6 +143,11 @@ final class Search implements Successors.Visitor {
         return tree.size() + 1L;
     }
 
+    /** A measure of its time that is the same on any machine. Expanding a position costs about as much as finding four. */
+    long work() {
+        return states() + 4L * fork;
+    }
+
     /** The board that a watcher may read. */
     Board board() {
         return board;

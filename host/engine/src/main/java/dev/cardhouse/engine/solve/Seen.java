@@ -23,7 +23,7 @@ final class Seen {
 
     /** Returns whether the fingerprint is new. */
     boolean add(long fingerprint) {
-        int shard = (int) fingerprint & SHARDS - 1;
+        int shard = (int) fingerprint & (SHARDS - 1);
         // The shard keeps the lowest bit, which leaves 0 free to mark an empty slot.
         if (!put(shards[shard], fingerprint | 1)) {
             return false;

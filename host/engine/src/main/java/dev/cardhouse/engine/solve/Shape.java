@@ -21,6 +21,7 @@ final class Shape {
     final @Nullable Ladder ladder;
     final @Nullable Harmless harmless;
     final @Nullable Hosts hosts;
+    final Parking.@Nullable Lot lot;
 
     /** For each pile, the set of those that it could change places with, itself included. */
     final long[] alike;
@@ -51,6 +52,7 @@ final class Shape {
         Traffic traffic = Traffic.of(rules);
         sinks = pruning.contains(Pruning.SINKS) ? traffic.all() & ~traffic.losing() : 0;
         hosts = pruning.contains(Pruning.HOSTS) ? Hosts.of(rules, traffic.losing()) : null;
+        lot = pruning.contains(Pruning.LATE_PARKING) ? Parking.Lot.of(rules, piles(Role.CELL)) : null;
         feeds = traffic.all() & ~traffic.gaining();
         talon = pruning.contains(Pruning.LATE_DRAWS)
                 ? rules.draw().filter(draw -> onlyShows(draw, traffic)).orElse(null)

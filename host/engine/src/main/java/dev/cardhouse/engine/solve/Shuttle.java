@@ -18,6 +18,8 @@ final class Shuttle {
     private final Hand hand;
     private final Board board;
     private final long builders;
+    private final long cells;
+    private final boolean hasHeaps;
     private final Group[] groups;
     private final long[] parking;
     private final int[] parked = new int[Moves.MOST_CARDS];
@@ -28,6 +30,8 @@ final class Shuttle {
         board = hand.board;
         // Each move that is judged costs a call to a veto, which is too dear for a short cut.
         builders = shape.rules.vetoes().isEmpty() ? shape.piles(Role.BUILD) : 0;
+        cells = shape.piles(Role.CELL);
+        hasHeaps = shape.piles(Role.PARK) != 0;
         groups = new Group[shape.roles.length];
         parking = new long[groups.length];
         long holders = shape.piles(Role.CELL, Role.PARK);
@@ -39,6 +43,9 @@ final class Shuttle {
 
     /** Adds the runs that there seems to be room to move, each as if it were one move of a group. */
     void list(MoveList out) {
+        if ((~board.occupied() & (builders | cells)) == 0 && !hasHeaps) {
+            return;
+        }
         long occupied = builders & board.occupied();
         long wanted = 0;
         for (long left = occupied; left != 0; left &= left - 1) {
@@ -64,12 +71,12 @@ final class Shuttle {
             long hosts = Bits.has(wanted, card) ? group.piles() & board.occupied() & ~(1L << from) : 0;
             for (; hosts != 0; hosts &= hosts - 1) {
                 if (group.building().onto().allows(board.top(Bits.first(hosts)), card)) {
-                    out.add(Moves.of(from, Bits.first(hosts), count));
+                    out.add(Edges.run(Moves.of(from, Bits.first(hosts), count)));
                 }
             }
         }
         if (gaps != 0 && length < board.size(from) && length <= most(room, gaps & gaps - 1)) {
-            out.add(Moves.of(from, Bits.first(gaps), length));
+            out.add(Edges.run(Moves.of(from, Bits.first(gaps), length)));
         }
     }
 

@@ -51,6 +51,6 @@ final class Strategy {
 
     /** The price of making an edge of this many moves. */
     int toll(int edge, int moves) {
-        return move * moves + draw * Successors.draws(edge);
+        return move * moves + draw * Edges.draws(edge);
     }
 }

@@ -11,14 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The edges of the search. An edge is a legal move, or some draws and then a move of the card they show, or a run moved
- * card by card; the safe moves that it opens up are part of it. For one thread.
+ * card by card, or a move after parking; the safe moves that it opens up are part of it. For one thread.
  */
 final class Successors {
-    // An edge is a move, with the number of draws before it and this flag above it.
-    private static final int MOVE_BITS = 20;
-    private static final int MOVE = (1 << MOVE_BITS) - 1;
-    private static final int RUN = 1 << 30;
-
     /** Is shown each edge while the board stands at its end. */
     interface Visitor {
         void visit(int edge, long touched, int moves, Homes.State homes);
@@ -30,6 +25,7 @@ final class Successors {
     private final Horizon horizon;
     private final Hand hand;
     private final Shuttle shuttle;
+    private final @Nullable Parking parking;
     private final @Nullable DrawRule talon;
     private final Homes homes;
     private final MoveList moves = new MoveList();
@@ -41,6 +37,7 @@ final class Successors {
         referee = shape.rules.referee();
         hand = new Hand(shape.rules, board);
         shuttle = new Shuttle(shape, hand);
+        parking = shape.lot == null ? null : new Parking(shape, shape.lot, hand);
         talon = shape.talon == null || horizon.hides(shape.talon.stock()) ? null : shape.talon;
         homes = new Homes(shape, board);
     }
@@ -53,27 +50,20 @@ final class Successors {
         return homes.now();
     }
 
-    /** How many times an edge clicks the stock. */
-    static int draws(int edge) {
-        return edge == Moves.DRAW ? 1 : drawsBefore(edge);
-    }
-
-    private static int drawsBefore(int edge) {
-        return (edge & ~RUN) >> MOVE_BITS;
-    }
-
     /** Visits every edge from the board, and leaves it as it was. */
     void forEach(Visitor visitor) {
         int base = board.mark();
         Homes.State before = homes.now();
-        long targets = shape.distinctTargets(board);
+        long targets = shape.distinctTargets(board) & ~(parking == null ? 0 : parking.cells());
         referee.legalMoves(board, -1L, targets, moves);
         int singles = moves.size();
         shuttle.list(moves);
+        if (parking != null) {
+            parking.list(targets, moves);
+        }
         for (int i = 0; i < moves.size(); i++) {
-            int move = moves.get(i);
-            if (i >= singles || isWorthTrying(move)) {
-                follow(i >= singles ? move | RUN : move, base, before, visitor);
+            if (i >= singles || isWorthTrying(moves.get(i))) {
+                follow(moves.get(i), base, before, visitor);
             }
         }
         if (talon != null) {
@@ -99,7 +89,7 @@ final class Successors {
             referee.legalMoves(board, draw.targets(), targets, moves);
             for (int i = 0; i < moves.size(); i++) {
                 if (moves.get(i) != Moves.DRAW) {
-                    follow(moves.get(i) | draws << MOVE_BITS, base, before, visitor);
+                    follow(Edges.drawn(draws, moves.get(i)), base, before, visitor);
                 }
             }
         }
@@ -119,7 +109,7 @@ final class Successors {
 
     /** Plays an edge that was visited from this position, and returns how many moves it took, draws before it aside. */
     int play(int edge) {
-        for (int draws = drawsBefore(edge); draws > 0; draws--) {
+        for (int draws = Edges.drawsBefore(edge); draws > 0; draws--) {
             hand.play(Moves.DRAW);
         }
         hand.takeCount();
@@ -141,10 +131,12 @@ final class Successors {
     }
 
     private boolean playLast(int edge) {
-        if ((edge & RUN) != 0) {
-            return shuttle.play(edge & MOVE);
+        if (Edges.isRun(edge)) {
+            return shuttle.play(Edges.move(edge));
+        } else if (parking != null && Edges.isParked(edge)) {
+            return parking.play(edge);
         }
-        hand.play(edge & MOVE);
+        hand.play(Edges.move(edge));
         return true;
     }
 
