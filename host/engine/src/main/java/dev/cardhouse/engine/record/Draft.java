@@ -202,12 +202,8 @@ final class Draft {
         if (isSection(text) || (key.lookingAt() && Heading.KEYS.contains(Spelling.lower(key.group(1))))) {
             return true;
         }
-        try {
-            new MovesSection().read(body().names(), text, 0);
-            return true;
-        } catch (RecordException e) {
-            return section.equals("piles") && body().piles().recognises(text);
-        }
+        return MoveText.isMoves(body().names(), text)
+                || (section.equals("piles") && body().piles().recognises(text));
     }
 
     private Body body() {

@@ -76,6 +76,21 @@ public final class MoveText {
         } while (reader.hasMore());
     }
 
+    /** Whether a line holds moves and nothing else. */
+    static boolean isMoves(PileNames names, String text) {
+        String lower = Spelling.lower(text);
+        // Wording a refusal for each line of a long letter would be slow.
+        if (!lower.contains(DRAW) && names.groups().stream().noneMatch(lower::contains)) {
+            return false;
+        }
+        try {
+            read(names, text, 0, new MoveList());
+            return true;
+        } catch (RecordException e) {
+            return false;
+        }
+    }
+
     /** Whether a line was meant as a move, however badly, and so must not be passed over as prose. */
     static boolean resembles(PileNames names, String text) {
         return new MoveText(names, text, 0).resemblesMove();

@@ -35,7 +35,7 @@ public final class RecordException extends IllegalArgumentException {
         return new RecordException(Kind.AGAINST_RULES, line, cause);
     }
 
-    // The line says where. The reader also tries each line of prose as a move, and traces would make that slow.
+    // The line says where, and the reader tries so many lines of prose as moves that traces would slow it.
     @Override
     public synchronized Throwable fillInStackTrace() {
         return this;
