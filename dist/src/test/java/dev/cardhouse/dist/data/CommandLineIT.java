@@ -97,8 +97,7 @@ class CommandLineIT {
             oneLine.setLength(200 << 20);
         }
 
-        Result shown = cardhouse("show", "longer", "huge", "longest")
-                .run();
+        Result shown = cardhouse("show", "longer", "huge", "longest").run();
 
         assertThat(shown.err().lines())
                 .satisfiesExactly(
@@ -108,8 +107,10 @@ class CommandLineIT {
     }
 
     private Command cardhouse(String... arguments) {
-        return Tree.built().cardhouse(folder.resolve("data"), arguments).in(folder)
-.env("CARDHOUSE_OPTS", "-Xmx128m -XX:TieredStopAtLevel=1");
+        return Tree.built()
+                .cardhouse(folder.resolve("data"), arguments)
+                .in(folder)
+                .env("CARDHOUSE_OPTS", "-Xmx128m -XX:TieredStopAtLevel=1");
     }
 
     private static void assertRefused(Result result, int status, String... words) {

@@ -96,8 +96,26 @@ class FrozenFormatsIT {
 
         assertThat(store.results().join())
                 .containsExactly(
-                        new Result("530258fc98c8e129", when, "klondike", "draw=3", Long.MAX_VALUE, false, Duration.ofSeconds(31), 1, false),
-                        new Result("32c05c1c94658ca5", when.plusSeconds(1), "freecell-reserve", "", 12, true, Duration.ofSeconds(754), 89, true));
+                        new Result(
+                                "530258fc98c8e129",
+                                when,
+                                "klondike",
+                                "draw=3",
+                                Long.MAX_VALUE,
+                                false,
+                                Duration.ofSeconds(31),
+                                1,
+                                false),
+                        new Result(
+                                "32c05c1c94658ca5",
+                                when.plusSeconds(1),
+                                "freecell-reserve",
+                                "",
+                                12,
+                                true,
+                                Duration.ofSeconds(754),
+                                89,
+                                true));
     }
 
     private Play record(String name) throws IOException {

@@ -75,9 +75,9 @@ class KillIT {
     private static final class Victim {
         private final DataFolder data;
         private final CompiledGame game;
-    private final List<String> warnings = new CopyOnWriteArrayList<>();
-    private final Set<Long> begunToGiveUp = new HashSet<>();
-    private final Set<Long> givenUp = new HashSet<>();
+        private final List<String> warnings = new CopyOnWriteArrayList<>();
+        private final Set<Long> begunToGiveUp = new HashSet<>();
+        private final Set<Long> givenUp = new HashSet<>();
 
         Victim(DataFolder data, CompiledGame game) {
             this.data = data;
@@ -95,41 +95,43 @@ class KillIT {
                 found = inspect();
                 assertThat(found).as("after kill %d", kill).isIn(states.subList(states.size() - 2, states.size()));
             }
-            assertThat(givenUp).as("games that ended, so that statistics were written").isNotEmpty();
+            assertThat(givenUp)
+                    .as("games that ended, so that statistics were written")
+                    .isNotEmpty();
         }
 
-    /** Notes which deals were given up, and returns the states alone. */
-    private List<String> note(List<String> said) {
-        List<String> states = new ArrayList<>();
-        for (String line : said) {
-            String[] parts = line.split(GIVING_UP, -1);
-            states.add(parts[0]);
-            if (parts.length > 1) {
-                begunToGiveUp.add(Long.valueOf(parts[1]));
+        /** Notes which deals were given up, and returns the states alone. */
+        private List<String> note(List<String> said) {
+            List<String> states = new ArrayList<>();
+            for (String line : said) {
+                String[] parts = line.split(GIVING_UP, -1);
+                states.add(parts[0]);
+                if (parts.length > 1) {
+                    begunToGiveUp.add(Long.valueOf(parts[1]));
+                }
+                if (parts.length > 1 && states.size() < said.size()) {
+                    givenUp.add(Long.valueOf(parts[1]));
+                }
             }
-            if (parts.length > 1 && states.size() < said.size()) {
-                givenUp.add(Long.valueOf(parts[1]));
-            }
+            return states;
         }
-        return states;
-    }
 
-    private String inspect() {
-        try (Store store = Store.open(data, warnings::add)) {
-            String state = store.resume(game)
-                    .join()
-                    .map(sitting -> RestlessPlayer.state(sitting.play()))
-                    .orElse(UNTOUCHED);
-            assertThat(store.results().join())
-                    .extracting(Result::deal)
-                    .doesNotHaveDuplicates()
-                    .containsAll(givenUp)
-                    .isSubsetOf(begunToGiveUp);
-            assertThat(store.settings().get("auto-foundation", "")).isEqualTo("off");
-            assertThat(warnings).isEmpty();
-            assertThat(data.kept()).doesNotExist();
-            return state;
+        private String inspect() {
+            try (Store store = Store.open(data, warnings::add)) {
+                String state = store.resume(game)
+                        .join()
+                        .map(sitting -> RestlessPlayer.state(sitting.play()))
+                        .orElse(UNTOUCHED);
+                assertThat(store.results().join())
+                        .extracting(Result::deal)
+                        .doesNotHaveDuplicates()
+                        .containsAll(givenUp)
+                        .isSubsetOf(begunToGiveUp);
+                assertThat(store.settings().get("auto-foundation", "")).isEqualTo("off");
+                assertThat(warnings).isEmpty();
+                assertThat(data.kept()).doesNotExist();
+                return state;
+            }
         }
     }
-}
 }

@@ -24,7 +24,8 @@ final class StoreSeat implements RestlessPlayer.Seat {
         House house = new House(data, store, Plugins.open(data), new Preferences(store.settings()));
         dealer = new Dealer(house, System.err::println);
         session = new Session(
-                dealer.resumeOrDeal(house.plugins().loadFirst(RestlessPlayer.GAME).orElseThrow()),
+                dealer.resumeOrDeal(
+                        house.plugins().loadFirst(RestlessPlayer.GAME).orElseThrow()),
                 house.preferences(),
                 store::save);
     }

@@ -76,7 +76,8 @@ final class WindowSeat implements RestlessPlayer.Seat {
     }
 
     private static void press(String name) {
-        EventQueue.invokeLater(() -> find(AbstractButton.class, name).orElseThrow().doClick(0));
+        EventQueue.invokeLater(
+                () -> find(AbstractButton.class, name).orElseThrow().doClick(0));
     }
 
     private static <C extends Component> Optional<C> find(Class<C> type, String name) {

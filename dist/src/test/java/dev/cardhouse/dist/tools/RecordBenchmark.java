@@ -103,7 +103,9 @@ public final class RecordBenchmark {
         Play play = Play.ofDeal(rules, 1);
         while (play.moveCount() < RecordReader.MOST_MOVES) {
             int[] legal = rules.legalMoves(play.position());
-            play = legal.length == 0 ? play.atTurn(play.turnCount() / 2) : play.then(legal[random.nextInt(legal.length)]);
+            play = legal.length == 0
+                    ? play.atTurn(play.turnCount() / 2)
+                    : play.then(legal[random.nextInt(legal.length)]);
         }
         return play;
     }

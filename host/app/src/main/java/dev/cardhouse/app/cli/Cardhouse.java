@@ -96,8 +96,8 @@ final class Cardhouse implements Runnable {
             cause = "\"" + unmatched.getUnmatched().get(0) + "\" is neither a command nor a file; the commands are "
                     + String.join(", ", command.getSubcommands().keySet());
         }
-        terminal.error("cardhouse: " + cause + " (see \""
-                + command.getCommandSpec().qualifiedName() + " --help\")");
+        terminal.error(
+                "cardhouse: " + cause + " (see \"" + command.getCommandSpec().qualifiedName() + " --help\")");
         return Exit.WRONG_USAGE;
     }
 

@@ -32,9 +32,12 @@ final class HistoryTable {
         table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         table.setFillsViewportHeight(true);
         table.setPreferredScrollableViewportSize(new Dimension(UIScale.scale(600), ROWS_SHOWN * table.getRowHeight()));
-        table.putClientProperty(FlatClientProperties.STYLE, MARGINS + "selectionInactiveBackground: $Table.selectionBackground;"
-                + "selectionInactiveForeground: $Table.selectionForeground; selectionArc: 6");
-        table.getTableHeader().putClientProperty(FlatClientProperties.STYLE, MARGINS + "separatorColor: $Table.background");
+        table.putClientProperty(
+                FlatClientProperties.STYLE,
+                MARGINS + "selectionInactiveBackground: $Table.selectionBackground;"
+                        + "selectionInactiveForeground: $Table.selectionForeground; selectionArc: 6");
+        table.getTableHeader()
+                .putClientProperty(FlatClientProperties.STYLE, MARGINS + "separatorColor: $Table.background");
         table.getTableHeader().setForeground(Inks.caption());
         table.getTableHeader().setReorderingAllowed(false);
         for (int column = 0; column < WIDTHS.length; column++) {

@@ -69,12 +69,19 @@ final class RecentChart extends JPanel {
             double shortest = UIScale.scale(5f);
             // One scale for both sides, as large as lets the longest bar of each fit.
             double scale = Math.min(
-                    (axis - gap - shortest) / longest(true), (getHeight() - axis - 1 - gap - shortest) / longest(false));
+                    (axis - gap - shortest) / longest(true),
+                    (getHeight() - axis - 1 - gap - shortest) / longest(false));
             double step = (double) getWidth() / BARS;
             g.setColor(Inks.faint());
             for (int i = recent.size(); i < BARS; i++) {
                 int arc = UIScale.scale(3);
-                g.fillRoundRect((int) ((i + 0.15) * step), (int) (axis - gap - shortest), (int) (0.7 * step), (int) shortest, arc, arc);
+                g.fillRoundRect(
+                        (int) ((i + 0.15) * step),
+                        (int) (axis - gap - shortest),
+                        (int) (0.7 * step),
+                        (int) shortest,
+                        arc,
+                        arc);
             }
             for (int i = 0; i < recent.size(); i++) {
                 Result result = recent.get(i);
@@ -99,7 +106,8 @@ final class RecentChart extends JPanel {
                 return null;
             }
             Result result = recent.get(index);
-            return "Deal " + result.deal() + ": " + History.outcome(result) + ", " + Formats.time(Figures.seconds(result));
+            return "Deal " + result.deal() + ": " + History.outcome(result) + ", "
+                    + Formats.time(Figures.seconds(result));
         }
     }
 }

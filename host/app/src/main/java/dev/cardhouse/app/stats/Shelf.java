@@ -38,7 +38,9 @@ record Shelf(Catalog catalog, Rules current, List<Result> results) {
         if (gameId.equals(current.info().id())) {
             others.add(current.optionText());
         }
-        results.stream().filter(result -> result.gameId().equals(gameId)).forEach(result -> others.add(result.options()));
+        results.stream()
+                .filter(result -> result.gameId().equals(gameId))
+                .forEach(result -> others.add(result.options()));
         others.forEach(options -> sets.putIfAbsent(options, options.isEmpty() ? "None" : options));
         return choices(sets);
     }

@@ -39,7 +39,8 @@ public final class StatisticsDialog {
     private final History history = new History();
     private final JTable table = HistoryTable.of(history, this::playAgain);
     private final JScrollPane rows = new JScrollPane(table);
-    private final JLabel noRows = Plain.label("Each deal that you win or give up is listed here, and can be played again.");
+    private final JLabel noRows =
+            Plain.label("Each deal that you win or give up is listed here, and can be played again.");
     private final JButton again = new JButton("Play again");
     private final JButton close = new JButton("Close");
     private final Consumer<Play> player;
@@ -55,7 +56,8 @@ public final class StatisticsDialog {
         content.add(figures);
         content.add(chart);
         content.add(historyCard(), "hmin 60");
-        JLabel note = Plain.label("Games opened from a record do not count, nor does a deal you have already won.", "small");
+        JLabel note =
+                Plain.label("Games opened from a record do not count, nor does a deal you have already won.", "small");
         note.setForeground(Inks.caption());
         content.add(note, "split 3, growx, wmin 0");
         content.add(again, "growx 0, sizegroup button");
@@ -70,7 +72,8 @@ public final class StatisticsDialog {
         games.addActionListener(event -> listOptionSets());
         optionSets.addActionListener(event -> showFigures());
         table.getSelectionModel()
-                .addListSelectionListener(event -> again.setEnabled(selectedDeal().isPresent()));
+                .addListSelectionListener(
+                        event -> again.setEnabled(selectedDeal().isPresent()));
         listGames();
     }
 

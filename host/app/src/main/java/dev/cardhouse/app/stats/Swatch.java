@@ -24,7 +24,12 @@ record Swatch(boolean won, boolean assisted) implements Icon {
         g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         float line = UIScale.scale(1.5f);
         RoundRectangle2D bar = new RoundRectangle2D.Double(
-                box.getX() + line / 2, box.getY() + line / 2, box.getWidth() - line, box.getHeight() - line, 2 * line, 2 * line);
+                box.getX() + line / 2,
+                box.getY() + line / 2,
+                box.getWidth() - line,
+                box.getHeight() - line,
+                2 * line,
+                2 * line);
         g.setColor(won ? Inks.won() : Inks.lost());
         g.setStroke(new BasicStroke(line));
         g.draw(bar);

@@ -26,8 +26,9 @@ public record Result(
         boolean assisted) {
     static final String COLUMNS = "id,when,game,options,deal,result,seconds,moves,assisted";
 
-    private static final Pattern LINE = Pattern.compile("(" + Sitting.ID + "),([\\dTZ:-]{20}),([a-z0-9.-]+),([a-z0-9= -]*),"
-            + "([1-9]\\d{0,18}),(won|lost),(\\d{1,13}),(\\d{1,9}),(yes|no)");
+    private static final Pattern LINE =
+            Pattern.compile("(" + Sitting.ID + "),([\\dTZ:-]{20}),([a-z0-9.-]+),([a-z0-9= -]*),"
+                    + "([1-9]\\d{0,18}),(won|lost),(\\d{1,13}),(\\d{1,9}),(yes|no)");
 
     String toLine() {
         return String.join(

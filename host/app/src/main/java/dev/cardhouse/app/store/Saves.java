@@ -195,7 +195,8 @@ final class Saves implements AutoCloseable {
     /** Empties the slot, if this sitting is the one in it. */
     void forget(Sitting sitting) {
         Slot slot = slots.get(sitting.gameId());
-        if (slot != null && slot.sitting().filter(held -> held.id().equals(sitting.id())).isPresent()) {
+        if (slot != null
+                && slot.sitting().filter(held -> held.id().equals(sitting.id())).isPresent()) {
             slot.put(null);
         }
     }

@@ -39,7 +39,8 @@ public final class Settings {
 
     void load() {
         try {
-            read().ifPresent(stored -> stored.forEach((key, value) -> values.put((String) key, ((String) value).strip())));
+            read().ifPresent(stored ->
+                    stored.forEach((key, value) -> values.put((String) key, ((String) value).strip())));
         } catch (IOException e) {
             disk.tell("Your settings could not be read from " + file + ": " + Failures.reason(e) + ".");
         }

@@ -23,7 +23,10 @@ class BackgroundLogTest {
 
         assertThat(folder.resolve(Logs.FILE))
                 .content(UTF_8)
-                .contains("ERROR", "IllegalStateException: the ♠ fell off", "at " + getClass().getName());
+                .contains(
+                        "ERROR",
+                        "IllegalStateException: the ♠ fell off",
+                        "at " + getClass().getName());
     }
 
     @Test

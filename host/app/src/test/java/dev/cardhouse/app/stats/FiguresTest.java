@@ -85,7 +85,8 @@ class FiguresTest {
 
     private void add(String options, long deal, boolean won, int seconds, boolean assisted) {
         String id = String.valueOf(results.size());
-        results.add(new Result(id, Instant.EPOCH, "game", options, deal, won, Duration.ofSeconds(seconds), 90, assisted));
+        results.add(
+                new Result(id, Instant.EPOCH, "game", options, deal, won, Duration.ofSeconds(seconds), 90, assisted));
     }
 
     private Figures figures() {

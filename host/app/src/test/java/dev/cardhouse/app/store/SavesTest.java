@@ -24,7 +24,9 @@ class SavesTest extends StoreFixture {
     void aGameComesBackWithItsHistoryAndClock() {
         Sitting sitting = dig(deal(7), 3);
         Play play = sitting.play().then(Moves.of(0, 2, 1), Moves.of(0, 1, 1)).then(Moves.of(0, 2, 1));
-        store.save(sitting.withPlay(play.undo()).withClock(Duration.ofMillis(83_250)).assist());
+        store.save(sitting.withPlay(play.undo())
+                .withClock(Duration.ofMillis(83_250))
+                .assist());
 
         restart();
 
@@ -69,7 +71,10 @@ class SavesTest extends StoreFixture {
 
         assertThat(kept()).hasSize(1);
         assertThat(kept().get(0)).hasContent(damaged);
-        assertThat(warnings).singleElement().asString().contains("Shovel is damaged", kept().get(0).toString());
+        assertThat(warnings)
+                .singleElement()
+                .asString()
+                .contains("Shovel is damaged", kept().get(0).toString());
     }
 
     @Test

@@ -17,8 +17,7 @@ import java.util.regex.Pattern;
 final class Heading {
     static final List<String> KEYS = List.of("game", "options", "deal", "redeals");
 
-    private static final Pattern OPTION =
-            Pattern.compile("[ ,;]*+([a-z][a-z0-9-]*+)(?: *+[=:] *+| ++)([^ ,;=:]++)");
+    private static final Pattern OPTION = Pattern.compile("[ ,;]*+([a-z][a-z0-9-]*+)(?: *+[=:] *+| ++)([^ ,;=:]++)");
     // Deal numbers are whole, so marks between groups of three can only be thousands.
     private static final Pattern NUMBER = Pattern.compile("\\+?(\\d++|\\d{1,3}(?:[ ,._]\\d{3}){1,6})(?:[.,]0{0,2})?");
 

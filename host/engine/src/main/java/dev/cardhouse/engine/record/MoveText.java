@@ -100,9 +100,9 @@ public final class MoveText {
         List<String> known = new ArrayList<>(names.groups());
         known.add(DRAW);
         List<String> words = tokens.stream()
-                        .filter(token -> !token.isNumber())
-                        .map(Token::text)
-                        .toList();
+                .filter(token -> !token.isNumber())
+                .map(Token::text)
+                .toList();
         long near = words.stream()
                 .filter(word -> word.matches("[a-z]+\\d+")
                         || Spelling.nearest(word, known).isPresent())

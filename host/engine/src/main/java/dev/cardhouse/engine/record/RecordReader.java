@@ -26,8 +26,8 @@ public final class RecordReader {
     /** How far past a refused record the next is looked for, so that endless input ends. */
     private static final int FARTHEST_SEARCH = 8 * MOST_BYTES;
 
-    private static final Pattern FIRST_LINE =
-            Pattern.compile("(?i)(?:\u00EF\u00BB\u00BF)?cardhouse(?: *+[:=,;][ ,;]*+| ++(?=v?\\d\\b))v?0*(\\d{1,9})(?:\\.0)?");
+    private static final Pattern FIRST_LINE = Pattern.compile(
+            "(?i)(?:\u00EF\u00BB\u00BF)?cardhouse(?: *+[:=,;][ ,;]*+| ++(?=v?\\d\\b))v?0*(\\d{1,9})(?:\\.0)?");
 
     private final Lines lines;
     private final Catalog catalog;

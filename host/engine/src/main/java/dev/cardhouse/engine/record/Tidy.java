@@ -43,11 +43,14 @@ final class Tidy {
             return BORDER;
         }
         String text = raw.indexOf('&') < 0 ? raw : ENTITY.matcher(raw).replaceAll(Tidy::entity);
-        String unmarked = MARKUP.matcher(TERMINAL_COLOUR.matcher(text).replaceAll("")).replaceAll(" ");
+        String unmarked =
+                MARKUP.matcher(TERMINAL_COLOUR.matcher(text).replaceAll("")).replaceAll(" ");
         String plain = withoutComment(plain(unmarked));
         String line = trimmed(plain);
         if (line.chars().allMatch(c -> "-=_~+. ".indexOf(c) >= 0)) {
-            return plain.contains("--") || line.length() > 1 || (plain.isBlank() && MARKUP.matcher(text).find())
+            return plain.contains("--")
+                            || line.length() > 1
+                            || (plain.isBlank() && MARKUP.matcher(text).find())
                     ? BORDER
                     : "";
         }

@@ -22,11 +22,12 @@ import org.junit.jupiter.api.Test;
 /** Damages records at random. For a longer run, give {@code -Dfuzz.rounds}. */
 class FuzzTest {
     private static final int ROUNDS = Integer.getInteger("fuzz.rounds", 4000);
-    private static final List<String> SPLINTERS = List.of(("\n|\r|\n\n| |:|=|=\n|<|>|#|[|]|,|-|0|10|999999999999999999999|"
-                    + "\0|\uFEFF|\u2028|♠|İ|٣|\uD83C\uDCA1|&#0;|&#xD800;|&#999999;|<br>|```|draw|x|waste|tableau|KS|"
-                    + "\ncardhouse: 1\n|cardhouse: 1 game:|\n[piles]\n|\n[moves]\n|\n[redo]\n|\n[sitting]\n|\n[legal]\n|"
-                    + "\ndeal: 2\n|\nredeals: 1\n|\noptions: |\nturns: 9 9\n|\nThanks\n")
-            .split("\\|", -1));
+    private static final List<String> SPLINTERS =
+            List.of(("\n|\r|\n\n| |:|=|=\n|<|>|#|[|]|,|-|0|10|999999999999999999999|"
+                            + "\0|\uFEFF|\u2028|♠|İ|٣|\uD83C\uDCA1|&#0;|&#xD800;|&#999999;|<br>|```|draw|x|waste|tableau|KS|"
+                            + "\ncardhouse: 1\n|cardhouse: 1 game:|\n[piles]\n|\n[moves]\n|\n[redo]\n|\n[sitting]\n|\n[legal]\n|"
+                            + "\ndeal: 2\n|\nredeals: 1\n|\noptions: |\nturns: 9 9\n|\nThanks\n")
+                    .split("\\|", -1));
 
     private int read;
     private int refused;

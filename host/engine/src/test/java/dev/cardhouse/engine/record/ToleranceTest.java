@@ -135,8 +135,14 @@ class ToleranceTest {
 
     @ParameterizedTest
     @CsvSource({
-        "UTF-8, true", "UTF-16LE, true", "UTF-16BE, true", "UTF-32LE, true", "UTF-32BE, true",
-        "UTF-16LE, false", "UTF-16BE, false", "windows-1252, false"
+        "UTF-8, true",
+        "UTF-16LE, true",
+        "UTF-16BE, true",
+        "UTF-32LE, true",
+        "UTF-32BE, true",
+        "UTF-16LE, false",
+        "UTF-16BE, false",
+        "windows-1252, false"
     })
     void anyEncoding(String charset, boolean marked) {
         String text = (marked ? "\uFEFF" : "") + "Café game\r\n"
@@ -148,13 +154,14 @@ class ToleranceTest {
 
     @Test
     void aPipeMayGiveOneByteAtATime() throws IOException {
-        InputStream trickle = new ByteArrayInputStream(
-                ("\uFEFF" + suits(CLEAN, "♣", "♦", "♥", "♠").replace("\n", "\r\n")).getBytes(UTF_8)) {
-            @Override
-            public synchronized int read(byte[] into, int at, int most) {
-                return super.read(into, at, 1);
-            }
-        };
+        InputStream trickle =
+                new ByteArrayInputStream(
+                        ("\uFEFF" + suits(CLEAN, "♣", "♦", "♥", "♠").replace("\n", "\r\n")).getBytes(UTF_8)) {
+                    @Override
+                    public synchronized int read(byte[] into, int at, int most) {
+                        return super.read(into, at, 1);
+                    }
+                };
 
         assertThat(RecordWriter.write(new RecordReader(trickle, CATALOG).only().play()))
                 .isEqualTo(CLEAN);
