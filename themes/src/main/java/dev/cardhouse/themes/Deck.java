@@ -2,6 +2,9 @@ package dev.cardhouse.themes;
 
 import java.awt.Graphics2D;
 import java.awt.Shape;
+import java.io.File;
+import java.net.URISyntaxException;
+import java.security.CodeSource;
 import java.util.List;
 
 /**
@@ -30,6 +33,18 @@ public final class Deck {
     /** The deck with this id, or the first if there is none. */
     public static Deck named(String id) {
         return ALL.stream().filter(deck -> deck.id().equals(id)).findFirst().orElse(ALL.get(0));
+    }
+
+    /** Changes whenever the decks may look different, so that images kept from an earlier run can be told apart. */
+    public static String edition() {
+        // A new build or installation gives the jar a new date.
+        CodeSource source = Deck.class.getProtectionDomain().getCodeSource();
+        try {
+            File jar = new File(source.getLocation().toURI());
+            return jar.lastModified() + " " + jar.length();
+        } catch (URISyntaxException | IllegalArgumentException e) {
+            return String.valueOf(System.nanoTime());
+        }
     }
 
     /** The rounded shape of a card at 0, 0. */

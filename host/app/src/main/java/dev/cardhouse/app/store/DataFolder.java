@@ -65,6 +65,11 @@ public record DataFolder(Path root) {
         return root.resolve("kept");
     }
 
+    /** What only makes the next start faster. */
+    public Path cache() {
+        return root.resolve("cache");
+    }
+
     public Path logs() {
         return root.resolve("logs");
     }

@@ -19,11 +19,20 @@ public final class CardImages {
 
     /** Slow: keep it off the event thread. */
     public CardImages(Deck deck, int width, int height) {
+        this(
+                deck,
+                IntStream.rangeClosed(0, Cards.FACES)
+                        .parallel()
+                        .mapToObj(card -> draw(deck, card, width, height))
+                        .toArray(BufferedImage[]::new));
+    }
+
+    /** The faces in order, and then the back. */
+    CardImages(Deck deck, BufferedImage[] cards) {
         this.deck = deck;
-        cards = IntStream.rangeClosed(0, Cards.FACES)
-                .parallel()
-                .mapToObj(card -> draw(deck, card, width, height))
-                .toArray(BufferedImage[]::new);
+        this.cards = cards;
+        int width = cards[0].getWidth();
+        int height = cards[0].getHeight();
         restingShadow = shadow(width, height, Math.max(2, width / 36), 0.34);
         liftedShadow = shadow(width, height, Math.max(4, width / 12), 0.3);
     }

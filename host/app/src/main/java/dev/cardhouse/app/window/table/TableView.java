@@ -8,6 +8,7 @@ import dev.cardhouse.app.window.input.MouseInput;
 import dev.cardhouse.app.window.input.Stage;
 import dev.cardhouse.app.window.motion.Scene;
 import dev.cardhouse.app.window.paint.CardImages;
+import dev.cardhouse.app.window.paint.DeckCache;
 import dev.cardhouse.app.window.paint.Mark;
 import dev.cardhouse.app.window.paint.TablePainter;
 import dev.cardhouse.app.window.session.Change;
@@ -43,7 +44,7 @@ public final class TableView extends JComponent implements Accessible, Stage {
     private final Preferences preferences;
     private final Highlights highlights;
     private final Animator animator;
-    private final Artwork artwork = new Artwork(this::repaint);
+    private final Artwork artwork;
     private TableGeometry table;
     private TablePainter painter;
     private List<Mark> marks = List.of();
@@ -51,9 +52,10 @@ public final class TableView extends JComponent implements Accessible, Stage {
     private int opened = -1;
     private int announcedPile = -1;
 
-    public TableView(Session session, Preferences preferences, Hinter hinter) {
+    public TableView(Session session, Preferences preferences, Hinter hinter, DeckCache cache) {
         this.session = session;
         this.preferences = preferences;
+        artwork = new Artwork(cache, this::repaint);
         table = new TableGeometry(session.rules(), preferences.deck(), 1, 1);
         painter = new TablePainter(preferences.surface(), table);
         animator = new Animator(new Scene(table, session.position()), preferences, this::repaintAround);
@@ -65,6 +67,8 @@ public final class TableView extends JComponent implements Accessible, Stage {
         setName("table");
         setOpaque(true);
         setFocusable(true);
+        // It takes no text, and waking an input method holds up the first keys.
+        enableInputMethods(false);
         // Tab visits the piles, so leaving the table takes Ctrl, as it does in a text area.
         setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, Set.of(KeyStroke.getKeyStroke("ctrl TAB")));
         setFocusTraversalKeys(
@@ -169,6 +173,7 @@ public final class TableView extends JComponent implements Accessible, Stage {
     @Override
     public void removeNotify() {
         animator.stop();
+        artwork.stop();
         super.removeNotify();
     }
 
