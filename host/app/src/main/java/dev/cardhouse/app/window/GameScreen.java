@@ -9,6 +9,7 @@ import dev.cardhouse.app.window.paint.DeckCache;
 import dev.cardhouse.app.window.seating.House;
 import dev.cardhouse.app.window.seating.Records;
 import dev.cardhouse.app.window.seating.Seating;
+import dev.cardhouse.app.window.session.Change;
 import dev.cardhouse.app.window.session.Hinter;
 import dev.cardhouse.app.window.session.Outlook;
 import dev.cardhouse.app.window.session.Replay;
@@ -38,7 +39,6 @@ final class GameScreen {
     private final JLayeredPane layers = new JLayeredPane();
     private final JPanel bars = new JPanel(new CardLayout());
     private final JPanel panel = new JPanel(new BorderLayout());
-    private boolean hasReplayBar;
 
     GameScreen(JFrame frame, House house, Seating seating, Records records, AppCommands app, Sitting first) {
         session = new Session(first, house.preferences(), house.store()::save);
@@ -49,10 +49,12 @@ final class GameScreen {
         commands = new PlayCommands(frame, house, seating, records, session, hinter, replay, outlook);
         new Outcomes(session, replay, outcome, commands).follow();
 
-        layers.setLayout(new MigLayout("fill, insets 0"));
+        // Notices stack up from the foot of the table, where most games have the fewest cards.
+        layers.setLayout(new MigLayout("insets 0 12 12 12, wrap, gap 8, hidemode 3, align center bottom", "[center]"));
         layers.add(table, "pos 0 0 100% 100%");
-        raise(outcome, "pos 0.5al null null 100%-14");
+        raise(outcome, "cell 0 1");
         bars.add(toolbar(app), "play");
+        bars.add(new ReplayBar(session, replay), "replay");
         replay.onChange(this::showBar);
         panel.add(bars, BorderLayout.NORTH);
         panel.add(layers, BorderLayout.CENTER);
@@ -62,9 +64,14 @@ final class GameScreen {
         session.save();
     }
 
-    /** The screen, with the window's own notice laid over the top of the table. */
+    /** The screen, with the window's own notice laid over the table. */
     JPanel panel(Notice news) {
-        raise(news, "pos 0.5al 14");
+        raise(news, "cell 0 0");
+        session.onChange(change -> {
+            if (change.kind() == Change.Kind.MOVED) {
+                news.closeIfRead();
+            }
+        });
         bind(KeyStroke.getKeyStroke(KeyEvent.VK_ESCAPE, 0), () -> {
             if (news.isVisible()) {
                 news.next();
@@ -112,10 +119,6 @@ final class GameScreen {
     }
 
     private void showBar() {
-        if (replay.isOpen() && !hasReplayBar) {
-            hasReplayBar = true;
-            bars.add(new ReplayBar(session, replay), "replay");
-        }
         ((CardLayout) bars.getLayout()).show(bars, replay.isOpen() ? "replay" : "play");
     }
 

@@ -131,7 +131,7 @@ final class MainWindow implements Room {
         session().ifPresent(session -> session.pause(true));
         seated = false;
         JPanel panel = new JPanel(new MigLayout("fill, insets 0"));
-        panel.add(news, "pos 0.5al 12");
+        panel.add(news, "pos 0.5al null null 100%-12");
         panel.add(NoGames.panel(house.plugins().folder(), commands.plugins), "center");
         frame.setContentPane(panel);
         frame.setJMenuBar(Menus.forNoGame(commands));

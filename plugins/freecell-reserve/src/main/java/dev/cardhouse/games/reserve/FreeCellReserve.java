@@ -34,12 +34,12 @@ public final class FreeCellReserve implements Game {
     @Override
     public void define(Table table, Choices choices) {
         table.decks(1);
-        Piles reserve = table.pile("reserve").at(0, 0).fan(RIGHTWARD).room(5.4).dealUp(8);
+        Piles reserve = table.pile("reserve").at(0, 0).fan(RIGHTWARD).room(5.25).dealUp(8);
         Piles tableau = table.piles("tableau", 9).at(0, 1.15).spacing(1.07, 1).fan(DOWNWARD);
         Piles foundations = table.piles("foundation", 4).at(5.56, 0);
 
         reserve.acceptsAny().capacity(18).takesFrom(tableau);
-        tableau.room(3.3).dealUp(8, 8, 4, 2, 0, 2, 4, 8, 8);
+        tableau.room(3.15).dealUp(8, 8, 4, 2, 0, 2, 4, 8, 8);
         tableau.startsWithAny().builds(DOWN, ALTERNATE_COLOR).takesFrom(tableau, reserve);
         foundations.startsWith(ACE).builds(UP, SAME_SUIT).takesFrom(tableau, reserve);
         table.winWhenAllCardsIn(foundations);

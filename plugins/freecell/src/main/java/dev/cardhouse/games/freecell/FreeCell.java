@@ -48,7 +48,7 @@ public final class FreeCell implements Game {
         Piles cells = table.piles("cell", choices.get(CELLS)).at(0, 0);
         Piles foundations = table.piles("foundation", 4).at(4.42, 0);
 
-        tableau.room(3.2).dealUp(7, 7, 7, 7, 6, 6, 6, 6);
+        tableau.room(3).dealUp(7, 7, 7, 7, 6, 6, 6, 6);
         tableau.startsWithAny().builds(DOWN, ALTERNATE_COLOR).takesFrom(tableau, cells);
         cells.acceptsAny().capacity(1).takesFrom(tableau, cells);
         foundations.startsWith(ACE).builds(UP, SAME_SUIT).takesFrom(tableau, cells);

@@ -44,7 +44,7 @@ public final class Klondike implements Game {
     public void define(Table table, Choices choices) {
         int draw = choices.get(DRAW);
         table.decks(1);
-        Piles tableau = table.piles("tableau", 7).at(0, 1.15).fan(DOWNWARD).room(3.1);
+        Piles tableau = table.piles("tableau", 7).at(0, 1.15).fan(DOWNWARD).room(2.85);
         Piles stock = table.pile("stock").at(0, 0).dealRest();
         Piles waste = table.pile("waste").at(1, 0).fan(RIGHTWARD).room(2).showsTop(draw);
         Piles foundations = table.piles("foundation", 4).at(3, 0);

@@ -45,7 +45,7 @@ public final class Spider implements Game {
             case 2 -> table.decks(4, SPADES, HEARTS);
             default -> table.decks(2);
         }
-        Piles tableau = table.piles("tableau", 10).at(0, 1.1).fan(DOWNWARD).room(3.9);
+        Piles tableau = table.piles("tableau", 10).at(0, 1.1).fan(DOWNWARD).room(3.5);
         Piles stock = table.pile("stock").at(0, 0).dealRest();
         Piles foundations = table.piles("foundation", 8).at(2, 0);
 

@@ -52,12 +52,14 @@ public final class TheHouse implements Game {
         Piles roofs = table.piles("roof", 5).dealUp(1);
         Piles walls = table.piles("wall", 8).fan(DOWNWARD).room(1.55).dealUp(1);
         Piles discards = table.piles("discard", choices.get(DISCARDS)).at(0, 0);
-        Piles foundations = table.piles("foundation", 8).at(9.5, 0.3);
+        Piles foundations = table.piles("foundation", 8).at(9.5, 0);
         roofs.places(3.75, 0.7, 4.75, 0.45, 5.75, 0.2, 6.75, 0.45, 7.75, 0.7);
         walls.places(3.65, 1.8, 4.65, 1.8, 6.85, 1.8, 7.85, 1.8, 3.65, 3.35, 4.65, 3.35, 6.85, 3.35, 7.85, 3.35);
-        foundations.inRowsOf(2).spacing(1, 1.1);
+        foundations.inRowsOf(2).spacing(1, 1.3);
         table.outline(3.5, 1.72, 3.5, 4.92, 9, 4.92, 9, 1.72);
-        table.outline(3.2, 1.72, 3.65, 0.55, 6.25, -0.1, 8.85, 0.55, 9.3, 1.72, 3.2, 1.72);
+        table.outline(3.2, 1.72, 3.7, 0.6, 6.25, -0.05, 8.8, 0.6, 9.3, 1.72, 3.2, 1.72);
+        table.outline(8.05, 0.41, 8.05, 0, 8.5, 0, 8.5, 0.52);
+        table.outline(5.9, 4.92, 5.9, 4.1, 6.25, 3.92, 6.6, 4.1, 6.6, 4.92);
 
         walls.startsWithAny().builds(DOWN, SAME_SUIT).takesFrom(waste, roofs, walls, discards, foundations);
         discards.fan(DOWNWARD).room(3.8).acceptsAny().takesFrom(waste, roofs, walls, foundations);

@@ -6,6 +6,7 @@ import dev.cardhouse.app.ui.Plain;
 import dev.cardhouse.themes.Icons;
 import java.awt.Dimension;
 import java.awt.event.MouseAdapter;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import javax.swing.JButton;
@@ -19,9 +20,11 @@ public final class Notice extends JPanel {
     private static final long serialVersionUID = 1;
     private static final int WIDEST_TEXT = 400;
     private static final int LONGEST_TEXT = 600;
+    private static final Duration READING_TIME = Duration.ofSeconds(15);
 
     private final Deque<String> waiting = new ArrayDeque<>();
     private String text = "";
+    private long shownAt;
 
     public Notice(String name) {
         setName(name);
@@ -40,7 +43,8 @@ public final class Notice extends JPanel {
     /** Shows this in place of whatever is up. The detail may be empty. */
     public void show(Icons icon, String title, String detail, Command... offers) {
         removeAll();
-        text = (title + " " + detail).strip();
+        shownAt = System.nanoTime();
+        text = (title.isEmpty() ? detail : title + ". " + detail).strip();
         getAccessibleContext().setAccessibleName(text);
         setLayout(new MigLayout("insets 10 16 10 8, gap 8", "", "[center]"));
         add(new JLabel(icon.icon(26)), "gapright 12");
@@ -72,6 +76,13 @@ public final class Notice extends JPanel {
             waiting.add(warning);
         }
         if (!isVisible()) {
+            next();
+        }
+    }
+
+    /** For when the player carries on regardless: closes what has been up long enough to read. */
+    public void closeIfRead() {
+        if (isVisible() && System.nanoTime() - shownAt > READING_TIME.toNanos()) {
             next();
         }
     }

@@ -2,6 +2,7 @@ package dev.cardhouse.app.window.dialogs;
 
 import com.formdev.flatlaf.util.UIScale;
 import dev.cardhouse.app.ui.Dialogs;
+import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Insets;
 import java.awt.Window;
@@ -52,6 +53,7 @@ final class Page {
         pane.setEditable(false);
         pane.setMargin(new Insets(margin, margin, margin, margin));
         pane.setCaretPosition(0);
+        pane.setCaretColor(new Color(0, true));
         pane.getAccessibleContext().setAccessibleName(title);
         JScrollPane scroll = new JScrollPane(pane);
         scroll.setBorder(BorderFactory.createEmptyBorder());
@@ -85,6 +87,7 @@ final class Page {
 
     private SimpleAttributeSet style(float size, boolean bold, int above) {
         SimpleAttributeSet style = new SimpleAttributeSet();
+        StyleConstants.setFontFamily(style, pane.getFont().getFamily());
         StyleConstants.setFontSize(style, Math.round(pane.getFont().getSize() * size));
         StyleConstants.setBold(style, bold);
         StyleConstants.setSpaceAbove(style, UIScale.scale((float) above));

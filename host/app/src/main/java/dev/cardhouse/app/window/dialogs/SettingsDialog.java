@@ -73,6 +73,6 @@ public final class SettingsDialog {
         box.getAccessibleContext().setAccessibleDescription(detail);
         box.addActionListener(event -> preferences.set(which, box.isSelected()));
         panel.add(box, "span, gapbottom 0");
-        panel.add(Plain.label(detail, "small"), "span, gap 22 0 0 6");
+        panel.add(Plain.label(detail, "small"), "span, gap 22 0 0 4");
     }
 }

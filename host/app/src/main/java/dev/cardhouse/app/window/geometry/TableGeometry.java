@@ -1,7 +1,6 @@
 package dev.cardhouse.app.window.geometry;
 
 import dev.cardhouse.engine.cards.Bits;
-import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.rules.PileRule;
 import dev.cardhouse.engine.rules.Place;
@@ -11,18 +10,13 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.geom.Path2D;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
 /** Where each card of a game lies on a table of one size. Immutable. */
 public final class TableGeometry {
-    // Steps in a fan, as fractions of the card.
-    private static final double ROOMY_DOWNWARD = 0.25;
-    private static final double ROOMY_RIGHTWARD = 0.32;
-    private static final double FACE_DOWN_STEP = 0.085;
-    private static final double LEAST_FACE_DOWN_STEP = 0.03;
-
     // A squared pile shows its thickness as an edge for every so many cards.
     private static final int CARDS_PER_EDGE = 9;
     private static final int MOST_EDGES = 4;
@@ -192,35 +186,17 @@ public final class TableGeometry {
             return corners;
         }
         int first = size - shown(position, pile);
-        int hidden = 0;
-        for (int i = first; i < size - 1; i++) {
-            hidden += Cards.isDown(position.card(pile, i)) ? 1 : 0;
-        }
-        Steps steps = steps(down, Math.max(0, size - 1 - first - hidden), hidden, length);
+        double[] steps = new FanSteps(deck, down, down ? cardHeight() : cardWidth())
+                .of(Arrays.copyOfRange(position.cards(pile), first, size), length);
         double along = shift;
         for (int i = 0; i < size; i++) {
             int at = (int) Math.floor(along + 1e-6);
             corners.add(new Point(slot.x + (down ? 0 : at), slot.y + (down ? at : 0)));
-            if (i >= first) {
-                along += Cards.isDown(position.card(pile, i)) ? steps.faceDown() : steps.faceUp();
+            if (i >= first && i < size - 1) {
+                along += steps[i - first];
             }
         }
         return corners;
-    }
-
-    private record Steps(double faceUp, double faceDown) {}
-
-    /** Gives up the spare margin of face-up cards first, then the backs, and only last any of an index. */
-    private Steps steps(boolean down, int faces, int backs, int length) {
-        double card = down ? cardHeight() : cardWidth();
-        double readable = card * (down ? deck.indexHeight() : deck.indexWidth());
-        double roomy = Math.rint(Math.max(readable * 1.15, card * (down ? ROOMY_DOWNWARD : ROOMY_RIGHTWARD)));
-        double back = Math.rint(card * FACE_DOWN_STEP);
-        if (backs > 0) {
-            double least = Math.min(card * LEAST_FACE_DOWN_STEP, (double) length / (faces + backs));
-            back = Math.min(back, Math.max(least, (length - faces * readable) / backs));
-        }
-        return new Steps(faces == 0 ? roomy : Math.min(roomy, (length - backs * back) / faces), back);
     }
 
     /** How far past its slot a fan can run before it meets another pile or the edge. */

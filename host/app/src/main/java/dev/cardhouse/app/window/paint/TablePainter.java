@@ -10,6 +10,7 @@ import java.awt.Color;
 import java.awt.Font;
 import java.awt.FontMetrics;
 import java.awt.Graphics2D;
+import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
@@ -141,7 +142,10 @@ public final class TablePainter {
     private void paintCounts(Graphics2D g, Position position, Font font) {
         for (int pile = 0; pile < position.pileCount(); pile++) {
             String count = PileSigns.count(table.rules(), position, pile);
-            Rectangle slot = table.slot(pile);
+            // At the far end of a fan's room, where it covers no card until the fan is full.
+            Rectangle room = table.room(pile);
+            Rectangle slot = table.cardAt(
+                    new Point(room.x + room.width - table.cardWidth(), room.y + room.height - table.cardHeight()));
             if (count.isEmpty() || !g.hitClip(slot.x, slot.y, slot.width, slot.height)) {
                 continue;
             }

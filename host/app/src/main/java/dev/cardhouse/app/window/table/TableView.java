@@ -25,6 +25,7 @@ import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
@@ -144,7 +145,8 @@ public final class TableView extends JComponent implements Accessible, Stage {
         }
         List<Mark> before = marks;
         marks = opened < 0 ? highlights.on(table, session.position()) : List.of();
-        if (highlights.mouse().isDragging() && before.size() == marks.size()) {
+        // A hint's arrow runs outside the marks at its ends.
+        if (Stream.concat(before.stream(), marks.stream()).noneMatch(mark -> mark.kind() == Mark.Kind.HINT_TO)) {
             before.stream().filter(mark -> !marks.contains(mark)).forEach(mark -> repaintAround(mark.bounds()));
             marks.stream().filter(mark -> !before.contains(mark)).forEach(mark -> repaintAround(mark.bounds()));
         } else if (!before.equals(marks)) {
