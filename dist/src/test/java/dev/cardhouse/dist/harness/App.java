@@ -1,0 +1,184 @@
+package dev.cardhouse.dist.harness;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cardhouse.app.store.DataFolder;
+import dev.cardhouse.app.window.Desktop;
+import dev.cardhouse.app.window.Opening;
+import dev.cardhouse.app.window.bars.Notice;
+import dev.cardhouse.app.window.table.TableView;
+import dev.cardhouse.engine.play.Play;
+import java.awt.Component;
+import java.awt.Window;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
+import javax.swing.JFrame;
+import javax.swing.JLabel;
+import javax.swing.JMenuItem;
+import javax.swing.SwingUtilities;
+import org.assertj.swing.core.Robot;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.finder.JOptionPaneFinder;
+import org.assertj.swing.finder.WindowFinder;
+import org.assertj.swing.fixture.DialogFixture;
+import org.assertj.swing.fixture.FrameFixture;
+import org.assertj.swing.fixture.JOptionPaneFixture;
+
+/** The real window on the built plugin jars, in this JVM, worked as a player works it. */
+public final class App implements AutoCloseable {
+    private static final int PATIENCE_SECONDS = 60;
+
+    private final Robot robot;
+    private final FrameFixture window;
+    private final CompletableFuture<Void> closed = new CompletableFuture<>();
+    private final Thread.UncaughtExceptionHandler handlerBefore = Thread.getDefaultUncaughtExceptionHandler();
+
+    private App(Path data, Path plugins, Opening opening) {
+        robot = Robots.create();
+        try {
+            Desktop.open(DataFolder.at(data), plugins, opening, () -> closed.complete(null));
+            window = new FrameFixture(robot, robot.finder().findByName("main", JFrame.class));
+        } catch (RuntimeException e) {
+            robot.cleanUp();
+            throw e;
+        }
+    }
+
+    public static App open(Path data, Path plugins, Opening opening) {
+        return new App(data, plugins, opening);
+    }
+
+    /** Opens on the bundled games, and waits for the table. */
+    public static App open(Path data, Opening opening) {
+        return new App(data, Tree.built().plugins(), opening).atRest();
+    }
+
+    public static App open(Path data, String game, long deal) {
+        return open(data, new Opening.Game(game, Map.of(), OptionalLong.of(deal)));
+    }
+
+    /** Writes the settings for the next launch, as {@code key=value}. Unless they say otherwise, the window is small and still. */
+    public static void settings(Path data, String... settings) {
+        List<String> lines = new ArrayList<>(List.of("format=1", "animation=off", "window=0 0 800 600"));
+        lines.addAll(List.of(settings));
+        try {
+            Files.write(Files.createDirectories(data).resolve("settings.properties"), lines);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Asks on the event thread. */
+    public static <T> T ask(Callable<T> question) {
+        return GuiActionRunner.execute(question);
+    }
+
+    /** Waits until the condition, which is asked on the event thread, holds. */
+    public static void await(String what, Callable<Boolean> condition) {
+        long end = System.nanoTime() + SECONDS.toNanos(PATIENCE_SECONDS);
+        while (!ask(condition)) {
+            assertThat(System.nanoTime() - end).as("time spent waiting for " + what).isNegative();
+            LockSupport.parkNanos(2_000_000);
+        }
+    }
+
+    public Robot robot() {
+        return robot;
+    }
+
+    public FrameFixture window() {
+        return window;
+    }
+
+    public TableView table() {
+        return robot.finder().findByName("table", TableView.class);
+    }
+
+    public Hands hands() {
+        return new Hands(robot, table());
+    }
+
+    public App atRest() {
+        await("the cards to rest", table()::isAtRest);
+        return this;
+    }
+
+    public Play play() {
+        return ask(table()::play);
+    }
+
+    public String title() {
+        return ask(window.target()::getTitle);
+    }
+
+    /** A label of the status bar: status, outlook, deal, moves or clock. */
+    public String label(String name) {
+        return ask(robot.finder().findByName(name, JLabel.class, false)::getText);
+    }
+
+    /** What the notice named news or outcome says; empty while it is hidden. */
+    public String notice(String name) {
+        return ask(robot.finder().findByName(name, Notice.class, false)::text);
+    }
+
+    public void awaitNotice(String name, String words) {
+        await("the notice: " + words, () -> notice(name).contains(words));
+    }
+
+    public boolean hasMenuItem(String name) {
+        return !robot.finder()
+                .findAll(window.target(), part -> part instanceof JMenuItem && name.equals(part.getName()))
+                .isEmpty();
+    }
+
+    /** Picks an item from its menu, once it is there. */
+    public void menu(String name) {
+        await("the menu item " + name, () -> hasMenuItem(name));
+        window.menuItem(name).click();
+    }
+
+    public void switchTo(String gameId) {
+        menu("game:" + gameId);
+        await(gameId + " on the table", () -> play().rules().info().id().equals(gameId));
+        atRest();
+    }
+
+    /** Waits for every plugin, after which the Game menu no longer changes. */
+    public App loaded() {
+        await("the last game", () -> hasMenuItem("game:pyramid") && hasMenuItem("game:the-house"));
+        return this;
+    }
+
+    public DialogFixture dialog(String name) {
+        return WindowFinder.findDialog(name).withTimeout(PATIENCE_SECONDS, SECONDS).using(robot);
+    }
+
+    public JOptionPaneFixture question() {
+        return JOptionPaneFinder.findOptionPane().withTimeout(PATIENCE_SECONDS, SECONDS).using(robot);
+    }
+
+    /** Quits as the player would, and waits until all is saved. */
+    @Override
+    public void close() {
+        try {
+            SwingUtilities.invokeLater(() ->
+                    Arrays.stream(window.target().getOwnedWindows()).filter(Component::isShowing).forEach(Window::dispose));
+            robot.close(window.target());
+            closed.orTimeout(PATIENCE_SECONDS, SECONDS).join();
+        } finally {
+            robot.cleanUp();
+            Thread.setDefaultUncaughtExceptionHandler(handlerBefore);
+        }
+    }
+}

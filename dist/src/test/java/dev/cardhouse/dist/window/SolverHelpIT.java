@@ -1,0 +1,136 @@
+package dev.cardhouse.dist.window;
+
+import static dev.cardhouse.dist.window.Setups.position;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cardhouse.app.window.paint.Mark;
+import dev.cardhouse.dist.harness.App;
+import dev.cardhouse.dist.harness.WindowTest;
+import dev.cardhouse.engine.play.Play;
+import dev.cardhouse.engine.solve.Budget;
+import dev.cardhouse.engine.solve.Solver;
+import dev.cardhouse.engine.solve.Verdict;
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.assertj.swing.core.matcher.JButtonMatcher;
+import org.assertj.swing.fixture.DialogFixture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+@WindowTest
+class SolverHelpIT {
+    /** Both cards play on the waste, but the 6 must come last. */
+    private static final String FORK =
+            position("golf", "tableau1: 5C 4C", "tableau2: 6C", "waste: REST 5D");
+
+    @TempDir
+    Path data;
+
+    @Test
+    void aHintMarksACardAndItsTargetAndAskingAgainOffersAnother() {
+        App.settings(data);
+        try (App app = App.open(data, "freecell", 1)) {
+            app.hands().type(KeyEvent.VK_H);
+            App.await("a hint", () -> app.label("status").startsWith("Hint 1 of"));
+            var first = App.ask(app.table()::marks);
+            assertThat(first).extracting(Mark::kind).containsExactly(Mark.Kind.HINT_FROM, Mark.Kind.HINT_TO);
+
+            app.hands().type(KeyEvent.VK_H);
+            assertThat(app.label("status")).startsWith("Hint 2 of");
+            assertThat(App.ask(app.table()::marks)).hasSize(2).isNotEqualTo(first);
+
+            app.hands().drag("tableau1", 1, "cell1");
+            assertThat(App.ask(app.table()::marks)).isEmpty();
+        }
+    }
+
+    @Test
+    void theOutlookFollowsTheGameAndLeadsBackFromALostOne() {
+        try (App app = Setups.open(data, FORK, "outlook=on")) {
+            App.await("a verdict", () -> app.label("outlook").equals("Can be won"));
+
+            app.hands().click("tableau2");
+            App.await("a verdict", () -> app.label("outlook").equals("Cannot be won"));
+            app.awaitNotice("outcome", "No moves left");
+
+            app.window().button("goBackButton").click();
+            App.await("the way back", () -> app.label("outlook").equals("Can be won"));
+            assertThat(app.play().moveCount()).isZero();
+            assertThat(app.notice("outcome")).isEmpty();
+        }
+    }
+
+    @Test
+    void theOutlookSaysWhenItUsesHiddenCards() {
+        try (App app = Setups.open(data, Setups.opening(Setups.win("klondike")), "outlook=on")) {
+            App.await("a verdict", () -> app.label("outlook").startsWith("Can be won"));
+            assertThat(app.label("outlook")).contains("hidden cards");
+        }
+    }
+
+    @Test
+    void aDeadEndIsAnnouncedThoughMovesRemain() {
+        // The red 9 can go to and fro between the black 10s, and that is all.
+        String stuck = position(
+                "klondike",
+                "tableau1: <AC> <AD> <AH> <AS> TC 9D",
+                "tableau2: <2C> <2D> <2H> <2S> TS",
+                "tableau3: <3C> <3D> <3H> <3S> <4C> <4D> <4H> <4S> KC",
+                "tableau4: <5C> <5D> <5H> <5S> <6C> <6D> <6H> <6S> KS",
+                "tableau5: <7C> <7D> <7H> <7S> <8C> <8D> <8H> <8S> QC",
+                "tableau6: <9C> <9H> <TD> <TH> <JC> <JD> <JH> <JS> QS",
+                "tableau7: <QD> <QH> <KD> <KH> 9S");
+        try (App app = Setups.open(data, stuck, "auto-foundation=off")) {
+            app.hands().drag("tableau1", 1, "tableau2");
+            app.awaitNotice("outcome", "No useful moves left");
+            assertThat(app.play().rules().legalMoves(app.play().position())).isNotEmpty();
+        }
+    }
+
+    @Test
+    void theSolutionIsWatchedOnlyAfterAskingAndCanBePausedSteppedAndTakenOver() {
+        try (App app = Setups.open(data, Setups.opening(Setups.win("freecell")))) {
+            app.menu("solution");
+            app.question().button(JButtonMatcher.withText("Cancel")).click();
+            assertThat(app.play().canRedo()).isFalse();
+
+            app.menu("solution");
+            app.question().button(JButtonMatcher.withText("Watch")).click();
+            App.await("the first move", () -> app.play().canUndo());
+            app.window().button("runButton").click();
+            int paused = app.play().turnCount();
+            app.window().button("stepForwardButton").click();
+            assertThat(app.play().turnCount()).isEqualTo(paused + 1);
+
+            app.window().button("lastButton").click();
+            assertThat(app.notice("outcome")).startsWith("You won").endsWith("with help.");
+            app.window().button("stepBackButton").click();
+            app.window().button("takeOverButton").click();
+            app.window().button("hintButton").requireVisible().requireEnabled();
+        }
+    }
+
+    @Test
+    void newDealsCanBeLimitedToWinnableOnes() {
+        App.settings(data, "winnable-only=on");
+        try (App app = App.open(data, "freecell", 1)) {
+            // With one cell, four deals in five cannot be won.
+            for (int i = 0; i < 3; i++) {
+                Play before = app.play();
+                app.menu("options");
+                DialogFixture dialog = app.dialog("dealDialog");
+                dialog.comboBox("option:cells").selectItem("1");
+                dialog.button("ok").click();
+                App.await("a deal", () -> app.play() != before);
+
+                Play dealt = app.play();
+                assertThat(dealt.rules().optionText()).isEqualTo("cells=1");
+                assertThat(Solver.of(dealt.rules())
+                                .solve(dealt.position(), Budget.of(Duration.ofMinutes(1)))
+                                .verdict())
+                        .isEqualTo(Verdict.WINNABLE);
+            }
+        }
+    }
+}
