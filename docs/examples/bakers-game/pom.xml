@@ -11,7 +11,16 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <cardhouse.api.version>1.0.0</cardhouse.api.version>
+    <!-- The absolute path of a copy of Cardhouse, which carries the API and the test kit. -->
+    <cardhouse.home>${project.basedir}/../../../dist/target/cardhouse</cardhouse.home>
   </properties>
+
+  <repositories>
+    <repository>
+      <id>cardhouse-sdk</id>
+      <url>file:///${cardhouse.home}/sdk/repository</url>
+    </repository>
+  </repositories>
 
   <!-- Cardhouse supplies the API and PF4J as it runs, so neither goes into the jar. -->
   <dependencies>
@@ -79,22 +88,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <!-- With -Dcardhouse.home=FOLDER, the API and the test kit come from that installed copy. -->
-    <profile>
-      <id>installed</id>
-      <activation>
-        <property>
-          <name>cardhouse.home</name>
-        </property>
-      </activation>
-      <repositories>
-        <repository>
-          <id>cardhouse-sdk</id>
-          <url>file:///${cardhouse.home}/sdk/repository</url>
-        </repository>
-      </repositories>
-    </profile>
-  </profiles>
 </project>

@@ -87,7 +87,8 @@ class GameKitTest {
         assertThat(onlyProblem(changed((table, parts) ->
                         parts.tableau().builds("as it pleases", (top, card) -> calls.incrementAndGet() % 7 == 0))))
                 .contains("differs in the rules or the place of tableau1", "depend on its Choices alone");
-        assertThat(onlyProblem(changed((table, parts) -> table.decks(4, Suit.values()[calls.incrementAndGet() % 4]))))
+        assertThat(onlyProblem(changed(
+                        (table, parts) -> table.decks(4, List.of(Suit.values()).get(calls.incrementAndGet() % 4)))))
                 .contains("differs in its cards");
     }
 

@@ -1,8 +1,5 @@
 package dev.cardhouse.engine.compile;
 
-import java.util.Collections;
-import java.util.LinkedHashMap;
-import dev.cardhouse.engine.solve.Weights;
 import static dev.cardhouse.engine.compile.DescriptionException.require;
 
 import dev.cardhouse.api.Card;
@@ -26,8 +23,11 @@ import dev.cardhouse.engine.rules.Pack;
 import dev.cardhouse.engine.rules.PileRule;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.rules.Vetoes;
+import dev.cardhouse.engine.solve.Weights;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -233,7 +233,14 @@ final class TableDraft implements Table {
                 List.copyOf(forcedMoves),
                 new Vetoes(info.id(), vetoes, handles),
                 goal());
-        Rules rules = new Rules(info, options, pack(), List.copyOf(piles), joins, List.copyOf(outlines), Collections.unmodifiableMap(weights));
+        Rules rules = new Rules(
+                info,
+                options,
+                pack(),
+                List.copyOf(piles),
+                joins,
+                List.copyOf(outlines),
+                Collections.unmodifiableMap(weights));
         Workability.check(rules);
         return rules;
     }
