@@ -27,6 +27,8 @@ final class Playout {
 
     // Wording a refusal costs far more than judging it, so the first of each kind is read, and then one in this many.
     private static final int REFUSALS_PER_READING = 997;
+    // Each move that a veto judges is a trip to another thread. It is still asked about every position, in one list.
+    private static final int STEPS_PER_VETOED_CHECK = 10;
 
     private static final class Broken extends Exception {
         private static final long serialVersionUID = 1;
@@ -72,7 +74,9 @@ final class Playout {
             seen.add(play.position());
             checkCards(play.position());
             int[] legal = engine.legalMoves(play.position());
-            checkAgreement(board, legal);
+            if (rules.vetoes().isEmpty() || play.moveCount() % STEPS_PER_VETOED_CHECK == 0) {
+                checkAgreement(board, legal);
+            }
             OptionalInt move = choose(legal);
             if (move.isEmpty() || play.moveCount() == MOST_MOVES) {
                 break;
