@@ -10,8 +10,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -40,6 +42,7 @@ public final class Plugins implements AutoCloseable {
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private final ScheduledThreadPoolExecutor worker = new ScheduledThreadPoolExecutor(
             1, task -> Threads.daemon("plugins", task), new ThreadPoolExecutor.DiscardPolicy());
+    private final Queue<GameFault> faults = new ConcurrentLinkedQueue<>();
     private final AtomicBoolean refreshDue = new AtomicBoolean();
     private volatile List<PluginStatus> statuses = List.of();
     private volatile @Nullable Watcher watcher;
@@ -81,6 +84,7 @@ public final class Plugins implements AutoCloseable {
     public Optional<CompiledGame> loadFirst(@Nullable String gameId) {
         synchronized (loader) {
             loader.scan(false);
+            settleFaults();
             return new FirstGame(loader, index()).find(gameId);
         }
     }
@@ -132,7 +136,14 @@ public final class Plugins implements AutoCloseable {
     /** Takes out the plugin whose code failed in play, until its jar changes or the player tries it again. */
     @SuppressWarnings("FutureReturnValueIgnored") // Nothing in it can be refused.
     public void blame(GameFault fault) {
-        change(() -> loader.blame(fault)).whenComplete((done, failure) -> LOG.warn("A game failed in play", fault));
+        faults.add(fault);
+        change(this::settleFaults).whenComplete((done, failure) -> LOG.warn("A game failed in play", fault));
+    }
+
+    private void settleFaults() {
+        for (GameFault fault = faults.poll(); fault != null; fault = faults.poll()) {
+            loader.blame(fault);
+        }
     }
 
     public CompletableFuture<Void> setEnabled(String pluginId, boolean enabled) {

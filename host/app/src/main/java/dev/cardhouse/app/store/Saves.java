@@ -80,7 +80,7 @@ final class Saves implements AutoCloseable {
                     Sitting.of(read(new ByteArrayInputStream(sitting.toRecord().getBytes(UTF_8)), game));
             replayed.ifPresent(slot::holds);
             return replayed;
-        } catch (RecordException | GameFault e) {
+        } catch (RecordException e) {
             keepAndTell(sitting, noLongerReplays(game, e));
             slot.put(null);
         } catch (IOException e) {
@@ -110,7 +110,9 @@ final class Saves implements AutoCloseable {
                 default -> moveAndTell(file, yours + " is damaged (line " + e.line() + ": " + cause(e) + ").");
             }
         } catch (GameFault e) {
-            moveAndTell(file, noLongerReplays(game, e));
+            // The plugin is at fault, and the save waits for it to be mended.
+            slot.close();
+            throw e;
         } catch (IOException e) {
             disk.tell(yours + " could not be loaded (" + Failures.reason(e) + "), so " + file + " is left as it is.");
         }

@@ -62,7 +62,10 @@ public final class Store implements AutoCloseable {
         return settings;
     }
 
-    /** The game's sitting in progress. A save that cannot be resumed is kept, and warned of. */
+    /**
+     * The game's sitting in progress. A save that cannot be resumed is kept, and warned of. If it is the plugin that
+     * fails, so does the future, and the save stays where it is.
+     */
     public CompletableFuture<Optional<Sitting>> resume(CompiledGame game) {
         return ask(() -> saves.resume(game));
     }

@@ -9,6 +9,7 @@ import dev.cardhouse.engine.compile.CompiledGame;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.record.RecordException;
 import dev.cardhouse.engine.record.RecordReader;
+import dev.cardhouse.engine.rules.GameFault;
 import dev.cardhouse.engine.rules.Rules;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
@@ -37,9 +38,18 @@ final class FirstSitting {
         } else if (opening instanceof Opening.File file) {
             return Optional.of(recorded(file.name()));
         }
-        return house.plugins()
-                .loadFirst(house.preferences().lastGame().orElse(null))
-                .map(game -> new Found(game, dealer.resumeOrDeal(game)));
+        return resumed();
+    }
+
+    private Optional<Found> resumed() {
+        try {
+            return house.plugins()
+                    .loadFirst(house.preferences().lastGame().orElse(null))
+                    .map(game -> new Found(game, dealer.resumeOrDeal(game)));
+        } catch (RuntimeException e) {
+            house.plugins().blame(GameFault.behind(e).orElseThrow(() -> e));
+            return resumed();
+        }
     }
 
     private Found named(Opening.Game asked) {

@@ -3,20 +3,13 @@ package dev.cardhouse.app.window;
 import dev.cardhouse.app.window.seating.House;
 import dev.cardhouse.engine.rules.GameFault;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.slf4j.LoggerFactory;
 
 /** An exception that nothing expected is logged and told briefly, and play goes on. */
 record Mishaps(House house, Warnings warnings) implements Thread.UncaughtExceptionHandler {
-    private static final int DEEPEST_CAUSE = 8;
-
     @Override
     public void uncaughtException(Thread thread, Throwable thrown) {
-        Optional<GameFault> fault = Stream.iterate(thrown, cause -> cause != null, Throwable::getCause)
-                .limit(DEEPEST_CAUSE)
-                .filter(GameFault.class::isInstance)
-                .map(GameFault.class::cast)
-                .findFirst();
+        Optional<GameFault> fault = GameFault.behind(thrown);
         if (fault.isPresent()) {
             house.plugins().blame(fault.get());
         } else {

@@ -1,10 +1,13 @@
 package dev.cardhouse.engine.rules;
 
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A game's own code threw, or never returned, in play. Its rules can no longer be trusted to answer. */
 public final class GameFault extends RuntimeException {
     private static final long serialVersionUID = 1;
+    private static final int DEEPEST_CAUSE = 8;
 
     private final String gameId;
 
@@ -15,5 +18,14 @@ public final class GameFault extends RuntimeException {
 
     public String gameId() {
         return gameId;
+    }
+
+    /** The fault that this is, or that caused it. */
+    public static Optional<GameFault> behind(Throwable thrown) {
+        return Stream.iterate(thrown, cause -> cause != null, Throwable::getCause)
+                .limit(DEEPEST_CAUSE)
+                .filter(GameFault.class::isInstance)
+                .map(GameFault.class::cast)
+                .findFirst();
     }
 }
