@@ -109,6 +109,11 @@ class FreeCellTest {
     }
 
     @Test
+    void aColumnHasNoLimit() {
+        table().pile("tableau1", "AC..KC AD..5D KS").pile("cell1", "QH").allows("cell1 tableau1");
+    }
+
+    @Test
     void isWonWhenEveryCardIsOnTheFoundations() {
         Scenario end = table().pile("foundation1", "AC..KC")
                 .pile("foundation2", "AD..KD")

@@ -140,6 +140,18 @@ class KlondikeTest {
     }
 
     @Test
+    void anAceDoesNotWanderFromFoundationToFoundation() {
+        table().pile("foundation1", "AH").refuses("foundation1 foundation2", "takes no card from another foundation");
+    }
+
+    @Test
+    void aWholeRunFitsOnSixHiddenCards() {
+        table().pile("tableau7", "<2C..7C> KS")
+                .pile("tableau1", "QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS")
+                .allows("tableau1 tableau7 12");
+    }
+
+    @Test
     void isWonWhenEveryCardIsOnTheFoundations() {
         Scenario end = table().pile("foundation1", "AC..KC")
                 .pile("foundation2", "AD..KD")

@@ -225,6 +225,17 @@ class TheHouseTest {
     }
 
     @Test
+    void aDiscardHasNoLimit() {
+        table().pile("discard1", "AC..KC AC..KC AD..KD AD..KD").allows("waste discard1");
+    }
+
+    @Test
+    void aFoundationGivesBackOneCardAtATime() {
+        table().pile("foundation1", "AH..3H")
+                .refuses("foundation1 discard1 2", "Only the top card of foundation 1 can be moved.");
+    }
+
+    @Test
     void isWonWhenEveryCardIsOnTheFoundations() {
         Scenario end = table().pile("discard1", "KS").pile("foundation8", "AS..QS");
         for (int i = 0; i < 7; i++) {
