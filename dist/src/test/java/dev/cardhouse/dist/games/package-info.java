@@ -1,0 +1,2 @@
+/** What the bundled games promise beyond their moves, on their real jars. */
+package dev.cardhouse.dist.games;
