@@ -53,8 +53,9 @@ public final class RestlessPlayer {
             }
         } catch (Exception | AssertionError e) {
             e.printStackTrace();
+            System.exit(1);
         }
-        Runtime.getRuntime().halt(1);
+        System.exit(0);
     }
 
     /** Differs if the deal, the moves made or those that can be redone do. */

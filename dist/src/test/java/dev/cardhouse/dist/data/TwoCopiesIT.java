@@ -37,6 +37,7 @@ class TwoCopiesIT {
                 other.getOutputStream().close();
                 play(store, game, 1);
                 assertThat(other.waitFor(2, TimeUnit.MINUTES)).isTrue();
+                assertThat(other.exitValue()).isZero();
             } finally {
                 other.destroyForcibly();
             }
@@ -72,10 +73,15 @@ class TwoCopiesIT {
     public static final class Other {
         private Other() {}
 
+        private static void fail(String warning) {
+            System.err.println(warning);
+            Runtime.getRuntime().halt(1);
+        }
+
         public static void main(String[] args) throws Exception {
             DataFolder data = DataFolder.locate();
             try (Plugins plugins = Bundled.plugins(data);
-                    Store store = Store.open(data, System.err::println)) {
+                    Store store = Store.open(data, Other::fail)) {
                 CompiledGame game = plugins.loadFirst("the-house").orElseThrow();
                 store.save(Sitting.opened(Play.ofDeal(game.defaultRules(), 1)));
                 store.savedGameIds().join();

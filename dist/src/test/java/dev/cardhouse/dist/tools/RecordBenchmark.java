@@ -11,7 +11,6 @@ import dev.cardhouse.engine.record.RecordWriter;
 import dev.cardhouse.engine.rules.Rules;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.lang.ref.Reference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -57,9 +56,8 @@ public final class RecordBenchmark {
             long before = heap();
             repeat(repeats, () -> held.add(RecordReader.readOne(text, catalog)));
             long bytes = heap() - before;
-            Reference.reachabilityFence(held);
             System.out.printf(
-                    Locale.ROOT, "%d,%.2f,%.2f,%d%n", moves, read / repeats, write / repeats, bytes / repeats >> 10);
+                    Locale.ROOT, "%d,%.2f,%.2f,%d%n", moves, read / repeats, write / repeats, bytes / held.size() / 1024);
         }
     }
 
