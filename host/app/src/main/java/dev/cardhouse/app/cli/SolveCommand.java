@@ -5,7 +5,7 @@ import dev.cardhouse.engine.record.RecordWriter;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.solve.Solution;
 import dev.cardhouse.engine.solve.Solver;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -17,7 +17,7 @@ import picocli.CommandLine.Mixin;
                 + " moves go on to the win. Reads the face-down cards.")
 final class SolveCommand implements Callable<Integer> {
     private final Cardhouse root;
-    private final Map<Rules, Solver> solvers = new IdentityHashMap<>();
+    private final Map<Rules, Solver> solvers = new HashMap<>();
 
     @Mixin
     RecordFiles files = new RecordFiles();

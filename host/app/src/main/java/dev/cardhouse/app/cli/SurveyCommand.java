@@ -1,5 +1,6 @@
 package dev.cardhouse.app.cli;
 
+import java.math.BigDecimal;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.solve.Survey;
 import dev.cardhouse.engine.solve.Verdict;
@@ -55,7 +56,7 @@ final class SurveyCommand implements Runnable {
 
     private String csv(Survey.Row row) {
         String verdict = !fair ? row.verdict().word() : row.verdict() == Verdict.WINNABLE ? "won" : "lost";
-        double millis = row.time().toNanos() / 1000 / 1000.0;
+        BigDecimal millis = BigDecimal.valueOf(row.time().toNanos() / 1000, 3);
         return row.deal() + "," + verdict + "," + row.moves() + "," + row.states() + "," + millis;
     }
 }

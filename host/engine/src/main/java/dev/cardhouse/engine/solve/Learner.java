@@ -135,7 +135,7 @@ public final class Learner {
 
     /** A lost game counts for more the further it got, which gives a slope where wins are rare. */
     private static double lossByHints(Strategy strategy, Position deal) {
-        FairGame game = FairGame.play(new Hints(strategy.shape.rules, position -> strategy), deal, () -> false);
+        FairGame game = FairGame.play(new Hints(strategy.shape.rules, position -> strategy), deal, Thread.currentThread()::isInterrupted);
         double cards = deal.cardCount();
         if (game.won()) {
             return game.moves() / (5 * cards) - 1;

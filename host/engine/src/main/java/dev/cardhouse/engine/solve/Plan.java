@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** A line of moves that hints follow to its end, with what the player sees before each. Immutable. */
+/** A line of moves that hints follow to its end, with what the player sees before each and after the last. Immutable. */
 final class Plan {
     static final Plan NONE = new Plan(new int[0], List.of());
 
@@ -28,12 +28,14 @@ final class Plan {
             before.add(Horizon.veiled(board.position()));
             rules.play(board, move);
         }
+        before.add(Horizon.veiled(board.position()));
         return new Plan(moves, before);
     }
 
     /** The moves that are left from this position, or none if it is off the plan. Any cell or gap is as good as another. */
     int[] from(Shape shape, Position visible) {
-        for (int step = moves.length - 1; step >= 0; step--) {
+        // From the end, so that a plan which passes a position twice skips what lies between.
+        for (int step = before.size() - 1; step >= 0; step--) {
             int[] piles = match(shape, before.get(step), visible);
             if (piles.length > 0) {
                 return Arrays.stream(moves, step, moves.length)

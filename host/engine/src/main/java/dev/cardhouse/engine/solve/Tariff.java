@@ -93,7 +93,7 @@ final class Tariff {
 
     /** The price of a pile by its size alone. */
     int price(int size) {
-        return size == 0 ? 0 : used + card * size + (crowd * size * size >> 3);
+        return size == 0 ? 0 : used + card * size + ((crowd * size * size) >> 3);
     }
 
     /**

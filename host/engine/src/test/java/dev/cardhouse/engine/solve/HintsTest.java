@@ -1,0 +1,110 @@
+package dev.cardhouse.engine.solve;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cardhouse.engine.Miniatures;
+import dev.cardhouse.engine.cards.Moves;
+import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.play.Play;
+import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.engine.solve.Samples.Game;
+import dev.cardhouse.engine.solve.Samples.Sample;
+import java.util.HashSet;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class HintsTest {
+    private record Advice(Position position, int move) {}
+
+    @Test
+    void theyAreLegalAndTheSameWhateverLiesFaceDown() {
+        Random random = new Random(1);
+        int reshuffled = 0;
+        int withChoices = 0;
+        for (Game game : Samples.GAMES) {
+            Hints hints = Hints.of(game.rules());
+            for (Sample sample : game.samples()) {
+                Position position = sample.position();
+                Position other = Samples.reshuffled(position, random);
+                List<int[]> lines = hints.fresh().suggest(Play.ofPosition(game.rules(), position));
+                assertThat(hints.fresh().suggest(Play.ofPosition(game.rules(), other)))
+                        .as(() -> game.describe(position))
+                        .containsExactlyElementsOf(lines);
+                assertThat(lines.stream().map(line -> line[0]))
+                        .as(() -> game.describe(position))
+                        .doesNotHaveDuplicates()
+                        .allMatch(move -> game.rules().isLegal(position, move));
+                reshuffled += other.equals(position) ? 0 : 1;
+                withChoices += lines.size() > 1 ? 1 : 0;
+            }
+        }
+        assertThat(reshuffled).isGreaterThan(1000);
+        assertThat(withChoices).isGreaterThan(1000);
+    }
+
+    /** A position may come round once more as the stock does, but then with another hint. */
+    @Test
+    void followingThemNeverLoops() {
+        for (Game game : Samples.GAMES) {
+            Hints forRules = Hints.of(game.rules());
+            for (Sample sample : game.samples()) {
+                Hints hints = forRules.fresh();
+                Set<Advice> given = new HashSet<>();
+                Position position = sample.position();
+                int moves = 0;
+                for (OptionalInt hint = hints.next(position); hint.isPresent(); hint = hints.next(position)) {
+                    boolean isNew = given.add(new Advice(position, hint.getAsInt()));
+                    assertThat((isNew || hint.getAsInt() == Moves.DRAW) && ++moves < 200)
+                            .as(() -> game.describe(sample.position()))
+                            .isTrue();
+                    position = game.rules().after(position, hint.getAsInt());
+                }
+            }
+        }
+    }
+
+    @Test
+    void withEveryCardInSightTheyWinWhatCanBeWon() {
+        int won = 0;
+        for (Game game : Samples.GAMES) {
+            Hints hints = Hints.of(game.rules());
+            for (Sample sample : game.samples()) {
+                if (sample.winnable() && !sample.position().hasHiddenCards()) {
+                    assertThat(FairGame.play(hints.fresh(), sample.position(), () -> false)
+                                    .won())
+                            .as(() -> game.describe(sample.position()))
+                            .isTrue();
+                    won++;
+                }
+            }
+        }
+        assertThat(won).isGreaterThan(500);
+    }
+
+    @Test
+    void turningUpACardComesBeforeDrawing() {
+        Rules rules = Miniatures.DRAWING;
+        Position position =
+                Miniatures.position(rules, "tableau1: 9S | tableau2: <2C> <KD> 8H | tableau3: 4D | stock: <5C> <6C>");
+        List<int[]> lines = Hints.of(rules).suggest(Play.ofPosition(rules, position));
+        assertThat(lines.stream().map(line -> Miniatures.spelled(rules, line).get(0)))
+                .containsExactly("tableau2 tableau1", "draw");
+    }
+
+    @Test
+    void aCancelledHintIsEmptyAndSpoilsNoLaterOne() {
+        Rules rules = Miniatures.REFILLS;
+        Play play = Play.ofPosition(rules, Miniatures.position(rules, "stock: <5C> | waste: 8S | wall1: 9S | wall2: 3D"));
+        Hints hints = Hints.of(rules);
+        Thread.currentThread().interrupt();
+        List<int[]> cancelled = hints.suggest(play);
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(cancelled).isEmpty();
+        assertThat(hints.suggest(play))
+                .isNotEmpty()
+                .containsExactlyElementsOf(Hints.of(rules).suggest(play));
+    }
+}

@@ -1,0 +1,49 @@
+package dev.cardhouse.engine.solve;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.cardhouse.engine.Miniatures;
+import dev.cardhouse.engine.compile.DescriptionException;
+import dev.cardhouse.engine.rules.Rules;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+
+class WeightsTest {
+    @Test
+    void aGameReplacesWholeRolesAndKeepsTheOthers() {
+        Weights weights = Weights.of(carrying("build: card=7\r\n  hint-cell: card=-3 unheardof=1"));
+        assertThat(weights.get("build.card")).isEqualTo(7);
+        assertThat(weights.get("build.dig")).isZero();
+        assertThat(weights.get("table.move")).isPositive();
+        assertThat(weights.forHints().get("cell.card")).isEqualTo(-3);
+    }
+
+    @Test
+    void textThatIsNotWeightsIsRefusedByName() {
+        assertThatThrownBy(() -> carrying("build: card=lots"))
+                .isInstanceOf(DescriptionException.class)
+                .hasMessageContaining("card=lots");
+    }
+
+    @Test
+    void whatIsLearnedCanBePastedInAndShortensSearchesOnOtherDeals() {
+        Rules naive = carrying("build: card=40 cell: card=40 table: move=10");
+        Weights learned = new Learner(List.of(naive), Learner.Aim.SOLVING).learn(150, () -> {});
+        assertThat(states(carrying(learned.toString()))).isLessThan(states(naive) / 2);
+    }
+
+    private static long states(Rules rules) {
+        Solver solver = Solver.of(rules);
+        return LongStream.rangeClosed(1, 20)
+                .map(deal -> solver.solve(rules.deal(deal), Budget.of(Duration.ofMinutes(5)), 30_000)
+                        .states())
+                .sum();
+    }
+
+    private static Rules carrying(String weights) {
+        return Miniatures.rules(table -> SolverTest.cells(table.weights(weights), 4, 4));
+    }
+}
