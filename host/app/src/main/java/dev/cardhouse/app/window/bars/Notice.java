@@ -7,8 +7,9 @@ import dev.cardhouse.themes.Icons;
 import java.awt.Dimension;
 import java.awt.event.MouseAdapter;
 import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -18,11 +19,13 @@ import net.miginfocom.swing.MigLayout;
 /** A card of text that floats over the table. Play goes on around it. */
 public final class Notice extends JPanel {
     private static final long serialVersionUID = 1;
-    private static final int WIDEST_TEXT = 400;
-    private static final int LONGEST_TEXT = 600;
+    private static final int WIDEST_TEXT = 440;
+    private static final int LONGEST_TEXT = 500;
+    private static final int MOST_WARNINGS = 3;
     private static final Duration READING_TIME = Duration.ofSeconds(15);
 
-    private final Deque<String> waiting = new ArrayDeque<>();
+    private final List<String> warnings = new ArrayList<>();
+    private int warningsShown;
     private String text = "";
     private long shownAt;
 
@@ -43,6 +46,7 @@ public final class Notice extends JPanel {
     /** Shows this in place of whatever is up. The detail may be empty. */
     public void show(Icons icon, String title, String detail, Command... offers) {
         removeAll();
+        warningsShown = 0;
         shownAt = System.nanoTime();
         text = (title.isEmpty() ? detail : title + ". " + detail).strip();
         getAccessibleContext().setAccessibleName(text);
@@ -70,13 +74,12 @@ public final class Notice extends JPanel {
         repaint();
     }
 
-    /** Shows a warning once those before it have been closed. */
+    /** Adds a warning to those on show. The oldest make way, and come back when the rest are closed. */
     public void warn(String warning) {
-        if (!warning.equals(text) && !waiting.contains(warning)) {
-            waiting.add(warning);
-        }
-        if (!isVisible()) {
-            next();
+        warnings.remove(warning);
+        warnings.add(warning);
+        if (!isVisible() || warningsShown > 0) {
+            showWarnings();
         }
     }
 
@@ -87,17 +90,29 @@ public final class Notice extends JPanel {
         }
     }
 
-    /** Closes what is up, and shows the next warning if one is waiting. */
+    /** Closes what is up, and shows any warnings that are waiting. */
     public void next() {
+        warnings.subList(warnings.size() - warningsShown, warnings.size()).clear();
+        warningsShown = 0;
         text = "";
         setVisible(false);
-        if (!waiting.isEmpty()) {
-            show(Icons.INFO, "", waiting.remove());
+        if (!warnings.isEmpty()) {
+            showWarnings();
         }
     }
 
+    private void showWarnings() {
+        List<String> latest = warnings.subList(Math.max(0, warnings.size() - MOST_WARNINGS), warnings.size());
+        show(Icons.INFO, "", latest.stream().map(Notice::clipped).collect(Collectors.joining("\n\n")));
+        warningsShown = latest.size();
+    }
+
+    private static String clipped(String text) {
+        return text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT) + "…" : text;
+    }
+
     private static JTextArea wrapped(String detail) {
-        JTextArea area = Plain.paragraph(detail.length() > LONGEST_TEXT ? detail.substring(0, LONGEST_TEXT) + "…" : detail);
+        JTextArea area = Plain.paragraph(detail);
         int oneLine = area.getFontMetrics(area.getFont()).stringWidth(area.getText()) + UIScale.scale(8);
         int width = Math.min(oneLine, UIScale.scale(WIDEST_TEXT));
         area.setSize(width, 1);

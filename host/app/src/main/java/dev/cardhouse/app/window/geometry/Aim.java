@@ -11,7 +11,7 @@ public final class Aim {
     private static final double LEAST_OVERLAP = 0.06;
 
     // How much straying sideways counts against a pile, beside its distance ahead.
-    private static final double SIDEWAYS_COST = 6;
+    private static final double SIDEWAYS_COST = 20;
 
     private Aim() {}
 

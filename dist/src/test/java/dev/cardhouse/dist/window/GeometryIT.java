@@ -1,0 +1,166 @@
+package dev.cardhouse.dist.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cardhouse.app.plugins.Plugins;
+import dev.cardhouse.app.store.DataFolder;
+import dev.cardhouse.app.window.geometry.Aim;
+import dev.cardhouse.app.window.geometry.Spot;
+import dev.cardhouse.app.window.geometry.TableGeometry;
+import dev.cardhouse.app.window.motion.Beat;
+import dev.cardhouse.app.window.motion.Scene;
+import dev.cardhouse.dist.harness.Tree;
+import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.play.Play;
+import dev.cardhouse.engine.record.RecordReader;
+import dev.cardhouse.engine.compile.Catalog;
+import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.engine.cards.Step;
+import dev.cardhouse.themes.Deck;
+import java.awt.Dimension;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Where the cards of every bundled game lie. It needs no screen. */
+class GeometryIT {
+    /** The table of the smallest window, then tall, wide and 4K ones. */
+    private static final List<Dimension> TABLES = List.of(
+            new Dimension(710, 390), new Dimension(710, 1400), new Dimension(2500, 390), new Dimension(3840, 2040));
+
+    private static Plugins plugins;
+    private static Catalog catalog;
+
+    @BeforeAll
+    static void load(@TempDir Path data) {
+        plugins = Plugins.open(DataFolder.at(data), Tree.built().plugins());
+        catalog = plugins.loadAll();
+    }
+
+    @AfterAll
+    static void unload() {
+        plugins.close();
+    }
+
+    static Stream<Rules> variants() {
+        return catalog.games().stream().flatMap(game -> game.variants().stream());
+    }
+
+    @ParameterizedTest
+    @MethodSource("variants")
+    void evenWithEveryCardInOnePileNoneLeavesTheTableOrCoversAnotherPile(Rules rules) {
+        for (Dimension size : TABLES) {
+            for (Deck deck : Deck.all()) {
+                TableGeometry table = new TableGeometry(rules, deck, size.width, size.height);
+                Rectangle whole = new Rectangle(size);
+                for (int pile = 0; pile < rules.piles().size(); pile++) {
+                    Position heaped = heapedOn(rules, pile);
+                    Rectangle fan = table.bounds(heaped, pile, heaped.size(pile));
+                    String where = rules.pile(pile).name() + " at " + size;
+                    assertThat(whole.contains(fan)).as(where).isTrue();
+                    assertThat(table.opened(heaped, pile))
+                            .as(where)
+                            .allMatch(corner -> whole.contains(table.cardAt(corner)));
+                    for (int other = 0; table.isFanned(pile) && other < heaped.pileCount(); other++) {
+                        assertThat(other != pile && fan.intersects(table.slot(other)))
+                                .as(where + " reaches " + rules.pile(other).name())
+                                .isFalse();
+                    }
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("variants")
+    void theLayoutFillsTheTableOneWayOrTheOther(Rules rules) {
+        for (Dimension size : TABLES) {
+            TableGeometry table = new TableGeometry(rules, Deck.all().get(0), size.width, size.height);
+            Rectangle used = IntStream.range(0, rules.piles().size())
+                    .mapToObj(table::room)
+                    .reduce(Rectangle::union)
+                    .orElseThrow();
+            assertThat(Math.max(used.getWidth() / size.width, used.getHeight() / size.height))
+                    .isGreaterThan(0.88);
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("variants")
+    void everyPileCanBeReachedByTheArrowsAndEveryTopCardByTheMouse(Rules rules) {
+        TableGeometry table = new TableGeometry(rules, Deck.all().get(0), 800, 480);
+        Position dealt = rules.deal(1);
+        Set<Integer> reached = new HashSet<>(Set.of(0));
+        Deque<Integer> open = new ArrayDeque<>(reached);
+        while (!open.isEmpty()) {
+            int from = open.remove();
+            for (Point way : List.of(new Point(1, 0), new Point(-1, 0), new Point(0, 1), new Point(0, -1))) {
+                Aim.neighbour(table, dealt, from, way.x, way.y).stream()
+                        .filter(reached::add)
+                        .forEach(open::add);
+            }
+        }
+        assertThat(reached).hasSize(dealt.pileCount());
+        for (int pile = 0; pile < dealt.pileCount(); pile++) {
+            Rectangle top = table.bounds(dealt, pile, 1);
+            assertThat(table.spotAt(dealt, new Point((int) top.getCenterX(), top.y + top.height / 5)))
+                    .contains(new Spot(pile, dealt.size(pile) - 1));
+        }
+    }
+
+    @Test
+    void aForcedMoveSetsOffOnlyWhenTheMoveThatCausedItHasLanded() {
+        Play play = RecordReader.readOne(Setups.win("the-house"), catalog);
+        while (play.lastSteps().stream()
+                        .filter(step -> step.kind() == Step.Kind.REFILL)
+                        .count()
+                < 2) {
+            assertThat(play.canUndo()).as("the record empties a wall").isTrue();
+            play = play.undo();
+        }
+        TableGeometry table = new TableGeometry(play.rules(), Deck.all().get(0), 1200, 700);
+        Scene scene = new Scene(table, play.undo().position());
+        List<Beat> beats = Beat.forward(play.lastSteps());
+
+        scene.play(beats, 0, 1);
+
+        for (Beat beat : beats) {
+            scene.advance(beat.start() + beat.length());
+            assertThat(corners(scene)).containsExactlyInAnyOrderElementsOf(corners(new Scene(table, beat.position())));
+        }
+        assertThat(scene.isMoving()).isFalse();
+    }
+
+    private static List<Point> corners(Scene scene) {
+        return scene.sprites().stream()
+                .map(sprite -> new Point(sprite.x(), sprite.y()))
+                .toList();
+    }
+
+    private static Position heapedOn(Rules rules, int pile) {
+        Position dealt = rules.deal(1);
+        int[] all = IntStream.range(0, dealt.pileCount())
+                .flatMap(each -> Arrays.stream(dealt.cards(each)))
+                .toArray();
+        List<int[]> piles = new ArrayList<>();
+        for (int each = 0; each < dealt.pileCount(); each++) {
+            piles.add(each == pile ? all : new int[0]);
+        }
+        return Position.of(piles, 0);
+    }
+}

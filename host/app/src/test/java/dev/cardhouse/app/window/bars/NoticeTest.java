@@ -1,0 +1,32 @@
+package dev.cardhouse.app.window.bars;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cardhouse.themes.Icons;
+import org.junit.jupiter.api.Test;
+
+class NoticeTest {
+    private final Notice notice = new Notice("news");
+
+    @Test
+    void theLatestWarningsShowAndOlderOnesComeBackWhenTheyAreClosed() {
+        for (String warning : new String[] {"One.", "Two.", "Three.", "Two.", "Four."}) {
+            notice.warn(warning);
+        }
+        assertThat(notice.text()).isEqualToNormalizingWhitespace("Three. Two. Four.");
+        notice.next();
+        assertThat(notice.text()).isEqualTo("One.");
+        notice.next();
+        assertThat(notice.isVisible()).isFalse();
+    }
+
+    @Test
+    void anOfferIsNotDisplacedAndLosesNoWarning() {
+        notice.warn("Before.");
+        notice.show(Icons.INFO, "Offer", "");
+        notice.warn("After.");
+        assertThat(notice.text()).isEqualTo("Offer.");
+        notice.next();
+        assertThat(notice.text()).isEqualToNormalizingWhitespace("Before. After.");
+    }
+}

@@ -1,0 +1,48 @@
+package dev.cardhouse.app.window.geometry;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.cardhouse.engine.cards.Cards;
+import dev.cardhouse.themes.Deck;
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+
+class FanStepsTest {
+    private static final Deck DECK = Deck.all().get(0);
+    private static final double INDEX = 200 * DECK.indexHeight();
+
+    private final FanSteps fan = new FanSteps(DECK, true, 200);
+
+    /** A back, a lone 2, and a run from the 9 to the 5. */
+    private final int[] cards = {
+        Cards.of(1, 0) | Cards.DOWN,
+        Cards.of(2, 1),
+        Cards.of(9, 3),
+        Cards.of(8, 3),
+        Cards.of(7, 3),
+        Cards.of(6, 3),
+        Cards.of(5, 3)
+    };
+
+    @Test
+    void withRoomEveryIndexShowsWithAMargin() {
+        assertThat(Arrays.stream(fan.of(cards, 1000)).skip(1)).allMatch(step -> step > INDEX);
+    }
+
+    @Test
+    void theMiddleOfARunGivesWayBeforeAnyOtherIndex() {
+        double[] steps = fan.of(cards, (int) (3 * INDEX));
+
+        assertThat(steps[1]).isCloseTo(INDEX, within(0.01));
+        assertThat(steps[2]).isCloseTo(INDEX, within(0.01));
+        assertThat(steps[3]).isBetween(1.0, INDEX / 2);
+    }
+
+    @Test
+    void theFanFitsAnyLength() {
+        for (int length = 0; length < 300; length++) {
+            assertThat(Arrays.stream(fan.of(cards, length)).sum()).isBetween(Math.min(length, 200) - 0.01, length + 0.01);
+        }
+    }
+}
