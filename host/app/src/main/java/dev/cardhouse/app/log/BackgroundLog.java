@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import ch.qos.logback.classic.encoder.PatternLayoutEncoder;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.UnsynchronizedAppenderBase;
-import ch.qos.logback.core.rolling.FixedWindowRollingPolicy;
 import ch.qos.logback.core.rolling.RollingFileAppender;
 import ch.qos.logback.core.rolling.SizeBasedTriggeringPolicy;
 import ch.qos.logback.core.util.Duration;
@@ -18,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the rolling file from a thread of its own. Neither the thread nor the file exists until something is logged. */
 final class BackgroundLog extends UnsynchronizedAppenderBase<ILoggingEvent> {
-    static final int OLDER_FILES = 3;
     static final long FILE_BYTES = FileSize.MB_COEFFICIENT;
     private static final int MOST_WAITING = 2000;
 
@@ -49,13 +47,13 @@ final class BackgroundLog extends UnsynchronizedAppenderBase<ILoggingEvent> {
         writer.execute(() -> file().doAppend(event));
     }
 
-    /** Waits briefly for what is still to be written. */
+    /** Waits for what is still to be written. */
     @Override
     public void stop() {
         super.stop();
         writer.shutdown();
         try {
-            if (writer.awaitTermination(2, TimeUnit.SECONDS) && file != null) {
+            if (writer.awaitTermination(10, TimeUnit.SECONDS) && file != null) {
                 file.stop();
             }
         } catch (InterruptedException e) {
@@ -83,12 +81,9 @@ final class BackgroundLog extends UnsynchronizedAppenderBase<ILoggingEvent> {
         rolling.setFile(folder.resolve(Logs.FILE).toString());
         rolling.setEncoder(encoder);
 
-        FixedWindowRollingPolicy older = new FixedWindowRollingPolicy();
+        OlderLogs older = new OlderLogs(folder);
         older.setContext(context);
         older.setParent(rolling);
-        // In a pattern these characters have meanings, and in a player's folder they have none.
-        older.setFileNamePattern(folder.toString().replace("%", "\\%") + "/cardhouse.%i.log");
-        older.setMaxIndex(OLDER_FILES);
         older.start();
 
         SizeBasedTriggeringPolicy<ILoggingEvent> full = new SizeBasedTriggeringPolicy<>();

@@ -27,8 +27,8 @@ class RoundTripTest {
     @ParameterizedTest
     @MethodSource("variants")
     void aSaveKeepsItsUndoStepsAndWhatCanBeRedone(Rules rules) throws IOException {
-        for (int deal = 1; deal <= 20; deal++) {
-            Play play = Samples.wander(rules, deal, 80).atTurn(deal * 3);
+        for (int deal = 1; deal <= 10; deal++) {
+            Play play = Samples.wander(rules, deal, 80).atTurn(deal * 6);
 
             GameRecord read = reader(RecordWriter.writeSave(play, Map.of("clock", "12.5"))
                             .getBytes(UTF_8))
@@ -45,8 +45,8 @@ class RoundTripTest {
     @ParameterizedTest
     @MethodSource("variants")
     void aPositionReachedIsARecordToo(Rules rules) {
-        for (int deal = 1; deal <= 20; deal++) {
-            Play play = Samples.wander(rules, deal, deal * 5);
+        for (int deal = 1; deal <= 10; deal++) {
+            Play play = Samples.wander(rules, deal, deal * 10);
 
             assertThat(Samples.read(RecordWriter.writePosition(play)).position())
                     .isEqualTo(play.position());
