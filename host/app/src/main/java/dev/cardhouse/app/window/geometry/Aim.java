@@ -13,6 +13,9 @@ public final class Aim {
     // How much straying sideways counts against a pile, beside its distance ahead.
     private static final double SIDEWAYS_COST = 20;
 
+    // In card heights. A row may step up and down a little.
+    private static final double SAME_ROW = 0.4;
+
     private Aim() {}
 
     /**
@@ -67,7 +70,7 @@ public final class Aim {
             double ahead = across * dx + down * dy;
             double aside = Math.abs(across * dy + down * dx);
             // Sideways keys keep to a row where there is one, however far off its next pile is.
-            double cost = ahead + aside * (dx == 0 ? 1 : SIDEWAYS_COST);
+            double cost = ahead + aside * (dx == 0 || aside < SAME_ROW ? 1 : SIDEWAYS_COST);
             if (ahead > 0.35 && cost < least && table.shows(position, pile)) {
                 least = cost;
                 best = OptionalInt.of(pile);

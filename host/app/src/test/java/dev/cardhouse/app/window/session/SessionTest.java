@@ -40,7 +40,7 @@ class SessionTest {
         public void define(Table table, Choices choices) {
             table.decks(1);
             Piles hand = table.pile("hand").at(0, 0).dealUp(2);
-            table.pile("heap").at(1, 0).dealRest().acceptsAny().takesFrom(hand);
+            table.pile("heap").at(1, 0).dealUp(50).acceptsAny().takesFrom(hand);
             table.winWhenEmpty(hand);
         }
     }
