@@ -69,7 +69,9 @@ class CrashIT {
     })
     void theNextStartGoesOnWithoutThePluginAndSaysSo(Deed deed, Moment moment, String cause) {
         TestJar.of("killer").does(deed, moment).in(folders.own);
-        assertThat(run().run().out()).doesNotContain("finished");
+        Command.Result crash = run().run();
+        assertThat(crash.out()).doesNotContain("finished");
+        assertThat(crash.status()).isNotZero();
 
         folders.watch();
 

@@ -13,7 +13,7 @@ final class Attempt {
     private static final Duration TIME_OUT = Duration.ofHours(1);
     private static final Problem STRUCK_OUT = new Problem(
             "Cardhouse ended abruptly three times in a row while loading it.",
-            "It is left out for an hour, or until you choose Try again in the Plugins dialog.");
+            "It is left out for an hour, or until you choose \"Try again\" in the Plugins dialog.");
 
     /** What an attempt needs of the run that it is part of. */
     record Tools(Notes notes, PrivateCopies copies, ExitWatch exits) {}

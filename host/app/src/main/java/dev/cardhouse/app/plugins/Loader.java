@@ -40,14 +40,22 @@ final class Loader {
     private boolean tidied;
     private volatile boolean closing;
 
-    /** @param lateOutcome is told, on any thread, when a jar that was left loading has finished */
-    Loader(DataFolder data, Path installed, Runnable lateOutcome) {
+    /**
+     * @param lateOutcome is told, on any thread, when a jar that was left loading has finished
+     * @param exitedByPlugin is told last thing, if it is a plugin that ends the process
+     */
+    Loader(DataFolder data, Path installed, Runnable lateOutcome, Runnable exitedByPlugin) {
         this.installed = installed;
         this.own = data.plugins();
         this.lateOutcome = lateOutcome;
         switches = new Switches(data.root().resolve("plugins.txt"));
         notes = new Notes(notesIn(data));
-        exits = new ExitWatch(this::exiting);
+        exits = new ExitWatch(callers -> {
+            exiting(callers);
+            if (!callers.isEmpty()) {
+                exitedByPlugin.run();
+            }
+        });
     }
 
     static Path notesIn(DataFolder data) {

@@ -56,7 +56,7 @@ public final class Plugins implements AutoCloseable {
     private Plugins(DataFolder data, Path installed) {
         this.data = data;
         this.installed = installed.toAbsolutePath().normalize();
-        loader = new Loader(data, this.installed, this::refreshSoon);
+        loader = new Loader(data, this.installed, this::refreshSoon, this::failCommand);
         worker.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
     }
 
@@ -290,6 +290,13 @@ public final class Plugins implements AutoCloseable {
         if (!now.equals(statuses)) {
             statuses = now;
             listeners.forEach(Runnable::run);
+        }
+    }
+
+    /** The status that a plugin gave to System.exit could read as success. A window still has its game to save. */
+    private void failCommand() {
+        if (watcher == null) {
+            Runtime.getRuntime().halt(1);
         }
     }
 

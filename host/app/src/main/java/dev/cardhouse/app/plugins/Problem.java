@@ -8,7 +8,7 @@ package dev.cardhouse.app.plugins;
  */
 public record Problem(String cause, String remedy, String fix) {
     static final String TRY_AGAIN =
-            "It is left out until its jar is replaced, or you choose Try again in the Plugins dialog.";
+            "It is left out until its jar is replaced, or you choose \"Try again\" in the Plugins dialog.";
 
     private static final String ASK_AUTHOR = "Ask its author for a corrected version.";
 

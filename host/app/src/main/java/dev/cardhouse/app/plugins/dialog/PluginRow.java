@@ -49,7 +49,8 @@ final class PluginRow implements ListCellRenderer<PluginStatus> {
         byline.setForeground(selected ? text : ColorFunctions.mix(text, back, MUTED_PERCENT / 100f));
         title.setText(plugin.title());
         String author = plugin.author().isEmpty() ? "" : " · " + plugin.author();
-        byline.setText(plugin.version().isEmpty() ? "Not read as a plugin" : plugin.version() + author);
+        String unread = plugin.state() == PluginStatus.State.ARRIVING ? "Not read yet" : "Not read as a plugin";
+        byline.setText(plugin.version().isEmpty() ? unread : plugin.version() + author);
         badge.show(plugin.state());
         cell.getAccessibleContext()
                 .setAccessibleName(plugin.title() + ", " + byline.getText() + ", " + badge.getText());
