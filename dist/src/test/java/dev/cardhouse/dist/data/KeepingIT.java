@@ -33,7 +33,9 @@ class KeepingIT {
         try (App app = App.open(data, "golf", 1).loaded()) {
             app.menu("statistics");
             DialogFixture dialog = app.dialog("statistics");
-            App.await("the results", () -> dialog.comboBox("statistics.game").target().getItemCount() > 7);
+            App.await(
+                    "the results",
+                    () -> dialog.comboBox("statistics.game").target().getItemCount() > 7);
             dialog.label("played").requireText("0");
 
             dialog.comboBox("statistics.game").selectItem("canfield \\(not installed\\)");

@@ -57,7 +57,12 @@ public final class RecordBenchmark {
             repeat(repeats, () -> held.add(RecordReader.readOne(text, catalog)));
             long bytes = heap() - before;
             System.out.printf(
-                    Locale.ROOT, "%d,%.2f,%.2f,%d%n", moves, read / repeats, write / repeats, bytes / held.size() / 1024);
+                    Locale.ROOT,
+                    "%d,%.2f,%.2f,%d%n",
+                    moves,
+                    read / repeats,
+                    write / repeats,
+                    bytes / held.size() / 1024);
         }
     }
 
