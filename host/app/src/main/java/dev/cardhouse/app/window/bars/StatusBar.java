@@ -1,6 +1,7 @@
 package dev.cardhouse.app.window.bars;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
 import dev.cardhouse.app.ui.Plain;
 import dev.cardhouse.app.window.session.Clock;
 import dev.cardhouse.app.window.session.Message;
@@ -19,6 +20,7 @@ import net.miginfocom.swing.MigLayout;
 /** What has just happened, whether the game can be won, the deal, the moves and the clock. */
 public final class StatusBar extends JPanel {
     private static final long serialVersionUID = 1;
+    private static final int GAP = 18;
 
     private final Session session;
     private final Outlook outlook;
@@ -39,7 +41,7 @@ public final class StatusBar extends JPanel {
         back.putClientProperty(FlatClientProperties.STYLE, "margin: 0,8,0,8; minimumWidth: 0");
         clock.setHorizontalAlignment(SwingConstants.TRAILING);
         second.setRepeats(false);
-        add(message, "wmin 0, growx");
+        add(message, "w 0:0:, growx");
         add(verdict, "split 5");
         add(back, "gapleft 6, hmax 22");
         add(deal, "gapleft 18");
@@ -63,6 +65,9 @@ public final class StatusBar extends JPanel {
     private void show(Message said) {
         message.setText(said.text());
         message.setIcon(said.isRefusal() ? Icons.WARNING.icon(16) : null);
+        // The deal is in the title too, so in a narrow window it makes way for a rule.
+        int room = message.getWidth() - (deal.isVisible() ? 0 : deal.getWidth() + UIScale.scale(GAP));
+        deal.setVisible(!said.isRefusal() || message.getPreferredSize().width <= room);
     }
 
     private void showGame() {

@@ -6,7 +6,9 @@ import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Insets;
 import java.awt.Window;
+import java.awt.image.BufferedImage;
 import javax.swing.BorderFactory;
+import javax.swing.ImageIcon;
 import javax.swing.JButton;
 import javax.swing.JDialog;
 import javax.swing.JPanel;
@@ -17,8 +19,6 @@ import javax.swing.text.BadLocationException;
 import javax.swing.text.SimpleAttributeSet;
 import javax.swing.text.StyleConstants;
 import javax.swing.text.StyledDocument;
-import javax.swing.text.TabSet;
-import javax.swing.text.TabStop;
 import net.miginfocom.swing.MigLayout;
 
 /** A page to read. It is styled text and not HTML, so nothing in a plugin's words can be markup or fetch anything. */
@@ -81,17 +81,24 @@ final class Page {
         float depth = UIScale.scale((float) indent);
         StyleConstants.setLeftIndent(style, depth);
         StyleConstants.setFirstLineIndent(style, -depth);
-        StyleConstants.setTabSet(style, new TabSet(new TabStop[] {new TabStop(0.01f)}));
-        return add(lead + "\t" + text, style);
+        int gapAt = pane.getDocument().getLength() + lead.length();
+        add(lead + " " + text, style);
+        // A blank picture, since Swing measures a tab only once it paints, and the lines would overlap.
+        int gap = Math.max(1, (int) depth - pane.getFontMetrics(pane.getFont()).stringWidth(lead));
+        SimpleAttributeSet blank = new SimpleAttributeSet();
+        StyleConstants.setIcon(blank, new ImageIcon(new BufferedImage(gap, 1, BufferedImage.TYPE_INT_ARGB)));
+        pane.getStyledDocument().setCharacterAttributes(gapAt, 1, blank, false);
+        return this;
     }
 
     private SimpleAttributeSet style(float size, boolean bold, int above) {
         SimpleAttributeSet style = new SimpleAttributeSet();
-        StyleConstants.setFontFamily(style, pane.getFont().getFamily());
         StyleConstants.setFontSize(style, Math.round(pane.getFont().getSize() * size));
         StyleConstants.setBold(style, bold);
         StyleConstants.setSpaceAbove(style, UIScale.scale((float) above));
         StyleConstants.setLineSpacing(style, 0.12f);
+        StyleConstants.setLeftIndent(style, 0);
+        StyleConstants.setFirstLineIndent(style, 0);
         return style;
     }
 
@@ -103,7 +110,8 @@ final class Page {
         } catch (BadLocationException e) {
             throw new IllegalStateException(e);
         }
-        document.setParagraphAttributes(start, text.length(), style, true);
+        // Replacing the attributes would also cut the paragraph off from the theme's font and colour.
+        document.setParagraphAttributes(start, text.length(), style, false);
         return this;
     }
 }

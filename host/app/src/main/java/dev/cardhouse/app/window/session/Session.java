@@ -97,27 +97,24 @@ public final class Session {
         begun = false;
         paused = false;
         boolean opening = !play().canUndo() && !play().canRedo();
-        announce(new Change(opening ? Change.Kind.DEALT : Change.Kind.SEATED, before, play()));
+        announce(new Change(opening ? Change.Kind.DEALT : Change.Kind.SEATED, before, play()), "");
     }
 
     /** Makes legal moves as one turn, with any foundation moves that they leave harmless. */
     public void play(int... moves) {
-        change(Change.Kind.MOVED, play().then(withSafeMoves(moves)));
-        say(Narration.turn(rules(), play().lastSteps()));
+        Play after = play().then(withSafeMoves(moves));
+        change(Change.Kind.MOVED, after, lastTurn(after));
     }
 
     public void undo() {
         if (play().canUndo()) {
-            String undone = Narration.turn(rules(), play().lastSteps());
-            change(Change.Kind.UNDONE, play().undo());
-            say("Undone: " + undone);
+            change(Change.Kind.UNDONE, play().undo(), "Undone: " + lastTurn(play()));
         }
     }
 
     public void redo() {
         if (play().canRedo()) {
-            change(Change.Kind.REDONE, play().redo());
-            say(Narration.turn(rules(), play().lastSteps()));
+            change(Change.Kind.REDONE, play().redo(), lastTurn(play().redo()));
         }
     }
 
@@ -131,7 +128,7 @@ public final class Session {
 
     /** Goes to another point of this same game, with whatever history comes with it. */
     public void jump(Play to) {
-        change(Change.Kind.JUMPED, to);
+        change(Change.Kind.JUMPED, to, "");
     }
 
     /** Notes, for good, that this game has had help. */
@@ -183,18 +180,22 @@ public final class Session {
         return turn.toArray();
     }
 
-    private void change(Change.Kind kind, Play after) {
+    private static String lastTurn(Play play) {
+        return Narration.turn(play.rules(), play.lastSteps());
+    }
+
+    private void change(Change.Kind kind, Play after, String words) {
         Play before = play();
         sitting = sitting.withPlay(after);
         begun = true;
         paused = false;
-        announce(new Change(kind, before, after));
+        announce(new Change(kind, before, after), words);
     }
 
-    private void announce(Change change) {
+    private void announce(Change change, String words) {
         windClock();
         save();
-        say("");
+        say(words);
         changeListeners.forEach(listener -> listener.accept(change));
     }
 
