@@ -58,18 +58,19 @@ final class Screen {
     }
 
     private static void open(DataFolder data, Opening opening) {
-        requireDisplay();
+        if (GraphicsEnvironment.isHeadless()) {
+            throw noWindow("there is no display");
+        }
         try {
-            Desktop.open(data, opening);
+            Desktop.open(data, opening, Screen::connect);
         } catch (OpeningException e) {
             throw new BadInput(String.valueOf(e.getMessage()));
         }
     }
 
-    private static void requireDisplay() {
+    private static void connect() {
         try {
-            if (!GraphicsEnvironment.isHeadless()
-                    && GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices().length > 0) {
+            if (GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices().length > 0) {
                 return;
             }
         } catch (AWTError e) {

@@ -17,21 +17,23 @@ public final class Desktop {
     /**
      * Opens the application's one window; closing it ends the process.
      *
+     * @param connect reaches the display, or throws; it runs while the game is loading
      * @throws OpeningException if the game or the record is not there
      */
-    public static void open(DataFolder data, Opening opening) {
+    public static void open(DataFolder data, Opening opening, Runnable connect) {
         MacDesktop.prepare();
-        House house = open(data, Plugins.open(data), opening, () -> System.exit(0));
+        CompletableFuture<Void> display = CompletableFuture.runAsync(connect, work -> new Thread(work, "display").start());
+        House house = open(data, Plugins.open(data), opening, display, () -> System.exit(0));
         // Logging out, or Ctrl+C in the terminal, never closes the window.
         Runtime.getRuntime().addShutdownHook(new Thread(house::close, "closing"));
     }
 
     /** Opens a window on the plugins of any installation. Once it has closed and all is saved, the last argument runs. */
     public static void open(DataFolder data, Path installed, Opening opening, Runnable onClosed) {
-        open(data, Plugins.open(data, installed), opening, onClosed);
+        open(data, Plugins.open(data, installed), opening, CompletableFuture.completedFuture(true), onClosed);
     }
 
-    private static House open(DataFolder data, Plugins plugins, Opening opening, Runnable onClosed) {
+    private static House open(DataFolder data, Plugins plugins, Opening opening, CompletableFuture<?> display, Runnable onClosed) {
         Warnings warnings = new Warnings();
         Store store = Store.open(data, warnings::post);
         House house = new House(data, store, plugins, new Preferences(store.settings()));
@@ -44,7 +46,7 @@ public final class Desktop {
                 .start();
         // Swing starts up on its own thread while this one loads the game.
         CompletableFuture<MainWindow> window =
-                CompletableFuture.supplyAsync(() -> new MainWindow(house, warnings, close), SwingUtilities::invokeLater);
+                display.thenApplyAsync(connected -> new MainWindow(house, warnings, close), SwingUtilities::invokeLater);
         try {
             Optional<FirstSitting.Found> first = new FirstSitting(house, warnings).find(opening);
             window.thenAcceptAsync(built -> built.open(first, opening), SwingUtilities::invokeLater)

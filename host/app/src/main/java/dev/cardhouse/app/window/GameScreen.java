@@ -5,7 +5,7 @@ import dev.cardhouse.app.window.bars.Command;
 import dev.cardhouse.app.window.bars.Notice;
 import dev.cardhouse.app.window.bars.ReplayBar;
 import dev.cardhouse.app.window.bars.StatusBar;
-import dev.cardhouse.app.window.paint.DeckCache;
+import dev.cardhouse.app.window.paint.ImageCache;
 import dev.cardhouse.app.window.seating.House;
 import dev.cardhouse.app.window.seating.Records;
 import dev.cardhouse.app.window.seating.Seating;
@@ -45,7 +45,7 @@ final class GameScreen {
         Hinter hinter = new Hinter(session);
         replay = new Replay(session, house.preferences());
         outlook = new Outlook(session, house.preferences());
-        table = new TableView(session, house.preferences(), hinter, new DeckCache(house.data().cache()));
+        table = new TableView(session, house.preferences(), hinter, new ImageCache(house.data().cache()));
         commands = new PlayCommands(frame, house, seating, records, session, hinter, replay, outlook);
         new Outcomes(session, replay, outcome, commands).follow();
 
@@ -106,6 +106,7 @@ final class GameScreen {
     void close() {
         replay.close();
         outlook.stop();
+        table.close();
         session.minimise(true);
     }
 

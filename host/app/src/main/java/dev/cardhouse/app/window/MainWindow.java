@@ -24,12 +24,16 @@ import java.util.concurrent.CompletableFuture;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
+import javax.swing.Timer;
 import javax.swing.WindowConstants;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
 /** The frame, which holds a game's screen or, with no game installed, says where to put one. */
 final class MainWindow implements Room {
+    /** What the first paint does not need stays off the processors for this long. */
+    private static final int FIRST_PAINT_MILLIS = 200;
+
     private final House house;
     private final Warnings warnings;
     private final Runnable onClosed;
@@ -74,8 +78,9 @@ final class MainWindow implements Room {
         frame.addWindowListener(new WindowAdapter() {
             @Override
             public void windowOpened(WindowEvent event) {
-                // Behind the first paint, which none of this is needed for.
-                SwingUtilities.invokeLater(MainWindow.this::finishOpening);
+                Timer painted = new Timer(FIRST_PAINT_MILLIS, due -> finishOpening());
+                painted.setRepeats(false);
+                painted.start();
             }
 
             @Override
@@ -88,6 +93,9 @@ final class MainWindow implements Room {
 
     @SuppressWarnings("FutureReturnValueIgnored") // A window without an icon still works.
     private void finishOpening() {
+        if (!frame.isDisplayable()) {
+            return;
+        }
         CompletableFuture.supplyAsync(AppIcon::images).thenAcceptAsync(frame::setIconImages, SwingUtilities::invokeLater);
         frame.setTransferHandler(new FileDrop(this::take, records::read));
         MacDesktop.connect(this::close, commands.settings::run, this::take);

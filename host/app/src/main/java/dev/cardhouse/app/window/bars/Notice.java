@@ -33,7 +33,6 @@ public final class Notice extends JPanel {
         setName(name);
         setVisible(false);
         setOpaque(false);
-        putClientProperty(FlatClientProperties.STYLE, "arc: 18; border: 0,0,0,0,$Component.borderColor,1,18");
         // Keeps clicks from falling through to the cards beneath.
         addMouseListener(new MouseAdapter() {});
     }
@@ -50,6 +49,8 @@ public final class Notice extends JPanel {
         shownAt = System.nanoTime();
         text = (title.isEmpty() ? detail : title + ". " + detail).strip();
         getAccessibleContext().setAccessibleName(text);
+        // Not sooner, since FlatLaf's first style takes a noticeable part of a start.
+        putClientProperty(FlatClientProperties.STYLE, "arc: 18; border: 0,0,0,0,$Component.borderColor,1,18");
         setLayout(new MigLayout("insets 10 16 10 8, gap 8", "", "[center]"));
         add(new JLabel(icon.icon(26)), "gapright 12");
         JPanel words = new JPanel(new MigLayout("insets 0, gap 0, wrap"));

@@ -9,6 +9,7 @@ import dev.cardhouse.app.window.session.Outlook;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.engine.describe.Words;
 import dev.cardhouse.themes.Icons;
+import java.awt.Insets;
 import java.util.OptionalLong;
 import javax.swing.JButton;
 import javax.swing.JLabel;
@@ -38,7 +39,8 @@ public final class StatusBar extends JPanel {
         this.outlook = outlook;
         back = goBack.toolButton(true);
         back.setText("Go back");
-        back.putClientProperty(FlatClientProperties.STYLE, "margin: 0,8,0,8; minimumWidth: 0");
+        back.setMargin(new Insets(0, 8, 0, 8));
+        back.putClientProperty(FlatClientProperties.MINIMUM_WIDTH, 0);
         clock.setHorizontalAlignment(SwingConstants.TRAILING);
         second.setRepeats(false);
         add(message, "w 0:0:, growx");

@@ -50,6 +50,10 @@ public final class CardImages {
         return cards[card];
     }
 
+    BufferedImage[] all() {
+        return cards.clone();
+    }
+
     BufferedImage back() {
         return cards[Cards.FACES];
     }

@@ -3,11 +3,15 @@ package dev.cardhouse.app.window.table;
 import dev.cardhouse.app.window.geometry.TableGeometry;
 import dev.cardhouse.app.window.paint.Backdrop;
 import dev.cardhouse.app.window.paint.CardImages;
-import dev.cardhouse.app.window.paint.DeckCache;
+import dev.cardhouse.app.window.paint.ImageCache;
 import dev.cardhouse.app.window.session.Errand;
+import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.themes.Deck;
 import dev.cardhouse.themes.Surface;
+import java.awt.image.BufferedImage;
 import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,24 +20,31 @@ import org.jspecify.annotations.Nullable;
  */
 final class Artwork {
     /** Long enough for a window manager to have placed, and perhaps maximised, a new window. */
-    private static final int SETTLE_MILLIS = 200;
+    private static final int SETTLE_MILLIS = 250;
 
-    /** A deck that lasts less than this, as in a resize, is not worth keeping. */
+    /** Images that last less than this, as in a resize, are not worth keeping. */
     private static final int KEEP_AFTER_MILLIS = 1000;
 
     record Images(Backdrop backdrop, CardImages cards) {}
 
-    private record Result(Images images, boolean newlyDrawn) {}
+    private record LastRun(Optional<BufferedImage> backdrop, Optional<CardImages> cards) {}
 
     private final Errand errand = new Errand("artwork");
-    private final Errand keeping = new Errand("deck-cache");
-    private final DeckCache cache;
+    private final Errand keeping = new Errand("image-cache");
+    private final ImageCache cache;
     private final Runnable ready;
+    private @Nullable FutureTask<LastRun> lastRun;
     private @Nullable Images images;
 
-    Artwork(DeckCache cache, Runnable ready) {
+    Artwork(ImageCache cache, Runnable ready) {
         this.cache = cache;
         this.ready = ready;
+    }
+
+    /** Starts to read the last run's images, while the table has no size yet. */
+    void recall(Deck deck, Surface surface, Rules rules) {
+        lastRun = new FutureTask<>(() -> new LastRun(cache.backdrop(surface, rules), cache.cards(deck)));
+        new Thread(lastRun, "image-cache").start();
     }
 
     Optional<Images> images() {
@@ -41,40 +52,56 @@ final class Artwork {
     }
 
     void redraw(Deck deck, Surface surface, TableGeometry table) {
-        boolean first = images == null;
+        FutureTask<LastRun> recalled = lastRun;
+        if (recalled != null) {
+            errand.start(() -> standIns(recalled, deck, surface, table), first -> {
+                lastRun = null;
+                show(first);
+                errand.start(() -> pause(SETTLE_MILLIS), settled -> redraw(deck, surface, table));
+            });
+            return;
+        }
         Optional<CardImages> kept = images().map(Images::cards).filter(cards -> cards.matches(deck, table.cardWidth()));
-        errand.start(
-                () -> {
-                    Optional<CardImages> old = first ? cache.read(deck) : kept;
-                    Backdrop backdrop = Backdrop.draw(surface, table);
-                    CardImages cards = old.orElseGet(() -> new CardImages(deck, table.cardWidth(), table.cardHeight()));
-                    return new Result(new Images(backdrop, cards), old.isEmpty());
-                },
-                result -> {
-                    CardImages cards = result.images().cards();
-                    images = result.images();
-                    ready.run();
-                    if (result.newlyDrawn()) {
-                        keep(deck, cards);
-                    } else if (!cards.matches(deck, table.cardWidth())) {
-                        errand.start(() -> pause(SETTLE_MILLIS), settled -> redraw(deck, surface, table));
-                    }
-                });
+        errand.start(() -> new Images(Backdrop.draw(surface, table), kept.orElseGet(() -> draw(deck, table))), drawn -> {
+            show(drawn);
+            keep(deck, drawn);
+        });
     }
 
     /** Nothing more is written to the data folder. */
     void stop() {
+        errand.cancel();
         keeping.cancel();
     }
 
-    private void keep(Deck deck, CardImages cards) {
+    private static Images standIns(FutureTask<LastRun> recalled, Deck deck, Surface surface, TableGeometry table)
+            throws InterruptedException, ExecutionException {
+        LastRun last = recalled.get();
+        return new Images(
+                last.backdrop()
+                        .map(image -> new Backdrop(surface, table, image))
+                        .orElseGet(() -> Backdrop.draw(surface, table)),
+                last.cards().orElseGet(() -> draw(deck, table)));
+    }
+
+    private static CardImages draw(Deck deck, TableGeometry table) {
+        return new CardImages(deck, table.cardWidth(), table.cardHeight());
+    }
+
+    private void show(Images next) {
+        images = next;
+        ready.run();
+    }
+
+    private void keep(Deck deck, Images drawn) {
         keeping.start(
                 () -> {
                     pause(KEEP_AFTER_MILLIS);
-                    cache.write(deck, cards);
-                    return cards;
+                    cache.keep(deck, drawn.cards());
+                    cache.keep(drawn.backdrop());
+                    return drawn;
                 },
-                written -> {});
+                kept -> {});
     }
 
     private static int pause(int millis) throws InterruptedException {

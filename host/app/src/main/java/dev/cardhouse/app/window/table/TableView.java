@@ -8,7 +8,7 @@ import dev.cardhouse.app.window.input.MouseInput;
 import dev.cardhouse.app.window.input.Stage;
 import dev.cardhouse.app.window.motion.Scene;
 import dev.cardhouse.app.window.paint.CardImages;
-import dev.cardhouse.app.window.paint.DeckCache;
+import dev.cardhouse.app.window.paint.ImageCache;
 import dev.cardhouse.app.window.paint.Mark;
 import dev.cardhouse.app.window.paint.TablePainter;
 import dev.cardhouse.app.window.session.Change;
@@ -53,10 +53,11 @@ public final class TableView extends JComponent implements Accessible, Stage {
     private int opened = -1;
     private int announcedPile = -1;
 
-    public TableView(Session session, Preferences preferences, Hinter hinter, DeckCache cache) {
+    public TableView(Session session, Preferences preferences, Hinter hinter, ImageCache cache) {
         this.session = session;
         this.preferences = preferences;
         artwork = new Artwork(cache, this::repaint);
+        artwork.recall(preferences.deck(), preferences.surface(), session.rules());
         table = new TableGeometry(session.rules(), preferences.deck(), 1, 1);
         painter = new TablePainter(preferences.surface(), table);
         animator = new Animator(new Scene(table, session.position()), preferences, this::repaintAround);
@@ -84,6 +85,11 @@ public final class TableView extends JComponent implements Accessible, Stage {
         hinter.onChange(() -> hinter.shown().ifPresent(move -> hand.forget()));
         hinter.onChange(this::marksChanged);
         preferences.onChange(this::refit);
+    }
+
+    /** The window is closing. */
+    public void close() {
+        artwork.stop();
     }
 
     public Play play() {
@@ -175,7 +181,6 @@ public final class TableView extends JComponent implements Accessible, Stage {
     @Override
     public void removeNotify() {
         animator.stop();
-        artwork.stop();
         super.removeNotify();
     }
 

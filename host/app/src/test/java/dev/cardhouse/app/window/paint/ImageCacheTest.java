@@ -8,33 +8,34 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class DeckCacheTest {
+class ImageCacheTest {
     private static final Deck DECK = Deck.all().get(0);
-    private static final CardImages DRAWN = new CardImages(DECK, 20, 28);
+    private static final CardImages DRAWN = new CardImages(DECK, 50, 70);
 
     @TempDir
     Path folder;
 
-    private DeckCache cache;
+    private ImageCache cache;
     private Path file;
 
     @BeforeEach
     void keepADeck() {
-        cache = new DeckCache(folder.resolve("cache"));
+        cache = new ImageCache(folder.resolve("cache"));
         file = folder.resolve("cache/deck.pixels");
-        cache.write(DECK, DRAWN);
+        cache.keep(DECK, DRAWN);
     }
 
     @Test
     void givesBackEveryPixel() {
-        CardImages read = cache.read(DECK).orElseThrow();
+        CardImages read = cache.cards(DECK).orElseThrow();
 
-        assertThat(read.matches(DECK, 20)).isTrue();
+        assertThat(read.matches(DECK, 50)).isTrue();
         for (int card = 0; card <= Cards.FACES; card++) {
             assertThat(pixels(read.face(card))).isEqualTo(pixels(DRAWN.face(card)));
         }
@@ -43,7 +44,7 @@ class DeckCacheTest {
 
     @Test
     void neverStandsInForAnotherDeck() {
-        assertThat(cache.read(Deck.all().get(1))).isEmpty();
+        assertThat(cache.cards(Deck.all().get(1))).isEmpty();
     }
 
     @Test
@@ -51,23 +52,46 @@ class DeckCacheTest {
         byte[] whole = Files.readAllBytes(file);
         for (int length : new int[] {0, 5, whole.length / 2, whole.length + 4}) {
             Files.write(file, Arrays.copyOf(whole, length));
-            assertThat(cache.read(DECK)).as("%d bytes", length).isEmpty();
+            assertThat(cache.cards(DECK)).as("%d bytes", length).isEmpty();
         }
         for (int at : new int[] {0, 3, 7, 11, 12, whole.length - 1}) {
             byte[] changed = whole.clone();
             changed[at] ^= (byte) 0x81;
             Files.write(file, changed);
-            assertThat(cache.read(DECK)).as("byte %d", at).isEmpty();
+            assertThat(cache.cards(DECK)).as("byte %d", at).isEmpty();
         }
     }
 
     @Test
+    void keepingAgainMendsOrReplacesTheFile() throws IOException {
+        byte[] whole = Files.readAllBytes(file);
+        byte[] torn = Arrays.copyOf(whole, whole.length + 9);
+        torn[whole.length / 2] ^= 1;
+        Files.write(file, torn);
+
+        cache.keep(DECK, DRAWN);
+        assertThat(file).hasBinaryContent(whole);
+
+        cache.keep(DECK, new CardImages(DECK, 20, 28));
+        assertThat(cache.cards(DECK).orElseThrow().matches(DECK, 20)).isTrue();
+    }
+
+    @Test
+    void keepingTheSameAgainWritesNothing() throws IOException {
+        Files.setLastModifiedTime(file, FileTime.fromMillis(0));
+
+        cache.keep(DECK, DRAWN);
+
+        assertThat(file.toFile().lastModified()).isZero();
+    }
+
+    @Test
     void aFolderThatCannotBeMadeIsNoTrouble() {
-        DeckCache blocked = new DeckCache(file.resolve("under a file"));
+        ImageCache blocked = new ImageCache(file.resolve("under a file"));
 
-        blocked.write(DECK, DRAWN);
+        blocked.keep(DECK, DRAWN);
 
-        assertThat(blocked.read(DECK)).isEmpty();
+        assertThat(blocked.cards(DECK)).isEmpty();
     }
 
     private static int[] pixels(BufferedImage image) {

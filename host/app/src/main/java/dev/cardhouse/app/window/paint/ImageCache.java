@@ -1,0 +1,48 @@
+package dev.cardhouse.app.window.paint;
+
+import dev.cardhouse.engine.cards.Cards;
+import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.themes.Deck;
+import dev.cardhouse.themes.Surface;
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * Keeps the deck and the backdrop that were last drawn, at whatever size they had, since drawing them with cold code
+ * takes as long as all the rest of a start. Every method blocks.
+ */
+public final class ImageCache {
+    private final PixelFile deckFile;
+    private final PixelFile backdropFile;
+
+    public ImageCache(Path folder) {
+        deckFile = new PixelFile(folder, "deck.pixels", Cards.FACES + 1, BufferedImage.TYPE_INT_ARGB_PRE);
+        backdropFile = new PixelFile(folder, "backdrop.pixels", 1, BufferedImage.TYPE_INT_RGB);
+    }
+
+    public Optional<CardImages> cards(Deck deck) {
+        return deckFile.read(key(deck)).map(cards -> new CardImages(deck, cards));
+    }
+
+    /** Only to stand in: the game's plugin may have changed its layout since. */
+    public Optional<BufferedImage> backdrop(Surface surface, Rules rules) {
+        return backdropFile.read(key(surface, rules)).map(images -> images[0]);
+    }
+
+    public void keep(Deck deck, CardImages cards) {
+        deckFile.write(key(deck), cards.all());
+    }
+
+    public void keep(Backdrop backdrop) {
+        backdropFile.write(key(backdrop.surface(), backdrop.table().rules()), backdrop.image());
+    }
+
+    private static String key(Deck deck) {
+        return deck.id() + " " + Deck.edition();
+    }
+
+    private static String key(Surface surface, Rules rules) {
+        return surface.id() + " " + rules.info().id() + " " + rules.optionText();
+    }
+}
