@@ -18,6 +18,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import javax.accessibility.AccessibleContext;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
+import javax.swing.text.Document;
 import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -111,7 +112,8 @@ class ComfortIT {
         try (App app = App.open(data, "the-house", 1)) {
             app.hands().type(KeyEvent.VK_F1);
             var info = app.play().rules().info();
-            assertThat(app.dialog("rulesDialog").textBox("page").text())
+            Document page = app.dialog("rulesDialog").textBox("page").target().getDocument();
+            assertThat(App.ask(() -> page.getText(0, page.getLength())))
                     .contains(info.credit(), info.advice().get(0), "Goal");
         }
     }

@@ -6,35 +6,29 @@ import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Insets;
 import java.awt.Window;
-import java.awt.image.BufferedImage;
 import javax.swing.BorderFactory;
-import javax.swing.ImageIcon;
 import javax.swing.JButton;
 import javax.swing.JDialog;
+import javax.swing.JEditorPane;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JSeparator;
-import javax.swing.JTextPane;
-import javax.swing.text.BadLocationException;
-import javax.swing.text.SimpleAttributeSet;
-import javax.swing.text.StyleConstants;
-import javax.swing.text.StyledDocument;
 import net.miginfocom.swing.MigLayout;
 
-/** A page to read. It is styled text and not HTML, so nothing in a plugin's words can be markup or fetch anything. */
+/** A page to read. Every text is escaped, so nothing in a plugin's words can be markup or fetch anything. */
 final class Page {
-    private final JTextPane pane = new JTextPane();
+    private final StringBuilder html = new StringBuilder("<html><body>");
 
     Page title(String text) {
-        return add(text, style(1.7f, true, 0));
+        return block("font-size: 170%; font-weight: bold", 0, escaped(text));
     }
 
     Page heading(String text) {
-        return add(text, style(1.1f, true, 14));
+        return block("font-size: 110%; font-weight: bold", 12, escaped(text));
     }
 
     Page paragraph(String text) {
-        return add(text, style(1, false, 4));
+        return text.isEmpty() ? this : block("", 4, escaped(text));
     }
 
     Page bullet(String text) {
@@ -49,6 +43,9 @@ final class Page {
     /** It does not block the table, so that the rules can stay open beside a game. */
     void show(Window owner, String name, String title) {
         int margin = UIScale.scale(22);
+        JEditorPane pane = new JEditorPane("text/html", "");
+        pane.putClientProperty(JEditorPane.HONOR_DISPLAY_PROPERTIES, true);
+        pane.setText(html());
         pane.setName("page");
         pane.setEditable(false);
         pane.setMargin(new Insets(margin, margin, margin, margin));
@@ -76,42 +73,21 @@ final class Page {
         dialog.setVisible(true);
     }
 
+    String html() {
+        return html.toString();
+    }
+
     private Page hanging(String lead, String text, int indent) {
-        SimpleAttributeSet style = style(1, false, 4);
-        float depth = UIScale.scale((float) indent);
-        StyleConstants.setLeftIndent(style, depth);
-        StyleConstants.setFirstLineIndent(style, -depth);
-        int gapAt = pane.getDocument().getLength() + lead.length();
-        add(lead + " " + text, style);
-        // A blank picture, since Swing measures a tab only once it paints, and the lines would overlap.
-        int gap = Math.max(1, (int) depth - pane.getFontMetrics(pane.getFont()).stringWidth(lead));
-        SimpleAttributeSet blank = new SimpleAttributeSet();
-        StyleConstants.setIcon(blank, new ImageIcon(new BufferedImage(gap, 1, BufferedImage.TYPE_INT_ARGB)));
-        pane.getStyledDocument().setCharacterAttributes(gapAt, 1, blank, false);
+        String cells = "<td width=" + UIScale.scale(indent) + ">" + escaped(lead) + "<td>" + escaped(text);
+        return block("", 4, "<table cellpadding=0 cellspacing=0><tr valign=top>" + cells + "</table>");
+    }
+
+    private Page block(String style, int above, String content) {
+        html.append("<div style='margin-top: " + UIScale.scale(above) + "px; " + style + "'>" + content + "</div>");
         return this;
     }
 
-    private SimpleAttributeSet style(float size, boolean bold, int above) {
-        SimpleAttributeSet style = new SimpleAttributeSet();
-        StyleConstants.setFontSize(style, Math.round(pane.getFont().getSize() * size));
-        StyleConstants.setBold(style, bold);
-        StyleConstants.setSpaceAbove(style, UIScale.scale((float) above));
-        StyleConstants.setLineSpacing(style, 0.12f);
-        StyleConstants.setLeftIndent(style, 0);
-        StyleConstants.setFirstLineIndent(style, 0);
-        return style;
-    }
-
-    private Page add(String text, SimpleAttributeSet style) {
-        StyledDocument document = pane.getStyledDocument();
-        int start = document.getLength();
-        try {
-            document.insertString(start, text.isEmpty() ? "" : text + "\n", style);
-        } catch (BadLocationException e) {
-            throw new IllegalStateException(e);
-        }
-        // Replacing the attributes would also cut the paragraph off from the theme's font and colour.
-        document.setParagraphAttributes(start, text.length(), style, false);
-        return this;
+    private static String escaped(String text) {
+        return text.replace("&", "&amp;").replace("<", "&lt;").replace("\n", "<br>");
     }
 }

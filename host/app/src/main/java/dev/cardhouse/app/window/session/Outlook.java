@@ -69,6 +69,7 @@ public final class Outlook {
             } else {
                 Play back = play.atTurn(turn);
                 winnable.add(back.position());
+                session.assist();
                 session.jump(back);
                 session.say("Went back " + Words.count(play.moveCount() - (long) back.moveCount(), "move")
                         + ", to a position that can be won.");
