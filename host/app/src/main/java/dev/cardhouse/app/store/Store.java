@@ -113,6 +113,18 @@ public final class Store implements AutoCloseable {
         });
     }
 
+    /** Writes a file that the player has named, replacing it whole or not at all. It fails with the disk's own reason. */
+    public CompletableFuture<Path> export(Path file, String text) {
+        return ask(() -> {
+            try {
+                Disk.replace(file, text);
+                return file;
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
+    }
+
     /** The games that have a save, the most recently played first. */
     public CompletableFuture<List<String>> savedGameIds() {
         return ask(saves::gameIds);

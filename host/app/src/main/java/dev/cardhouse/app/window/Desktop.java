@@ -8,6 +8,7 @@ import dev.cardhouse.app.window.session.Preferences;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import javax.swing.SwingUtilities;
 
 /** Opens the window, and puts everything away when it closes. */
@@ -23,9 +24,9 @@ public final class Desktop {
     public static void open(DataFolder data, Opening opening, Runnable connect) {
         MacDesktop.prepare();
         CompletableFuture<Void> display = CompletableFuture.runAsync(connect, work -> new Thread(work, "display").start());
-        House house = open(data, Plugins.open(data), opening, display, () -> System.exit(0));
+        Runnable putAway = open(data, Plugins.open(data), opening, display, () -> System.exit(0));
         // Logging out, or Ctrl+C in the terminal, never closes the window.
-        Runtime.getRuntime().addShutdownHook(new Thread(house::close, "closing"));
+        Runtime.getRuntime().addShutdownHook(new Thread(putAway, "closing"));
     }
 
     /** Opens a window on the plugins of any installation. Once it has closed and all is saved, the last argument runs. */
@@ -33,7 +34,8 @@ public final class Desktop {
         open(data, Plugins.open(data, installed), opening, CompletableFuture.completedFuture(true), onClosed);
     }
 
-    private static House open(DataFolder data, Plugins plugins, Opening opening, CompletableFuture<?> display, Runnable onClosed) {
+    /** Returns what to run if the process ends with the window still open. */
+    private static Runnable open(DataFolder data, Plugins plugins, Opening opening, CompletableFuture<?> display, Runnable onClosed) {
         Warnings warnings = new Warnings();
         Store store = Store.open(data, warnings::post);
         House house = new House(data, store, plugins, new Preferences(store.settings()));
@@ -51,7 +53,13 @@ public final class Desktop {
             Optional<FirstSitting.Found> first = new FirstSitting(house, warnings).find(opening);
             window.thenAcceptAsync(built -> built.open(first, opening), SwingUtilities::invokeLater)
                     .join();
-            return house;
+            return () -> {
+                // The event thread may be the one that is ending the process.
+                window.thenAcceptAsync(built -> built.minimise(true), SwingUtilities::invokeLater)
+                        .completeOnTimeout(null, 500, TimeUnit.MILLISECONDS)
+                        .join();
+                house.close();
+            };
         } catch (RuntimeException e) {
             house.close();
             throw e;

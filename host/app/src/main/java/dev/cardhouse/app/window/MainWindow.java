@@ -61,7 +61,7 @@ final class MainWindow implements Room {
         placement.restore();
         news = new Notice("news");
         seating = new Seating(house, this, news);
-        records = new Records(frame, seating);
+        records = new Records(frame, house.store(), seating);
         commands = new AppCommands(frame, house, records, this::close);
     }
 
@@ -169,7 +169,8 @@ final class MainWindow implements Room {
         }
     }
 
-    private void minimise(boolean on) {
+    /** Stops the clock, and saves it. */
+    void minimise(boolean on) {
         session().ifPresent(session -> session.minimise(on));
     }
 

@@ -1,6 +1,7 @@
 package dev.cardhouse.app.window.seating;
 
 import dev.cardhouse.app.store.Failures;
+import dev.cardhouse.app.store.Store;
 import dev.cardhouse.app.ui.Dialogs;
 import dev.cardhouse.app.window.session.Errand;
 import dev.cardhouse.app.window.session.Session;
@@ -15,8 +16,9 @@ import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.StringSelection;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import javax.swing.SwingUtilities;
 
 /** Records on their way to and from files and the clipboard. A bad one leaves the table as it is. */
 public final class Records {
@@ -25,11 +27,13 @@ public final class Records {
     }
 
     private final Frame frame;
+    private final Store store;
     private final Seating seating;
     private final RecordChooser chooser;
     private final Errand reading = new Errand("reading");
 
-    public Records(Frame frame, Seating seating) {
+    public Records(Frame frame, Store store, Seating seating) {
+        this.store = store;
         this.frame = frame;
         this.seating = seating;
         chooser = new RecordChooser(frame);
@@ -61,18 +65,22 @@ public final class Records {
     public void saveAs(Session session) {
         Play play = session.play();
         String deal = play.deal().isPresent() ? "-" + play.deal().getAsLong() : "";
-        // An errand of its own, so that nothing later can interrupt the writing.
-        chooser.toSave(play.rules().info().id() + deal)
-                .ifPresent(file -> new Errand("writing").start(() -> write(play, file, session), Runnable::run));
+        chooser.toSave(play.rules().info().id() + deal).ifPresent(file -> write(play, file, session));
     }
 
-    private Runnable write(Play play, Path file, Session session) {
-        try {
-            Files.writeString(file, RecordWriter.write(play));
-            return () -> session.say("Saved as " + file + ".");
-        } catch (IOException e) {
-            return () -> Dialogs.tell(frame, "Save record", file + " could not be saved: " + Failures.reason(e) + ".");
-        }
+    @SuppressWarnings("FutureReturnValueIgnored") // Both outcomes are told.
+    private void write(Play play, Path file, Session session) {
+        store.export(file, RecordWriter.write(play))
+                .whenComplete((written, failure) -> SwingUtilities.invokeLater(() -> {
+                    if (failure == null) {
+                        session.say("Saved as " + file + ".");
+                    } else if (failure.getCause() instanceof UncheckedIOException disk) {
+                        String why = Failures.reason(disk.getCause());
+                        Dialogs.tell(frame, "Save record", file + " could not be saved: " + why + ".");
+                    } else {
+                        throw new IllegalStateException(failure);
+                    }
+                }));
     }
 
     private void load(String name, Source source) {
