@@ -88,7 +88,9 @@ public final class App implements AutoCloseable {
     public static void await(String what, Callable<Boolean> condition) {
         long end = System.nanoTime() + SECONDS.toNanos(PATIENCE_SECONDS);
         while (!ask(condition)) {
-            assertThat(System.nanoTime() - end).as("time spent waiting for " + what).isNegative();
+            assertThat(System.nanoTime() - end)
+                    .as("time spent waiting for " + what)
+                    .isNegative();
             LockSupport.parkNanos(2_000_000);
         }
     }
@@ -161,19 +163,24 @@ public final class App implements AutoCloseable {
     }
 
     public DialogFixture dialog(String name) {
-        return WindowFinder.findDialog(name).withTimeout(PATIENCE_SECONDS, SECONDS).using(robot);
+        return WindowFinder.findDialog(name)
+                .withTimeout(PATIENCE_SECONDS, SECONDS)
+                .using(robot);
     }
 
     public JOptionPaneFixture question() {
-        return JOptionPaneFinder.findOptionPane().withTimeout(PATIENCE_SECONDS, SECONDS).using(robot);
+        return JOptionPaneFinder.findOptionPane()
+                .withTimeout(PATIENCE_SECONDS, SECONDS)
+                .using(robot);
     }
 
     /** Quits as the player would, and waits until all is saved. */
     @Override
     public void close() {
         try {
-            SwingUtilities.invokeLater(() ->
-                    Arrays.stream(window.target().getOwnedWindows()).filter(Component::isShowing).forEach(Window::dispose));
+            SwingUtilities.invokeLater(() -> Arrays.stream(window.target().getOwnedWindows())
+                    .filter(Component::isShowing)
+                    .forEach(Window::dispose));
             robot.close(window.target());
             closed.orTimeout(PATIENCE_SECONDS, SECONDS).join();
         } finally {

@@ -100,12 +100,16 @@ public final class TableBenchmark {
                 millis[millis.length / 2],
                 millis[millis.length * 99 / 100],
                 millis[millis.length / 2] / full[full.length / 2],
-                100.0 * Arrays.stream(millis).filter(each -> each <= SIXTY_HERTZ).count() / millis.length);
+                100.0
+                        * Arrays.stream(millis)
+                                .filter(each -> each <= SIXTY_HERTZ)
+                                .count()
+                        / millis.length);
     }
 
     private void mouse(int id, double x, double y) {
-        table.dispatchEvent(
-                new MouseEvent(table, id, 0, InputEvent.BUTTON1_DOWN_MASK, (int) x, (int) y, 1, false, MouseEvent.BUTTON1));
+        table.dispatchEvent(new MouseEvent(
+                table, id, 0, InputEvent.BUTTON1_DOWN_MASK, (int) x, (int) y, 1, false, MouseEvent.BUTTON1));
     }
 
     private void awaitRest() throws Exception {

@@ -58,7 +58,11 @@ class ComfortIT {
         try (App app = App.open(data, "golf", 1)) {
             Rectangle bounds = App.ask(app.window().target()::getBounds);
             assertThat(bounds.getSize()).hasFieldOrPropertyWithValue("width", 900.0);
-            assertThat(app.window().target().getGraphicsConfiguration().getBounds().contains(bounds))
+            assertThat(app.window()
+                            .target()
+                            .getGraphicsConfiguration()
+                            .getBounds()
+                            .contains(bounds))
                     .isTrue();
         }
     }
@@ -88,8 +92,8 @@ class ComfortIT {
             table.addPropertyChangeListener(event -> heard.add(String.valueOf(event.getNewValue())));
 
             List<String> cards = App.ask(() -> {
-                AccessibleContext last = table.getAccessibleChild(app.hands().pile("tableau7"))
-                        .getAccessibleContext();
+                AccessibleContext last =
+                        table.getAccessibleChild(app.hands().pile("tableau7")).getAccessibleContext();
                 List<String> names = new ArrayList<>(List.of(last.getAccessibleName()));
                 for (int i = 0; i < last.getAccessibleChildrenCount(); i++) {
                     names.add(last.getAccessibleChild(i).getAccessibleContext().getAccessibleName());

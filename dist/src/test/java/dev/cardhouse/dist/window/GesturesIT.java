@@ -228,7 +228,10 @@ class GesturesIT {
 
     /** From the highest to the lowest card of a column, leaving out a foundation that has none. */
     private static int span(List<Point> cards, int x) {
-        var heights = cards.stream().filter(card -> card.x == x).mapToInt(card -> card.y).summaryStatistics();
+        var heights = cards.stream()
+                .filter(card -> card.x == x)
+                .mapToInt(card -> card.y)
+                .summaryStatistics();
         return heights.getMax() - heights.getMin();
     }
 }

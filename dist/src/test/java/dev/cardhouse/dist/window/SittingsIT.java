@@ -132,14 +132,16 @@ class SittingsIT {
     void aBadRecordNamesItsLineAndLeavesTheTableAlone() {
         try (App app = App.open(data, "freecell", 1)) {
             Play before = app.play();
-            App.await("drops to be taken", () -> app.window().target() instanceof JFrame frame
-                    && frame.getTransferHandler() != null);
+            App.await(
+                    "drops to be taken",
+                    () -> app.window().target() instanceof JFrame frame && frame.getTransferHandler() != null);
             App.ask(() -> {
                 JFrame frame = (JFrame) app.window().target();
                 return frame.getTransferHandler()
                         .importData(new TransferHandler.TransferSupport(
                                 frame,
-                                new StringSelection("cardhouse: 1\ngame: freecell\ndeal: 1\n[moves]\ntableau1 foundation1\n")));
+                                new StringSelection(
+                                        "cardhouse: 1\ngame: freecell\ndeal: 1\n[moves]\ntableau1 foundation1\n")));
             });
 
             JOptionPaneFixture refusal = app.question();

@@ -21,8 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 @WindowTest
 class SolverHelpIT {
     /** Both cards play on the waste, but the 6 must come last. */
-    private static final String FORK =
-            position("golf", "tableau1: 5C 4C", "tableau2: 6C", "waste: REST 5D");
+    private static final String FORK = position("golf", "tableau1: 5C 4C", "tableau2: 6C", "waste: REST 5D");
 
     @TempDir
     Path data;

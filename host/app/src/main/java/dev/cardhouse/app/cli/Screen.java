@@ -16,7 +16,8 @@ import java.util.OptionalLong;
 /** Opens the window, or says why it cannot. */
 final class Screen {
     /** Known here without the parser, so that a file of the same name never hides a command. */
-    static final List<String> COMMANDS = List.of("play", "games", "deal", "show", "solve", "survey", "learn", "check", "help");
+    static final List<String> COMMANDS =
+            List.of("play", "games", "deal", "show", "solve", "survey", "learn", "check", "help");
 
     private Screen() {}
 
@@ -83,6 +84,7 @@ final class Screen {
 
     private static BadInput noWindow(String why) {
         return new BadInput(
-                why + ", so the window cannot open; these commands need no display: games, deal, show, solve, survey, learn, check");
+                why
+                        + ", so the window cannot open; these commands need no display: games, deal, show, solve, survey, learn, check");
     }
 }

@@ -23,7 +23,8 @@ public final class Desktop {
      */
     public static void open(DataFolder data, Opening opening, Runnable connect) {
         MacDesktop.prepare();
-        CompletableFuture<Void> display = CompletableFuture.runAsync(connect, work -> new Thread(work, "display").start());
+        CompletableFuture<Void> display =
+                CompletableFuture.runAsync(connect, work -> new Thread(work, "display").start());
         Runnable putAway = open(data, Plugins.open(data), opening, display, () -> System.exit(0));
         // Logging out, or Ctrl+C in the terminal, never closes the window.
         Runtime.getRuntime().addShutdownHook(new Thread(putAway, "closing"));
@@ -35,7 +36,8 @@ public final class Desktop {
     }
 
     /** Returns what to run if the process ends with the window still open. */
-    private static Runnable open(DataFolder data, Plugins plugins, Opening opening, CompletableFuture<?> display, Runnable onClosed) {
+    private static Runnable open(
+            DataFolder data, Plugins plugins, Opening opening, CompletableFuture<?> display, Runnable onClosed) {
         Warnings warnings = new Warnings();
         Store store = Store.open(data, warnings::post);
         House house = new House(data, store, plugins, new Preferences(store.settings()));
@@ -47,8 +49,8 @@ public final class Desktop {
                         "closing")
                 .start();
         // Swing starts up on its own thread while this one loads the game.
-        CompletableFuture<MainWindow> window =
-                display.thenApplyAsync(connected -> new MainWindow(house, warnings, close), SwingUtilities::invokeLater);
+        CompletableFuture<MainWindow> window = display.thenApplyAsync(
+                connected -> new MainWindow(house, warnings, close), SwingUtilities::invokeLater);
         try {
             Optional<FirstSitting.Found> first = new FirstSitting(house, warnings).find(opening);
             window.thenAcceptAsync(built -> built.open(first, opening), SwingUtilities::invokeLater)

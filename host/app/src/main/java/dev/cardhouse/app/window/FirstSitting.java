@@ -93,9 +93,8 @@ final class FirstSitting {
     }
 
     private OpeningException unknown(String id) {
-        String known = house.plugins().loadAll().games().stream()
-                .map(CompiledGame::id)
-                .collect(Collectors.joining(", "));
+        String known =
+                house.plugins().loadAll().games().stream().map(CompiledGame::id).collect(Collectors.joining(", "));
         return new OpeningException("unknown game \"" + id + "\"; "
                 + (known.isEmpty() ? "no game is installed" : "the games are " + known));
     }

@@ -45,7 +45,11 @@ final class GameScreen {
         Hinter hinter = new Hinter(session);
         replay = new Replay(session, house.preferences());
         outlook = new Outlook(session, house.preferences());
-        table = new TableView(session, house.preferences(), hinter, new ImageCache(house.data().cache()));
+        table = new TableView(
+                session,
+                house.preferences(),
+                hinter,
+                new ImageCache(house.data().cache()));
         commands = new PlayCommands(frame, house, seating, records, session, hinter, replay, outlook);
         new Outcomes(session, replay, outcome, commands).follow();
 

@@ -96,7 +96,8 @@ final class MainWindow implements Room {
         if (!frame.isDisplayable()) {
             return;
         }
-        CompletableFuture.supplyAsync(AppIcon::images).thenAcceptAsync(frame::setIconImages, SwingUtilities::invokeLater);
+        CompletableFuture.supplyAsync(AppIcon::images)
+                .thenAcceptAsync(frame::setIconImages, SwingUtilities::invokeLater);
         frame.setTransferHandler(new FileDrop(this::take, records::read));
         MacDesktop.connect(this::close, commands.settings::run, this::take);
         warnings.deliverTo(news::warn);

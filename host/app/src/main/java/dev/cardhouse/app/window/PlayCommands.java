@@ -70,7 +70,9 @@ final class PlayCommands {
         restart = new Command("restart", "Res&tart", session::restart)
                 .key(KeyEvent.VK_F5)
                 .icon(Icons.RESTART);
-        undo = new Command("undo", "&Undo", session::undo).shortcut(KeyEvent.VK_Z).icon(Icons.UNDO);
+        undo = new Command("undo", "&Undo", session::undo)
+                .shortcut(KeyEvent.VK_Z)
+                .icon(Icons.UNDO);
         redo = new Command("redo", "&Redo", session::redo)
                 .key(Command.shortcut(KeyEvent.VK_Z, true))
                 .icon(Icons.REDO);

@@ -65,7 +65,9 @@ public final class Notice extends JPanel {
         for (Command offer : offers) {
             add(offer.noticeButton());
         }
-        JButton close = new Command(getName() + "Close", "Close", this::next).icon(Icons.CLOSE).toolButton(false);
+        JButton close = new Command(getName() + "Close", "Close", this::next)
+                .icon(Icons.CLOSE)
+                .toolButton(false);
         close.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
         close.setFocusable(true);
         close.setRequestFocusEnabled(false);

@@ -36,7 +36,9 @@ public final class ReplayBar extends JToolBar {
         add(button("last", "To the end", Icons.LAST, () -> goTo(replay.length())));
         add(slider);
         add(place, "wmin 96");
-        add(new Command("takeOver", "Take over", replay::close).icon(Icons.CLOSE).toolButton(true));
+        add(new Command("takeOver", "Take over", replay::close)
+                .icon(Icons.CLOSE)
+                .toolButton(true));
 
         slider.setFocusable(false);
         slider.getAccessibleContext().setAccessibleName("Step");

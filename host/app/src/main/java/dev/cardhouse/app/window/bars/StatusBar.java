@@ -99,7 +99,8 @@ public final class StatusBar extends JPanel {
                     case UNKNOWN -> "Too hard to tell";
                 });
         verdict.setVisible(outlook.state() != Outlook.State.OFF);
-        back.setVisible(outlook.state() == Outlook.State.UNWINNABLE && session.play().canUndo());
+        back.setVisible(
+                outlook.state() == Outlook.State.UNWINNABLE && session.play().canUndo());
     }
 
     private static JLabel label(String name) {

@@ -33,7 +33,8 @@ public final class DealDialog {
         for (Option<?> option : game.options()) {
             JComboBox<String> box = new JComboBox<>(option.texts().toArray(new String[0]));
             box.setName("option:" + option.key());
-            box.setSelectedItem(current.getOrDefault(option.key(), option.texts().get(0)));
+            box.setSelectedItem(
+                    current.getOrDefault(option.key(), option.texts().get(0)));
             choices.put(option.key(), box);
             addRow(option.label(), box);
         }

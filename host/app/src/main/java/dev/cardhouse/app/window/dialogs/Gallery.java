@@ -94,10 +94,14 @@ public final class Gallery {
 
         list.addListSelectionListener(event -> {
             ok.setEnabled(!list.isSelectionEmpty());
-            about.setText(list.isSelectionEmpty() ? "" : list.getSelectedValue().info().about());
+            about.setText(
+                    list.isSelectionEmpty()
+                            ? ""
+                            : list.getSelectedValue().info().about());
         });
         ok.setEnabled(false);
-        list.setSelectedIndex(Math.max(0, games.stream().map(CompiledGame::id).toList().indexOf(currentId)));
+        list.setSelectedIndex(
+                Math.max(0, games.stream().map(CompiledGame::id).toList().indexOf(currentId)));
         list.ensureIndexIsVisible(list.getSelectedIndex());
         ok.addActionListener(event -> {
             dialog.dispose();
@@ -111,7 +115,8 @@ public final class Gallery {
                 }
             }
         });
-        gallery.draw(games, owner.getGraphicsConfiguration().getDefaultTransform().getScaleX());
+        gallery.draw(
+                games, owner.getGraphicsConfiguration().getDefaultTransform().getScaleX());
         dialog.setVisible(true);
         gallery.errand.cancel();
     }

@@ -1,15 +1,15 @@
 package dev.cardhouse.app.window.dialogs;
 
 import com.formdev.flatlaf.util.SystemInfo;
+import com.formdev.flatlaf.util.UIScale;
 import dev.cardhouse.api.GameInfo;
+import dev.cardhouse.app.store.DataFolder;
+import dev.cardhouse.app.ui.Dialogs;
 import dev.cardhouse.engine.describe.RulesSummary;
 import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.themes.AppIcon;
 import java.awt.Window;
 import javax.swing.ImageIcon;
-import com.formdev.flatlaf.util.UIScale;
-import dev.cardhouse.themes.AppIcon;
-import dev.cardhouse.app.ui.Dialogs;
-import dev.cardhouse.app.store.DataFolder;
 
 /** The rules of a game, and how to work the table. */
 public final class HelpPages {

@@ -54,8 +54,8 @@ final class Page {
         pane.getAccessibleContext().setAccessibleName(title);
         JScrollPane scroll = new JScrollPane(pane);
         scroll.setBorder(BorderFactory.createEmptyBorder());
-        scroll.setPreferredSize(
-                new Dimension(UIScale.scale(600), Math.min(UIScale.scale(640), owner.getHeight() - UIScale.scale(120))));
+        scroll.setPreferredSize(new Dimension(
+                UIScale.scale(600), Math.min(UIScale.scale(640), owner.getHeight() - UIScale.scale(120))));
         JButton close = new JButton("Close");
         close.setName("close");
         JPanel panel = new JPanel(new MigLayout("insets 0, gap 0, wrap, fill", "[grow, fill]", "[grow, fill][][]"));

@@ -42,7 +42,10 @@ public final class SettingsDialog {
         tick(Switch.AUTO_FOUNDATION, "Send cards to the foundations", "Only those that can never be needed again.");
         tick(Switch.CARRY_RUNS, "Drag whole runs", "Where cards move singly, the moves in between are played for you.");
         tick(Switch.WINNABLE_ONLY, "Deal only games that can be won", "With perfect play, knowing every card.");
-        tick(Switch.OUTLOOK, "Show whether the game can still be won", "Uses the hidden cards. Wins count as assisted.");
+        tick(
+                Switch.OUTLOOK,
+                "Show whether the game can still be won",
+                "Uses the hidden cards. Wins count as assisted.");
     }
 
     public static void show(Window owner, Preferences preferences) {

@@ -36,9 +36,13 @@ record Grid(int cardWidth, int cardHeight, double left, double top, double acros
         boolean rigid = rules.piles().stream().anyMatch(pile -> pile.coveredBy() != 0);
         boolean openEnded = rules.outlines().isEmpty()
                 && rules.piles().stream()
-                        .anyMatch(pile -> pile.place().fansDown() && pile.place().bottom() >= extent.getMaxY() - 0.01);
+                        .anyMatch(
+                                pile -> pile.place().fansDown() && pile.place().bottom() >= extent.getMaxY() - 0.01);
         double across = pitch(
-                cardWidth * unitWidth, rigid ? 1 : MOST_STRETCH_ACROSS, width - 2 * margin - cardWidth, extent.getWidth());
+                cardWidth * unitWidth,
+                rigid ? 1 : MOST_STRETCH_ACROSS,
+                width - 2 * margin - cardWidth,
+                extent.getWidth());
         double down = pitch(
                 cardWidth * unitHeight,
                 rigid || openEnded ? 1 : MOST_STRETCH_DOWN,

@@ -123,7 +123,8 @@ public final class TableGeometry {
 
     /** How many of a pile's top cards show. */
     public int shown(Position position, int pile) {
-        return Math.min(position.size(pile), isFanned(pile) ? rules.pile(pile).place().shown() : 1);
+        return Math.min(
+                position.size(pile), isFanned(pile) ? rules.pile(pile).place().shown() : 1);
     }
 
     /** What the top cards of a pile cover, or its slot if it has none. */

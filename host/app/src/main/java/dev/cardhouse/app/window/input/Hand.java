@@ -43,7 +43,9 @@ public final class Hand {
             playOrPickUp(pile, count);
         } else if (held.pile != pile) {
             // A refused target that could itself be picked up was most likely meant as a new choice.
-            if (!putDown(pile) && count > 0 && session.gestures().refusalToLift(pile, count).isEmpty()) {
+            if (!putDown(pile)
+                    && count > 0
+                    && session.gestures().refusalToLift(pile, count).isEmpty()) {
                 grip(pile, count);
             }
         } else if (held.count != count) {

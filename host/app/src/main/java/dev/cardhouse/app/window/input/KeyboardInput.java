@@ -99,7 +99,8 @@ public final class KeyboardInput extends KeyAdapter {
         int pile = focus.pile();
         do {
             pile = Math.floorMod(pile + step, position.pileCount());
-        } while (pile != focus.pile() && !(Bits.has(stops, pile) && stage.table().shows(position, pile)));
+        } while (pile != focus.pile()
+                && !(Bits.has(stops, pile) && stage.table().shows(position, pile)));
         go(pile, 1);
     }
 

@@ -72,7 +72,8 @@ public final class MouseInput extends MouseAdapter {
         } else {
             int pile = spot.get().pile();
             int index = spot.get().index();
-            Point corner = index < 0 ? at : stage.table().corners(position, pile).get(index);
+            Point corner =
+                    index < 0 ? at : stage.table().corners(position, pile).get(index);
             press = new Press(pile, index < 0 ? 0 : position.size(pile) - index, at, corner);
         }
     }
@@ -138,7 +139,8 @@ public final class MouseInput extends MouseAdapter {
             return;
         }
         int turns = session.play().turnCount();
-        boolean second = twice && hand.grip().filter(grip -> grip.pile() == begun.pile).isPresent();
+        boolean second =
+                twice && hand.grip().filter(grip -> grip.pile() == begun.pile).isPresent();
         hand.touch(begun.pile, begun.count, second);
         lastClickPlayed = !second && session.play().turnCount() > turns;
     }

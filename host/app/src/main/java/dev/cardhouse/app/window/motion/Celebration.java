@@ -19,7 +19,9 @@ public final class Celebration {
     public Celebration(Scene scene, long now) {
         table = scene.table();
         sprites = scene.inPileOrder();
-        homes = sprites.stream().map(sprite -> new Point(sprite.x(), sprite.y())).toList();
+        homes = sprites.stream()
+                .map(sprite -> new Point(sprite.x(), sprite.y()))
+                .toList();
         start = now;
     }
 
@@ -34,7 +36,8 @@ public final class Celebration {
                     * smooth((SECONDS - (1 - share) * STAGGER - time) / RISE);
             double around = 2 * Math.PI * share + time * 0.7;
             double swell = 0.9 + 0.1 * Math.sin(10 * Math.PI * share - time * 2.4);
-            double x = (table.width() - table.cardWidth()) / 2.0 + Math.min(reachX, reachY * 1.9) * swell * Math.sin(around);
+            double x = (table.width() - table.cardWidth()) / 2.0
+                    + Math.min(reachX, reachY * 1.9) * swell * Math.sin(around);
             double y = (table.height() - table.cardHeight()) / 2.0 - reachY * swell * Math.cos(around);
             Point home = homes.get(i);
             Sprite sprite = sprites.get(i);

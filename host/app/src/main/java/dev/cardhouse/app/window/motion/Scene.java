@@ -181,8 +181,10 @@ public final class Scene {
         for (int pile = 0; pile < piles.size(); pile++) {
             for (int i = piles.get(pile).size(); i < next.size(pile); i++) {
                 int face = Cards.face(next.card(pile, i));
-                Sprite match =
-                        loose.stream().filter(sprite -> sprite.face() == face).findFirst().orElseThrow();
+                Sprite match = loose.stream()
+                        .filter(sprite -> sprite.face() == face)
+                        .findFirst()
+                        .orElseThrow();
                 loose.remove(match);
                 piles.get(pile).add(match);
             }

@@ -99,7 +99,8 @@ final class MarkPainter {
         AffineTransform place = AffineTransform.getTranslateInstance(tip.getX(), tip.getY());
         place.rotate(angle);
         Point2D neck = place.transform(new Point2D.Double(-head * 0.9, 0), null);
-        Shape shaft = new QuadCurve2D.Double(tail.getX(), tail.getY(), bend.getX(), bend.getY(), neck.getX(), neck.getY());
+        Shape shaft =
+                new QuadCurve2D.Double(tail.getX(), tail.getY(), bend.getX(), bend.getY(), neck.getX(), neck.getY());
         Area arrow = new Area(
                 new BasicStroke(unit * 3.2f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND).createStrokedShape(shaft));
         arrow.add(new Area(place.createTransformedShape(point)));

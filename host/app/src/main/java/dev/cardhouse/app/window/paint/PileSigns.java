@@ -37,7 +37,9 @@ public final class PileSigns {
         PileRule pile = rules.pile(index);
         int size = position.size(index);
         int capacity = pile.group().capacity();
-        if (capacity > 1 && capacity != Group.UNLIMITED && !Bits.has(rules.goal().home(), index)) {
+        if (capacity > 1
+                && capacity != Group.UNLIMITED
+                && !Bits.has(rules.goal().home(), index)) {
             return size + " / " + capacity;
         }
         int redeals = drawFrom(rules, index)

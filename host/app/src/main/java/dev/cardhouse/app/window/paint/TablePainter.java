@@ -129,13 +129,13 @@ public final class TablePainter {
             g.translate(width * (1 - narrowed) / 2, 0);
             g.scale(narrowed, 1);
         }
-            BufferedImage shadow = images.shadow(sprite.isAirborne());
-            int blur = (shadow.getWidth() - images.back().getWidth()) / 2;
-            int drop = sprite.isAirborne() ? blur * 2 / 3 : blur / 3;
-            if (sprite.angle() == 0) {
-                g.drawImage(shadow, -blur, drop - blur, width + 2 * blur, height + 2 * blur, null);
-            }
-            g.drawImage(sprite.turn() < 0.5 ? images.back() : images.face(sprite.face()), 0, 0, width, height, null);
+        BufferedImage shadow = images.shadow(sprite.isAirborne());
+        int blur = (shadow.getWidth() - images.back().getWidth()) / 2;
+        int drop = sprite.isAirborne() ? blur * 2 / 3 : blur / 3;
+        if (sprite.angle() == 0) {
+            g.drawImage(shadow, -blur, drop - blur, width + 2 * blur, height + 2 * blur, null);
+        }
+        g.drawImage(sprite.turn() < 0.5 ? images.back() : images.face(sprite.face()), 0, 0, width, height, null);
         g.setTransform(before);
     }
 

@@ -134,7 +134,8 @@ public final class Seating {
             }
             CompletableFuture<String> kept = house.store()
                     .setAside(displaced.get())
-                    .handle((file, failure) -> file == null ? "It could not be written to the disk." : "It is kept as " + file + ".");
+                    .handle((file, failure) ->
+                            file == null ? "It could not be written to the disk." : "It is kept as " + file + ".");
             seat(next, sitting);
             then.run();
             Command back = new Command("backToGame", "Go back to it", () -> {

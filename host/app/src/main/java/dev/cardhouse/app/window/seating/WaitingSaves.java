@@ -35,7 +35,8 @@ final class WaitingSaves {
 
     private static String sentence(List<String> ids) {
         return ids.size() == 1
-                ? "The plugin for your saved game of " + ids.get(0) + " is missing. The save is kept for when it is back."
+                ? "The plugin for your saved game of " + ids.get(0)
+                        + " is missing. The save is kept for when it is back."
                 : "The plugins for your saved games of " + String.join(", ", ids)
                         + " are missing. The saves are kept for when they are back.";
     }

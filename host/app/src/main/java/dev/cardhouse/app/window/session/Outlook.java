@@ -110,7 +110,11 @@ public final class Outlook {
             show(State.WINNABLE);
         } else {
             show(State.THINKING);
-            errand.start(() -> Solver.of(play.rules()).solve(play.position(), EACH_POSITION).verdict(), this::learn);
+            errand.start(
+                    () -> Solver.of(play.rules())
+                            .solve(play.position(), EACH_POSITION)
+                            .verdict(),
+                    this::learn);
         }
     }
 

@@ -76,7 +76,8 @@ public final class Replay {
     }
 
     public void run(boolean on) {
-        timer.setDelay(LEAST_PAUSE + (int) (PAUSE_AT_NORMAL_SPEED * preferences.speed().pace()));
+        timer.setDelay(
+                LEAST_PAUSE + (int) (PAUSE_AT_NORMAL_SPEED * preferences.speed().pace()));
         timer.setInitialDelay(LEAST_PAUSE);
         if (on && session.play().canRedo()) {
             timer.start();

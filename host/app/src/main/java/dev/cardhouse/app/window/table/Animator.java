@@ -49,7 +49,11 @@ final class Animator {
             }
             case MOVED, REDONE -> scene.play(Beat.forward(change.after().lastSteps()), now(), pace());
             case UNDONE ->
-                scene.play(Beat.backward(change.before().lastSteps(), change.after().position()), now(), pace());
+                scene.play(
+                        Beat.backward(
+                                change.before().lastSteps(), change.after().position()),
+                        now(),
+                        pace());
             case JUMPED -> scene.play(Beat.to(change.after().position()), now(), pace());
         }
         boolean played = change.kind() == Change.Kind.MOVED || change.kind() == Change.Kind.REDONE;

@@ -62,10 +62,11 @@ final class Artwork {
             return;
         }
         Optional<CardImages> kept = images().map(Images::cards).filter(cards -> cards.matches(deck, table.cardWidth()));
-        errand.start(() -> new Images(Backdrop.draw(surface, table), kept.orElseGet(() -> draw(deck, table))), drawn -> {
-            show(drawn);
-            keep(deck, drawn);
-        });
+        errand.start(
+                () -> new Images(Backdrop.draw(surface, table), kept.orElseGet(() -> draw(deck, table))), drawn -> {
+                    show(drawn);
+                    keep(deck, drawn);
+                });
     }
 
     /** Nothing more is written to the data folder. */

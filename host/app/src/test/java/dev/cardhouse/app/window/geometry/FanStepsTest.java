@@ -42,7 +42,8 @@ class FanStepsTest {
     @Test
     void theFanFitsAnyLength() {
         for (int length = 0; length < 300; length++) {
-            assertThat(Arrays.stream(fan.of(cards, length)).sum()).isBetween(Math.min(length, 200) - 0.01, length + 0.01);
+            assertThat(Arrays.stream(fan.of(cards, length)).sum())
+                    .isBetween(Math.min(length, 200) - 0.01, length + 0.01);
         }
     }
 }
