@@ -18,6 +18,7 @@ import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Objects;
 import javax.swing.SwingUtilities;
 
 /** Records on their way to and from files and the clipboard. A bad one leaves the table as it is. */
@@ -75,7 +76,7 @@ public final class Records {
                     if (failure == null) {
                         session.say("Saved as " + file + ".");
                     } else if (failure.getCause() instanceof UncheckedIOException disk) {
-                        String why = Failures.reason(disk.getCause());
+                        String why = Failures.reason(Objects.requireNonNull(disk.getCause()));
                         Dialogs.tell(frame, "Save record", file + " could not be saved: " + why + ".");
                     } else {
                         throw new IllegalStateException(failure);
