@@ -444,6 +444,7 @@
               <!-- With a main class named, jpackage would put every jar on the class path, games included. -->
               <mainJar>lib/cardhouse.jar</mainJar>
               <javaOptions>
+                <javaOption>-XX:+IgnoreUnrecognizedVMOptions</javaOption>
                 <javaOption>-XX:VMOptionsFile=$APPDIR/bin/window.vmoptions</javaOption>
                 <javaOption>-XX:SharedArchiveFile=$APPDIR/lib/cardhouse.jsa</javaOption>
                 <javaOption>-Xlog:disable</javaOption>

@@ -32,6 +32,7 @@ public final class Errand {
         cancel();
         long mine = ticket;
         running = worker.submit(() -> {
+            Tidy.workBegins();
             try {
                 T result = work.call();
                 deliver(mine, () -> then.accept(result));
@@ -39,6 +40,8 @@ public final class Errand {
                 deliver(mine, () -> {
                     throw e instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(e);
                 });
+            } finally {
+                Tidy.workEnds();
             }
         });
     }
