@@ -35,6 +35,7 @@ public final class Oddities implements Game {
                 && Suits.SAME_COLOR.allows(top.suit(), card.suit()));
         tableau.startsWith("any card but a club", card -> card.suit() != Suit.CLUBS);
         tableau.builds(Order.UP_OR_DOWN, Suits.OTHER_SUIT).takesFrom(tableau);
+        table.weights("table: move=25 turn=50");
         table.winWhenAllCardsIn(red, black);
     }
 }
