@@ -59,9 +59,9 @@ public final class App implements AutoCloseable {
         return new App(data, plugins, opening);
     }
 
-    /** Opens on the bundled games, and waits for the table. */
+    /** Opens on the bundled games, and waits for them all and for the table. */
     public static App open(Path data, Opening opening) {
-        return new App(data, Tree.built().plugins(), opening).atRest();
+        return new App(data, Tree.built().plugins(), opening).loaded().atRest();
     }
 
     public static App open(Path data, String game, long deal) {
@@ -157,7 +157,7 @@ public final class App implements AutoCloseable {
     }
 
     /** Waits for every plugin, after which the Game menu no longer changes. */
-    public App loaded() {
+    private App loaded() {
         await("the last game", () -> hasMenuItem("game:pyramid") && hasMenuItem("game:the-house"));
         return this;
     }

@@ -6,6 +6,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.util.Queue;
+import java.util.concurrent.locks.LockSupport;
 import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.Robot;
 
@@ -38,7 +39,7 @@ final class Robots {
                     } finally {
                         if (!EventQueue.isDispatchThread()) {
                             while (!input.isEmpty() || pump.getState() != Thread.State.WAITING) {
-                                Thread.yield();
+                                LockSupport.parkNanos(50_000);
                             }
                             robot.waitForIdle();
                         }

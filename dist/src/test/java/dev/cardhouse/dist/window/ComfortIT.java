@@ -75,7 +75,7 @@ class ComfortIT {
             int x = card.x + card.width / 2;
             int face = colour(app, x, card.y + 4);
 
-            app.hands().type(KeyEvent.VK_P);
+            app.hands().type(KeyEvent.VK_P, KeyEvent.VK_SHIFT);
             assertThat(colour(app, x, card.y + 4)).isNotEqualTo(face);
             app.hands().type(KeyEvent.VK_D);
             assertThat(colour(app, x, card.y + 4)).isEqualTo(face);

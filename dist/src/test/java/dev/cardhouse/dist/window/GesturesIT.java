@@ -83,6 +83,19 @@ class GesturesIT {
     }
 
     @Test
+    void aHintThatArrivesInMidDragDoesNotSpoilTheDrop() {
+        try (App app = Setups.open(data, CROWDED, "auto-foundation=off")) {
+            Hands hands = app.hands();
+            hands.carry(hands.pile("tableau1"), 1, hands.pile("tableau7"), 0);
+            hands.type(KeyEvent.VK_H);
+            App.await("a hint", () -> app.label("status").startsWith("Hint"));
+            hands.release(LEFT_BUTTON);
+
+            assertThat(made(app.play())).containsExactly("tableau1 tableau7");
+        }
+    }
+
+    @Test
     void aRunIsCarriedThroughTheCellsAsOneStepOrRefusedForWantOfRoom() {
         try (App app = Setups.open(data, CROWDED, "auto-foundation=off")) {
             Hands hands = app.hands();

@@ -17,6 +17,7 @@ import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import javax.swing.JFrame;
 import javax.swing.JTextArea;
 import javax.swing.TransferHandler;
@@ -42,7 +43,7 @@ class SittingsIT {
 
     @Test
     void aGameResumesWithItsHistoryAfterSwitchingAndAfterQuitting() {
-        try (App app = App.open(data, "freecell", 1).loaded()) {
+        try (App app = App.open(data, "freecell", 1)) {
             app.hands().drag("tableau1", 1, "cell1");
             app.hands().drag("tableau2", 1, "cell2");
             app.menu("undo");
@@ -96,7 +97,7 @@ class SittingsIT {
 
     @Test
     void theGalleryChoosesAGame() {
-        try (App app = App.open(data, "golf", 1).loaded()) {
+        try (App app = App.open(data, "golf", 1)) {
             app.menu("gallery");
             DialogFixture gallery = app.dialog("galleryDialog");
             gallery.list("games").selectItem(1);
@@ -129,6 +130,22 @@ class SittingsIT {
     }
 
     @Test
+    void aGameThatWasSetAsideStillCountsWhenItIsOpenedAgain() throws IOException {
+        try (App app = App.open(data, "freecell", 1)) {
+            app.hands().drag("tableau1", 1, "cell1");
+        }
+        try (App app = App.open(data, "freecell", 2)) {
+            app.awaitNotice("news", "is kept as");
+        }
+        try (Stream<Path> kept = Files.list(data.resolve("kept"));
+                App app = App.open(
+                        data, new Opening.File(kept.findFirst().orElseThrow().toString()))) {
+            app.menu("newDeal");
+            assertThat(words(app.question())).contains("1 move", "loss");
+        }
+    }
+
+    @Test
     void aBadRecordNamesItsLineAndLeavesTheTableAlone() {
         try (App app = App.open(data, "freecell", 1)) {
             Play before = app.play();
@@ -154,7 +171,7 @@ class SittingsIT {
     @Test
     void aRecordIsSavedAndOpenedThroughTheMenus() throws IOException {
         Path file = data.resolve("my game.cardhouse");
-        try (App app = App.open(data, "freecell", 1).loaded()) {
+        try (App app = App.open(data, "freecell", 1)) {
             app.hands().drag("tableau1", 1, "cell1");
             app.menu("saveAs");
             choose(app, data.resolve("my game"));

@@ -61,6 +61,16 @@ class SolverHelpIT {
     }
 
     @Test
+    void goingBackFromAWinnablePositionUndoesNothing() {
+        try (App app = Setups.open(data, FORK)) {
+            app.hands().click("tableau1");
+            app.menu("goBack");
+            App.await("the answer", () -> app.label("status").contains("can still be won"));
+            assertThat(app.play().moveCount()).isEqualTo(1);
+        }
+    }
+
+    @Test
     void theOutlookSaysWhenItUsesHiddenCards() {
         try (App app = Setups.open(data, Setups.opening(Setups.win("klondike")), "outlook=on")) {
             App.await("a verdict", () -> app.label("outlook").startsWith("Can be won"));

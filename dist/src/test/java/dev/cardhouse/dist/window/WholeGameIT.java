@@ -26,7 +26,7 @@ class WholeGameIT {
     @Test
     void everyGameIsPickedFromTheMenuAndWonByMouse() {
         App.settings(data, "auto-foundation=off");
-        try (App app = App.open(data, "pyramid", 1).loaded()) {
+        try (App app = App.open(data, "pyramid", 1)) {
             for (String game :
                     List.of("the-house", "freecell-reserve", "freecell", "klondike", "spider", "golf", "pyramid")) {
                 String record = Setups.win(game);

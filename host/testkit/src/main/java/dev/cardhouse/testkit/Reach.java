@@ -102,7 +102,7 @@ final class Reach {
                     + names(ends) + ", as with takesFrom().");
         }
         boolean forcedOut = rules.forcedMoves().stream().anyMatch(move -> Bits.has(move.sources(), pile.index()))
-                || rules.draw().filter(draw -> draw.stock() == pile.index()).isPresent();
+                || rules.isStock(pile.index());
         return Bits.stream(forcedOut ? 0 : pile.coveredBy())
                 .mapToObj(rules::pile)
                 .filter(cover -> cover.dealt() > 0 && exits[cover.index()] == 0)

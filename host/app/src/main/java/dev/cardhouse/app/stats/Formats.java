@@ -1,5 +1,7 @@
 package dev.cardhouse.app.stats;
 
+import dev.cardhouse.engine.describe.Words;
+import java.time.Duration;
 import java.util.Locale;
 import java.util.OptionalLong;
 import java.util.function.LongFunction;
@@ -11,9 +13,7 @@ final class Formats {
     private Formats() {}
 
     static String time(long seconds) {
-        return seconds < 3600
-                ? String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60)
-                : String.format(Locale.ROOT, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+        return Words.time(Duration.ofSeconds(seconds));
     }
 
     static String number(long number) {

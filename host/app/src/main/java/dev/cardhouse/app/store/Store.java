@@ -1,8 +1,13 @@
 package dev.cardhouse.app.store;
 
+import dev.cardhouse.engine.compile.Catalog;
 import dev.cardhouse.engine.compile.CompiledGame;
+import dev.cardhouse.engine.record.GameRecord;
+import dev.cardhouse.engine.record.RecordReader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -111,6 +116,20 @@ public final class Store implements AutoCloseable {
                 throw new UncheckedIOException(e);
             }
         });
+    }
+
+    /**
+     * Reads a file of one record, and blocks. A game that was set aside goes on as the sitting that it was, and still
+     * counts; any other record never does.
+     */
+    public Sitting read(Path file, Catalog catalog) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            GameRecord record = new RecordReader(in, catalog).only();
+            boolean kept = file.toAbsolutePath()
+                    .normalize()
+                    .startsWith(disk.data().kept().normalize());
+            return Sitting.of(record).filter(sitting -> kept).orElseGet(() -> Sitting.opened(record.play()));
+        }
     }
 
     /** Writes a file that the player has named, replacing it whole or not at all. It fails with the disk's own reason. */

@@ -6,7 +6,6 @@ import dev.cardhouse.app.window.seating.Dealer;
 import dev.cardhouse.app.window.seating.House;
 import dev.cardhouse.engine.compile.Catalog;
 import dev.cardhouse.engine.compile.CompiledGame;
-import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.record.RecordException;
 import dev.cardhouse.engine.record.RecordReader;
 import dev.cardhouse.engine.rules.GameFault;
@@ -77,12 +76,12 @@ final class FirstSitting {
     private Found recorded(String name) {
         Catalog catalog = house.plugins().loadAll();
         try {
-            Play play = name.equals("-")
-                    ? new RecordReader(System.in, catalog).only().play()
-                    : RecordReader.readOne(Path.of(name), catalog);
-            CompiledGame game = catalog.find(play.rules().info().id()).orElseThrow();
+            Sitting sitting = name.equals("-")
+                    ? Sitting.opened(new RecordReader(System.in, catalog).only().play())
+                    : house.store().read(Path.of(name), catalog);
+            CompiledGame game = catalog.find(sitting.play().rules().info().id()).orElseThrow();
             house.store().resume(game).join();
-            return new Found(game, Sitting.opened(play));
+            return new Found(game, sitting);
         } catch (RecordException e) {
             throw new OpeningException(name + ":" + e.line() + ": " + e.getMessage());
         } catch (IOException e) {

@@ -19,6 +19,8 @@ import java.awt.BorderLayout;
 import java.awt.CardLayout;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import javax.swing.Box;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
@@ -60,6 +62,13 @@ final class GameScreen {
         bars.add(toolbar(app), "play");
         bars.add(new ReplayBar(session, replay), "replay");
         replay.onChange(this::showBar);
+        // The next step would snatch the cards from a player who is taking over.
+        table.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                replay.run(false);
+            }
+        });
         panel.add(bars, BorderLayout.NORTH);
         panel.add(layers, BorderLayout.CENTER);
         panel.add(new StatusBar(session, outlook, commands.goBack), BorderLayout.SOUTH);

@@ -19,15 +19,20 @@ final class Menus {
 
     static JMenuBar forGame(AppCommands app, PlayCommands play, Seating seating) {
         JMenu games = menu("Game");
-        Runnable list = () -> {
-            games.removeAll();
+        games.addSeparator();
+        games.add(play.gallery.menuItem());
+        games.add(app.plugins.menuItem());
+        add(games, play.newDeal, play.dealByNumber, play.options);
+        add(games, play.statistics, app.settings, app.quit);
+        int commands = games.getItemCount();
+        seating.onGamesChange(() -> {
+            while (games.getItemCount() > commands) {
+                games.remove(0);
+            }
             listGames(games, seating.catalog().games(), seating, new ButtonGroup());
-            add(games, play.gallery, app.plugins);
-            add(games, play.newDeal, play.dealByNumber, play.options);
-            add(games, play.statistics, app.settings, app.quit);
-        };
-        list.run();
-        seating.onGamesChange(list);
+            // A plugin may arrive while the menu is open.
+            games.getPopupMenu().pack();
+        });
         JMenu moves = menu("Move");
         add(moves, play.undo, play.redo, play.restart);
         add(moves, play.hint, play.finish, play.solution, play.goBack);
@@ -51,6 +56,7 @@ final class Menus {
     }
 
     private static void listGames(JMenu menu, List<CompiledGame> games, Seating seating, ButtonGroup group) {
+        int place = 0;
         for (CompiledGame game : games.subList(0, Math.min(games.size(), MOST_GAMES_IN_A_MENU))) {
             JRadioButtonMenuItem item = Plain.of(new JRadioButtonMenuItem());
             item.setText(game.info().name());
@@ -58,12 +64,12 @@ final class Menus {
             item.setSelected(game == seating.game());
             item.addActionListener(event -> seating.switchTo(game));
             group.add(item);
-            menu.add(item);
+            menu.insert(item, place++);
         }
         if (games.size() > MOST_GAMES_IN_A_MENU) {
             JMenu more = new JMenu("More games");
             listGames(more, games.subList(MOST_GAMES_IN_A_MENU, games.size()), seating, group);
-            menu.add(more);
+            menu.insert(more, place);
         }
     }
 

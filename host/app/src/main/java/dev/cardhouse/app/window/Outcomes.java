@@ -2,7 +2,6 @@ package dev.cardhouse.app.window;
 
 import dev.cardhouse.app.window.bars.Notice;
 import dev.cardhouse.app.window.session.Change;
-import dev.cardhouse.app.window.session.Clock;
 import dev.cardhouse.app.window.session.Errand;
 import dev.cardhouse.app.window.session.Replay;
 import dev.cardhouse.app.window.session.Session;
@@ -93,7 +92,7 @@ final class Outcomes {
         String moves = Words.count(session.play().moveCount(), "move");
         String time = session.clock().elapsed().toSeconds() == 0
                 ? ""
-                : " in " + Clock.text(session.clock().elapsed());
+                : " in " + Words.time(session.clock().elapsed());
         return moves + time + (session.sitting().assisted() ? ", with help." : ".");
     }
 }

@@ -9,11 +9,14 @@ import dev.cardhouse.app.window.dialogs.HelpPages;
 import dev.cardhouse.app.window.seating.House;
 import dev.cardhouse.app.window.seating.Records;
 import dev.cardhouse.app.window.seating.Seating;
+import dev.cardhouse.app.window.session.Errand;
 import dev.cardhouse.app.window.session.Hinter;
 import dev.cardhouse.app.window.session.Outlook;
 import dev.cardhouse.app.window.session.Replay;
+import dev.cardhouse.app.window.session.Retreat;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.engine.play.Finisher;
+import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.themes.Icons;
 import java.awt.event.KeyEvent;
 import java.util.OptionalLong;
@@ -44,6 +47,7 @@ final class PlayCommands {
     private final Seating seating;
     private final Session session;
     private final Replay replay;
+    private final Errand finishing = new Errand("finish");
 
     PlayCommands(
             JFrame frame,
@@ -81,7 +85,7 @@ final class PlayCommands {
         finish = new Command("finish", "&Finish", this::playToTheEnd).shortcut(KeyEvent.VK_ENTER);
         solution = new Command("solution", "&Watch the solution", () -> replay.watchSolution(this::agreesToHelp))
                 .icon(Icons.SOLUTION);
-        goBack = new Command("goBack", "&Back to a winnable position", outlook::goBack);
+        goBack = new Command("goBack", "&Back to a winnable position", new Retreat(session, outlook)::start);
         review = new Command("review", "&Step through the moves", replay::open);
         saveAs = new Command("saveAs", "&Save record as…", () -> records.saveAs(session)).shortcut(KeyEvent.VK_S);
         copy = new Command("copy", "&Copy record", () -> records.copy(session)).shortcut(KeyEvent.VK_C);
@@ -89,6 +93,7 @@ final class PlayCommands {
                 .key(KeyEvent.VK_F1)
                 .icon(Icons.RULES);
         statistics = new Command("statistics", "&Statistics…", this::showStatistics).icon(Icons.STATISTICS);
+        session.onChange(change -> finishing.cancel());
         session.onChange(change -> enable());
         enable();
     }
@@ -133,7 +138,11 @@ final class PlayCommands {
     }
 
     private void playToTheEnd() {
-        int[] moves = Finisher.moves(session.rules(), session.position());
+        Play play = session.play();
+        finishing.start(() -> Finisher.moves(play.rules(), play.position()), this::finishWith);
+    }
+
+    private void finishWith(int[] moves) {
         if (moves.length == 0) {
             session.refuse("The game can finish itself once every card shows and only foundation moves remain.");
         } else {

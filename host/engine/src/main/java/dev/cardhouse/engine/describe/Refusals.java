@@ -90,8 +90,7 @@ public final class Refusals {
             return "no card is taken from " + from.label() + " by hand: it refills " + Words.oneOf(rules, fed)
                     + " by itself.";
         }
-        boolean stock =
-                rules.draw().filter(draw -> draw.stock() == from.index()).isPresent();
+        boolean stock = rules.isStock(from.index());
         return stock
                 ? "cards leave " + from.label() + " only by a draw."
                 : "a card on " + from.label() + " stays there.";

@@ -4,8 +4,10 @@ import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.rules.Group;
 import dev.cardhouse.engine.rules.Rules;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** The small parts that sentences about cards are made of. */
@@ -73,5 +75,12 @@ public final class Words {
                         .map(group -> "the " + group.name() + (group.count() == 1 ? "" : " piles"))
                         .toList(),
                 "and");
+    }
+
+    /** "4:07", or "1:04:07". */
+    public static String time(Duration time) {
+        return time.toHours() > 0
+                ? String.format(Locale.ROOT, "%d:%02d:%02d", time.toHours(), time.toMinutesPart(), time.toSecondsPart())
+                : time.toMinutes() + (time.toSecondsPart() < 10 ? ":0" : ":") + time.toSecondsPart();
     }
 }

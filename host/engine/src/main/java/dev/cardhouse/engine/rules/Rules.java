@@ -104,6 +104,11 @@ public final class Rules {
         return Optional.ofNullable(joins.draw());
     }
 
+    /** Whether the player draws from this pile. */
+    public boolean isStock(int pile) {
+        return draw().filter(rule -> rule.stock() == pile).isPresent();
+    }
+
     public Optional<PairRule> pairs() {
         return Optional.ofNullable(joins.pairs());
     }

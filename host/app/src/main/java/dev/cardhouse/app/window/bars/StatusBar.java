@@ -3,7 +3,6 @@ package dev.cardhouse.app.window.bars;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import dev.cardhouse.app.ui.Plain;
-import dev.cardhouse.app.window.session.Clock;
 import dev.cardhouse.app.window.session.Message;
 import dev.cardhouse.app.window.session.Outlook;
 import dev.cardhouse.app.window.session.Session;
@@ -80,7 +79,7 @@ public final class StatusBar extends JPanel {
     }
 
     private void showClock() {
-        clock.setText(Clock.text(session.clock().elapsed()));
+        clock.setText(Words.time(session.clock().elapsed()));
         second.stop();
         if (session.clock().isRunning()) {
             second.setInitialDelay(1005 - session.clock().elapsed().toMillisPart());

@@ -27,7 +27,7 @@ public final class Hand {
     }
 
     public boolean isStock(int pile) {
-        return session.rules().draw().filter(draw -> draw.stock() == pile).isPresent();
+        return session.rules().isStock(pile);
     }
 
     /**

@@ -7,9 +7,14 @@ import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.describe.Narration;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
+import java.util.Set;
 
 /** Whole games from the keyboard. Commands such as undo are the menus' to handle. */
 public final class KeyboardInput extends KeyAdapter {
+    // Switching to another window begins with one of these, and must not end a pause.
+    private static final Set<Integer> MODIFIERS =
+            Set.of(KeyEvent.VK_ALT, KeyEvent.VK_CONTROL, KeyEvent.VK_META, KeyEvent.VK_SHIFT, KeyEvent.VK_WINDOWS);
+
     private final Session session;
     private final Stage stage;
     private final Hand hand;
@@ -28,11 +33,16 @@ public final class KeyboardInput extends KeyAdapter {
     @Override
     public void keyPressed(KeyEvent event) {
         boolean command = event.isControlDown() || event.isMetaDown() || event.isAltDown();
-        if (stage.wake()) {
+        if (MODIFIERS.contains(event.getKeyCode())) {
+            return;
+        } else if (stage.wake()) {
             if (!command) {
                 event.consume();
             }
         } else if (event.getKeyCode() == KeyEvent.VK_ESCAPE) {
+            if (hand.grip().isPresent()) {
+                event.consume();
+            }
             mouse.cancel();
             hand.letGo();
             stage.settle(-1);

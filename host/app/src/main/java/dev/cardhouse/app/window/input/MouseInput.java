@@ -26,6 +26,7 @@ public final class MouseInput extends MouseAdapter {
     private final Focus focus;
     private @Nullable Press press;
     private boolean dragging;
+    private int lastClicked = -1;
     private boolean lastClickPlayed;
     private OptionalInt aimed = OptionalInt.empty();
 
@@ -139,9 +140,13 @@ public final class MouseInput extends MouseAdapter {
             return;
         }
         int turns = session.play().turnCount();
-        boolean second =
-                twice && hand.grip().filter(grip -> grip.pile() == begun.pile).isPresent();
-        hand.touch(begun.pile, begun.count, second);
+        boolean second = twice && lastClicked == begun.pile && !hand.isStock(begun.pile);
+        if (second) {
+            hand.playObvious(begun.pile, begun.count);
+        } else {
+            hand.touch(begun.pile, begun.count, false);
+        }
+        lastClicked = begun.pile;
         lastClickPlayed = !second && session.play().turnCount() > turns;
     }
 }

@@ -1,6 +1,7 @@
 package dev.cardhouse.app.window.seating;
 
 import dev.cardhouse.app.store.Failures;
+import dev.cardhouse.app.store.Sitting;
 import dev.cardhouse.app.store.Store;
 import dev.cardhouse.app.ui.Dialogs;
 import dev.cardhouse.app.window.session.Errand;
@@ -24,7 +25,7 @@ import javax.swing.SwingUtilities;
 /** Records on their way to and from files and the clipboard. A bad one leaves the table as it is. */
 public final class Records {
     private interface Source {
-        Play read(Catalog catalog) throws IOException, UnsupportedFlavorException;
+        Sitting read(Catalog catalog) throws IOException, UnsupportedFlavorException;
     }
 
     private final Frame frame;
@@ -45,17 +46,15 @@ public final class Records {
     }
 
     public void open(Path file) {
-        load(String.valueOf(file.getFileName()), catalog -> RecordReader.readOne(file, catalog));
+        load(String.valueOf(file.getFileName()), catalog -> store.read(file, catalog));
     }
 
     public void read(String text) {
-        load("The dropped text", catalog -> RecordReader.readOne(text, catalog));
+        load("The dropped text", catalog -> fromText(text, catalog));
     }
 
     public void paste() {
-        load(
-                "The pasted text",
-                catalog -> RecordReader.readOne((String) clipboard().getData(DataFlavor.stringFlavor), catalog));
+        load("The pasted text", catalog -> fromText((String) clipboard().getData(DataFlavor.stringFlavor), catalog));
     }
 
     public void copy(Session session) {
@@ -84,12 +83,16 @@ public final class Records {
                 }));
     }
 
+    private static Sitting fromText(String text, Catalog catalog) {
+        return Sitting.opened(RecordReader.readOne(text, catalog));
+    }
+
     private void load(String name, Source source) {
         reading.start(
                 () -> {
                     try {
-                        Play play = source.read(seating.wholeCatalog());
-                        return (Runnable) () -> seating.open(play);
+                        Sitting sitting = source.read(seating.wholeCatalog());
+                        return (Runnable) () -> seating.open(sitting);
                     } catch (RecordException e) {
                         return refusal(name + " cannot be opened.\n\nLine " + e.line() + ": " + e.getMessage());
                     } catch (IOException e) {

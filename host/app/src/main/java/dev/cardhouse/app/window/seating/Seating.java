@@ -9,7 +9,6 @@ import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.engine.compile.Catalog;
 import dev.cardhouse.engine.compile.CompiledGame;
 import dev.cardhouse.engine.describe.Words;
-import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.themes.Icons;
 import java.util.List;
@@ -84,10 +83,11 @@ public final class Seating {
     }
 
     /** Goes to a game as it was left. The one on the table stays saved. */
-    public void switchTo(CompiledGame next) {
-        if (next == game) {
-            errand.cancel();
-        } else {
+    public void switchTo(CompiledGame chosen) {
+        errand.cancel();
+        // By its id, since the plugin may have been upgraded while the player was choosing.
+        CompiledGame next = catalog.find(chosen.id()).orElse(chosen);
+        if (next != game && isStillThere(next)) {
             resume(next);
         }
     }
@@ -95,23 +95,27 @@ public final class Seating {
     /** Deals afresh, by number or at random, once the player agrees to give up that game's deal in progress. */
     public void deal(Rules rules, OptionalLong number) {
         withSitting(rules, (next, old) -> {
-            if (old.isPresent() && !agreesToGiveUp(old.get())) {
+            if (!old.map(this::agreesToGiveUp).orElse(true) || !isStillThere(next)) {
                 return;
             }
             if (number.isEmpty() && house.preferences().isOn(Preferences.Switch.WINNABLE_ONLY)) {
                 room.session().ifPresent(session -> session.say("Looking for a deal that can be won…"));
             }
             errand.start(() -> dealer.deal(rules, number), dealt -> {
-                onTable(next).or(() -> old).ifPresent(house.store()::leave);
-                house.store().settings().setOptions(next.id(), rules.options());
-                seat(next, dealt);
+                Optional<Sitting> now = onTable(next).or(() -> old);
+                boolean playedOn = !now.map(Sitting::play).equals(old.map(Sitting::play));
+                if ((!playedOn || agreesToGiveUp(now.orElseThrow())) && isStillThere(next)) {
+                    now.ifPresent(house.store()::leave);
+                    house.store().settings().setOptions(next.id(), rules.options());
+                    seat(next, dealt);
+                }
             });
         });
     }
 
     /** Seats a record. A game in progress that it displaces is kept as a file, and the player can go back to it. */
-    void open(Play play) {
-        replace(Sitting.opened(play), room::review);
+    void open(Sitting record) {
+        replace(record, room::review);
     }
 
     /** All the games, once they have been loaded. It blocks. */
@@ -148,10 +152,11 @@ public final class Seating {
 
     /** Finds the game that has these rules, and its present sitting, whether on the table or saved. */
     private void withSitting(Rules rules, BiConsumer<CompiledGame, Optional<Sitting>> then) {
+        errand.cancel();
         Optional<CompiledGame> found =
                 catalog.find(rules.info().id()).filter(each -> each.variants().contains(rules));
         if (found.isEmpty()) {
-            news.warn("The plugin of " + rules.info().name() + " has just changed. Please try again.");
+            warnOfChange(rules.info().name());
         } else if (onTable(found.get()).isPresent()) {
             then.accept(found.get(), onTable(found.get()));
         } else {
@@ -177,17 +182,31 @@ public final class Seating {
                         "Give up");
     }
 
+    private boolean isStillThere(CompiledGame which) {
+        boolean there = catalog.games().contains(which);
+        if (!there) {
+            warnOfChange(which.info().name());
+        }
+        return there;
+    }
+
+    private void warnOfChange(String name) {
+        news.warn("The plugin of " + name + " has just changed. Please try again.");
+    }
+
     private void resume(CompiledGame next) {
-        room.session().ifPresent(Session::save);
         errand.start(() -> dealer.resumeOrDeal(next), sitting -> {
             if (catalog.games().contains(next)) {
-                room.session().filter(session -> !game().id().equals(next.id())).ifPresent(Session::save);
                 seat(next, sitting);
+            } else {
+                offer(catalog);
             }
         });
     }
 
     private void seat(CompiledGame next, Sitting sitting) {
+        // For its clock. A sitting of the same game has been given up or put aside already.
+        room.session().filter(session -> !game().id().equals(next.id())).ifPresent(Session::save);
         game = next;
         house.preferences().setLastGame(next.id());
         room.seat(sitting);

@@ -36,7 +36,7 @@ public final class Errand {
             try {
                 T result = work.call();
                 deliver(mine, () -> then.accept(result));
-            } catch (Exception | OutOfMemoryError e) {
+            } catch (Throwable e) {
                 deliver(mine, () -> {
                     throw e instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(e);
                 });

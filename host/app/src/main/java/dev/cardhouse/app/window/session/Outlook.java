@@ -1,7 +1,6 @@
 package dev.cardhouse.app.window.session;
 
 import dev.cardhouse.engine.cards.Position;
-import dev.cardhouse.engine.describe.Words;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.solve.Budget;
 import dev.cardhouse.engine.solve.Solver;
@@ -24,7 +23,6 @@ public final class Outlook {
     }
 
     private static final Budget EACH_POSITION = Budgets.of(Duration.ofSeconds(5));
-    private static final Budget LOOKING_BACK = Budgets.of(Duration.ofSeconds(1));
 
     private final Session session;
     private final Preferences preferences;
@@ -58,47 +56,12 @@ public final class Outlook {
         return state;
     }
 
-    /** Undoes to the last position that is known to be winnable, first searching the ones that were passed too quickly. */
-    public void goBack() {
-        Play play = session.play();
-        Set<Position> known = Set.copyOf(winnable);
-        session.say("Looking for the last winnable position…");
-        errand.start(() -> lastWinnable(play, known), turn -> {
-            if (turn < 0) {
-                session.say("No earlier position of this deal is known to be winnable.");
-            } else {
-                Play back = play.atTurn(turn);
-                winnable.add(back.position());
-                session.assist();
-                session.jump(back);
-                session.say("Went back " + Words.count(play.moveCount() - (long) back.moveCount(), "move")
-                        + ", to a position that can be won.");
-            }
-        });
+    Set<Position> knownWinnable() {
+        return Set.copyOf(winnable);
     }
 
     public void stop() {
         errand.cancel();
-    }
-
-    /** Every position before a winnable one is winnable too, so the last can be found by halving. */
-    private static int lastWinnable(Play play, Set<Position> known) {
-        Play back = play;
-        while (back.canUndo() && !known.contains(back.position())) {
-            back = back.undo();
-        }
-        int good = known.contains(back.position()) ? back.turnCount() : -1;
-        int bad = play.turnCount();
-        Solver solver = Solver.of(play.rules());
-        while (bad - good > 1) {
-            int middle = (good + bad) / 2;
-            if (solver.solve(play.atTurn(middle).position(), LOOKING_BACK).verdict() == Verdict.WINNABLE) {
-                good = middle;
-            } else {
-                bad = middle;
-            }
-        }
-        return good;
     }
 
     private void look() {

@@ -89,10 +89,11 @@ public final class Replay {
 
     /** Looks for a win from here and plays it, once the player agrees to have the game marked as assisted. */
     public void watchSolution(BooleanSupplier agrees) {
-        Play play = session.play();
         if (!session.sitting().assisted() && !agrees.getAsBoolean()) {
             return;
         }
+        // Only now, since another game may have come to the table behind the question.
+        Play play = session.play();
         session.say("Looking for a solution…");
         errand.start(
                 () -> Solver.of(play.rules()).solve(play.position(), Budgets.of(THINKING)),

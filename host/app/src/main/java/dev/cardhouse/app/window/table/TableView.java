@@ -82,7 +82,11 @@ public final class TableView extends JComponent implements Accessible, Stage {
         session.onChange(this::follow);
         session.onClock(this::repaint);
         session.onMessage(message -> announce(message.text()));
-        hinter.onChange(() -> hinter.shown().ifPresent(move -> hand.forget()));
+        hinter.onChange(() -> {
+            if (hinter.shown().isPresent() && !mouse.isDragging()) {
+                hand.forget();
+            }
+        });
         hinter.onChange(this::marksChanged);
         preferences.onChange(this::refit);
     }
@@ -92,6 +96,7 @@ public final class TableView extends JComponent implements Accessible, Stage {
         artwork.stop();
     }
 
+    // From here to isAtRest is what tests and benchmarks watch the table by.
     public Play play() {
         return session.play();
     }

@@ -29,8 +29,7 @@ class SessionTest {
     private Store store;
     private Session session;
 
-    /** Won in two moves. */
-    private static final class Short implements Game {
+    private static final class TwoMoves implements Game {
         @Override
         public GameInfo info() {
             return GameInfo.of("short", "Short");
@@ -48,7 +47,7 @@ class SessionTest {
     @BeforeEach
     void resumeAfterAMinute(@TempDir Path data) {
         store = Store.open(DataFolder.at(data), warning -> {});
-        Play play = Play.ofDeal(CompiledGame.of(new Short()).defaultRules(), 1);
+        Play play = Play.ofDeal(CompiledGame.of(new TwoMoves()).defaultRules(), 1);
         session = new Session(
                 Sitting.begin(play).withClock(Duration.ofMinutes(1)), new Preferences(store.settings()), saved::add);
     }

@@ -1,0 +1,68 @@
+package dev.cardhouse.app.window.session;
+
+import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.describe.Words;
+import dev.cardhouse.engine.play.Play;
+import dev.cardhouse.engine.solve.Budget;
+import dev.cardhouse.engine.solve.Solver;
+import dev.cardhouse.engine.solve.Verdict;
+import java.time.Duration;
+import java.util.Set;
+
+/** Undoes to the last position that is known to be winnable, first searching the ones that were passed too quickly. */
+public final class Retreat {
+    private static final Budget EACH_POSITION = Budgets.of(Duration.ofSeconds(1));
+
+    private final Session session;
+    private final Outlook outlook;
+    private final Errand errand = new Errand("retreat");
+
+    public Retreat(Session session, Outlook outlook) {
+        this.session = session;
+        this.outlook = outlook;
+        session.onChange(change -> errand.cancel());
+    }
+
+    public void start() {
+        Play play = session.play();
+        Set<Position> known = outlook.knownWinnable();
+        session.say("Looking for the last winnable position…");
+        errand.start(() -> lastWinnable(play, known), turn -> arrive(play, turn));
+    }
+
+    private void arrive(Play play, int turn) {
+        if (turn < 0) {
+            session.say("No position of this deal so far is known to be winnable.");
+            return;
+        }
+        session.assist();
+        if (turn == play.turnCount()) {
+            session.say("The game can still be won from here.");
+        } else {
+            Play back = play.atTurn(turn);
+            session.jump(back);
+            session.say("Went back " + Words.count(play.moveCount() - (long) back.moveCount(), "move")
+                    + ", to a position that can be won.");
+        }
+    }
+
+    /** Every position before a winnable one is winnable too, so the last can be found by halving. */
+    private static int lastWinnable(Play play, Set<Position> known) {
+        Play back = play;
+        while (back.canUndo() && !known.contains(back.position())) {
+            back = back.undo();
+        }
+        int good = known.contains(back.position()) ? back.turnCount() : -1;
+        int bad = play.turnCount() + 1;
+        Solver solver = Solver.of(play.rules());
+        // The present position goes first, as a hard one on the way to it would hide that it is sound.
+        for (int turn = play.turnCount(); bad - good > 1; turn = (good + bad) / 2) {
+            if (solver.solve(play.atTurn(turn).position(), EACH_POSITION).verdict() == Verdict.WINNABLE) {
+                good = turn;
+            } else {
+                bad = turn;
+            }
+        }
+        return good;
+    }
+}
