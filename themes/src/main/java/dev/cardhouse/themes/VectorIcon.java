@@ -14,11 +14,22 @@ import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
 
 /** A drawing as a Swing icon. It looks its colour up at each painting, so it follows a change of theme. */
-record VectorIcon(String drawing, int size, boolean disabled) implements Icon, FlatLaf.DisabledIconProvider {
+final class VectorIcon implements Icon, FlatLaf.DisabledIconProvider {
     /** Icons are drawn on a square of this size. */
     static final int GRID = 20;
 
     private static final float DISABLED_STRENGTH = 0.35f;
+
+    private final String drawing;
+    private final int size;
+    private final boolean disabled;
+
+    // Not a record: Swing compares icons as the window is built, and a record's first equals is slow to link.
+    VectorIcon(String drawing, int size, boolean disabled) {
+        this.drawing = drawing;
+        this.size = size;
+        this.disabled = disabled;
+    }
 
     @Override
     public void paintIcon(@Nullable Component c, Graphics g, int x, int y) {
