@@ -16,7 +16,7 @@ final class Attempt {
             "It is left out for an hour, or until you choose \"Try again\" in the Plugins dialog.");
 
     /** What an attempt needs of the run that it is part of. */
-    record Tools(Notes notes, PrivateCopies copies, ExitWatch exits) {}
+    record Tools(Notes notes, CrashMarker marker, PrivateCopies copies, ExitWatch exits) {}
 
     sealed interface Outcome {}
 
@@ -79,7 +79,7 @@ final class Attempt {
         }
         OpenJar jar = tools.copies().open(file.path(), descriptor);
         tools.exits().add(jar.loader(), file);
-        tools.notes().mark(file, Notes.Activity.LOADING);
+        tools.marker().mark(file, CrashMarker.Activity.LOADING);
         Loaded loaded = null;
         try {
             List<CompiledGame> games = guard.run(jar.loader(), Guard.PATIENCE, () -> OpenJar.compile(jar.start()));
@@ -87,7 +87,7 @@ final class Attempt {
             loaded = new Loaded(jar, games, remark.map(Notes.Note::problem));
             return loaded;
         } finally {
-            tools.notes().mark(file, loaded != null && loaded.hasVetoes() ? Notes.Activity.PLAYING : null);
+            tools.marker().mark(file, loaded != null && loaded.hasVetoes() ? CrashMarker.Activity.PLAYING : null);
             if (note.isPresent() && note.get().kind() == Notes.Kind.SUSPECT) {
                 tools.notes().forget(file);
             }
@@ -147,7 +147,7 @@ final class Attempt {
 
     private void discard() {
         if (outcome instanceof Loaded loaded) {
-            tools.notes().mark(file, null);
+            tools.marker().mark(file, null);
             loaded.jar().stop();
             loaded.jar().close();
         }

@@ -2,6 +2,7 @@ package dev.cardhouse.app.plugins;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cardhouse.app.store.Failures;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.File;
@@ -88,7 +89,7 @@ record Descriptor(
             throw new Refusal(INCOMPLETE);
         } catch (IOException e) {
             throw new Refusal(
-                    "It cannot be read: " + Disk.why(e) + ".",
+                    "It cannot be read: " + Failures.reason(e) + ".",
                     "Check that the file is there and that you may read it.");
         }
         try {

@@ -95,7 +95,7 @@ final class FolderWatch {
                 if (old != null && !old.equals(key)) {
                     old.cancel();
                 }
-                told &= Disk.list(folder).stream().noneMatch(Files::isSymbolicLink);
+                told &= FileChores.list(folder).stream().noneMatch(Files::isSymbolicLink);
             } catch (IOException e) {
                 told &= !Files.isDirectory(folder);
             }

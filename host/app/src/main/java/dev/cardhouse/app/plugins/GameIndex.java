@@ -19,7 +19,7 @@ final class GameIndex {
 
     GameIndex(Path file) {
         this.file = file;
-        known = Disk.recall(file);
+        known = FileChores.recall(file);
     }
 
     Optional<String> firstGame() {
@@ -65,7 +65,7 @@ final class GameIndex {
         if (!now.equals(known)) {
             known.clear();
             known.putAll(now);
-            Disk.jot(file, known);
+            FileChores.jot(file, known);
         }
     }
 }

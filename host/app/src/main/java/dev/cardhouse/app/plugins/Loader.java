@@ -33,6 +33,7 @@ final class Loader {
     private final Roster roster = new Roster();
     private final Switches switches;
     private final Notes notes;
+    private final CrashMarker marker;
     private final PrivateCopies copies = new PrivateCopies();
     private final ExitWatch exits;
     private final Runnable lateOutcome;
@@ -50,6 +51,7 @@ final class Loader {
         this.lateOutcome = lateOutcome;
         switches = new Switches(data.root().resolve("plugins.txt"));
         notes = new Notes(notesIn(data));
+        marker = new CrashMarker(notesIn(data));
         exits = new ExitWatch(callers -> {
             exiting(callers);
             if (!callers.isEmpty()) {
@@ -81,7 +83,7 @@ final class Loader {
                 interrupt();
                 return;
             }
-            notes.readMarkers();
+            marker.readInto(notes);
         }
         List<PluginFile> files = installed.equals(own) ? new ArrayList<>() : PluginFile.in(installed, true);
         files.addAll(PluginFile.in(own, false));
@@ -133,7 +135,7 @@ final class Loader {
             other.crowded = true;
         }
         AtomicBoolean late = new AtomicBoolean();
-        Attempt.Tools tools = new Attempt.Tools(notes, copies, exits);
+        Attempt.Tools tools = new Attempt.Tools(notes, marker, copies, exits);
         Attempt attempt = new Attempt(next.file, Objects.requireNonNull(next.descriptor), tools, () -> {
             if (late.get()) {
                 lateOutcome.run();
@@ -233,7 +235,7 @@ final class Loader {
             slot.attempt = null;
         }
         if (slot.loaded != null) {
-            notes.mark(slot.file, null);
+            marker.mark(slot.file, null);
             Problem untidy = slot.loaded.jar().stop().orElse(null);
             if (untidy != null) {
                 LOG.warn("{}: {}", slot.file.path(), untidy);
@@ -265,7 +267,7 @@ final class Loader {
             }
         }
         if (exits.stop()) {
-            notes.close();
+            marker.close();
             copies.close();
         }
         return last;
@@ -273,8 +275,8 @@ final class Loader {
 
     private void exiting(Set<PluginFile> onStack) {
         Set<PluginFile> callers = new HashSet<>(onStack);
-        if (callers.size() > 1 && callers.stream().anyMatch(notes::isMarked)) {
-            callers.removeIf(file -> !notes.isMarked(file));
+        if (callers.size() > 1 && callers.stream().anyMatch(marker::isMarked)) {
+            callers.removeIf(file -> !marker.isMarked(file));
         }
         if (callers.size() == 1) {
             PluginFile caller = callers.iterator().next();
@@ -283,7 +285,7 @@ final class Loader {
         }
         // With several possible callers the marker stays, and the next run gives each a trial.
         if (callers.size() <= 1) {
-            notes.close();
+            marker.close();
         }
         copies.close();
     }

@@ -1,5 +1,6 @@
 package dev.cardhouse.app.plugins;
 
+import dev.cardhouse.app.store.Failures;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -66,17 +67,17 @@ public record Offer(Path jar, Path target, String id, String version, String aut
 
     /** Copies under a name that is not watched, so that the folder never holds half a jar. */
     void copy() throws Refusal {
-        Path part = target.resolveSibling("." + Disk.uniqueName() + ".part");
+        Path part = target.resolveSibling("." + FileChores.uniqueName() + ".part");
         try (InputStream in = Files.newInputStream(jar)) {
             Files.createDirectories(Objects.requireNonNull(target.getParent()));
             Files.copy(in, part);
             Files.move(part, target, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             throw new Refusal(
-                    "It could not be copied to " + target.getParent() + ": " + Disk.why(e) + ".",
+                    "It could not be copied to " + target.getParent() + ": " + Failures.reason(e) + ".",
                     "Check that you may write there, and that the disk has room.");
         } finally {
-            Disk.delete(part);
+            FileChores.delete(part);
         }
     }
 }

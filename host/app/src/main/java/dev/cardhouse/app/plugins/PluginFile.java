@@ -27,7 +27,7 @@ record PluginFile(Path path, boolean bundled, String stamp, long modified) {
     /** The jars in a folder, and the zips that a player may have taken for plugins. A missing folder has none. */
     static List<PluginFile> in(Path folder, boolean bundled) {
         List<PluginFile> files = new ArrayList<>();
-        for (Path path : Disk.list(folder)) {
+        for (Path path : FileChores.list(folder)) {
             String name = path.getFileName().toString().toLowerCase(Locale.ROOT);
             if (!name.startsWith(".") && (name.endsWith(".jar") || name.endsWith(".zip"))) {
                 try {

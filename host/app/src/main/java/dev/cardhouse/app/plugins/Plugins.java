@@ -1,6 +1,7 @@
 package dev.cardhouse.app.plugins;
 
 import dev.cardhouse.app.store.DataFolder;
+import dev.cardhouse.app.store.Failures;
 import dev.cardhouse.engine.compile.Catalog;
 import dev.cardhouse.engine.compile.CompiledGame;
 import dev.cardhouse.engine.rules.GameFault;
@@ -104,7 +105,7 @@ public final class Plugins implements AutoCloseable {
                 // So that a player who goes looking finds it.
                 Files.createDirectories(folder());
             } catch (IOException e) {
-                LOG.info("Could not make {}: {}", folder(), Disk.why(e));
+                LOG.info("Could not make {}: {}", folder(), Failures.reason(e));
             }
             synchronized (loader) {
                 if (!closed) {
@@ -185,7 +186,7 @@ public final class Plugins implements AutoCloseable {
             try {
                 Files.deleteIfExists(jar);
             } catch (IOException e) {
-                throw new Refusal("It could not be deleted: " + Disk.why(e) + ".", "Disable it instead.");
+                throw new Refusal("It could not be deleted: " + Failures.reason(e) + ".", "Disable it instead.");
             }
         });
     }

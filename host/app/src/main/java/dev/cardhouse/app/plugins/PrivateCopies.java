@@ -1,5 +1,6 @@
 package dev.cardhouse.app.plugins;
 
+import dev.cardhouse.app.store.Failures;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.DirectoryIteratorException;
@@ -34,7 +35,7 @@ final class PrivateCopies {
             if (lock != null) {
                 lock.delete();
             }
-            Path fresh = temporary.resolve(PREFIX + Disk.uniqueName());
+            Path fresh = temporary.resolve(PREFIX + FileChores.uniqueName());
             if (fresh.getFileSystem().supportedFileAttributeViews().contains("posix")) {
                 Files.createDirectory(
                         fresh, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
@@ -58,10 +59,10 @@ final class PrivateCopies {
         try {
             copy = copy(jar);
         } catch (IOException e) {
-            LOG.warn("Loading {} in place, as it could not be copied: {}", jar, Disk.why(e));
+            LOG.warn("Loading {} in place, as it could not be copied: {}", jar, Failures.reason(e));
             return new OpenJar(jar, descriptor, () -> {});
         }
-        return new OpenJar(copy, descriptor, () -> Disk.delete(copy));
+        return new OpenJar(copy, descriptor, () -> FileChores.delete(copy));
     }
 
     synchronized Path copy(Path jar) throws IOException {
@@ -98,12 +99,12 @@ final class PrivateCopies {
     private static boolean hasEnded(Path other) {
         return Files.exists(lockOf(other))
                 ? RunFile.leftBehind(lockOf(other)).isPresent()
-                : Disk.isOlder(other, Duration.ofMinutes(1));
+                : FileChores.isOlder(other, Duration.ofMinutes(1));
     }
 
     private static void remove(Path folder) {
-        Disk.list(folder).forEach(Disk::delete);
-        Disk.delete(folder);
+        FileChores.list(folder).forEach(FileChores::delete);
+        FileChores.delete(folder);
     }
 
     synchronized void close() {

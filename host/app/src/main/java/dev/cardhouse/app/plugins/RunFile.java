@@ -56,7 +56,7 @@ final class RunFile {
         } catch (IOException e) {
             LoggerFactory.getLogger(RunFile.class).debug("Could not close {}", path, e);
         }
-        Disk.delete(path);
+        FileChores.delete(path);
         OWN.remove(name(path));
     }
 
@@ -72,7 +72,7 @@ final class RunFile {
             byte[] bytes = new byte[(int) Math.min(file.length(), LONGEST)];
             file.readFully(bytes);
             // An empty one may belong to a run that is just about to lock it.
-            boolean ended = bytes.length > 0 || Disk.isOlder(path, TIME_TO_LOCK);
+            boolean ended = bytes.length > 0 || FileChores.isOlder(path, TIME_TO_LOCK);
             return ended ? Optional.of(new String(bytes, UTF_8)) : Optional.empty();
         } catch (IOException | OverlappingFileLockException e) {
             return Optional.empty();

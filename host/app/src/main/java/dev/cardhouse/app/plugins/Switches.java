@@ -2,6 +2,7 @@ package dev.cardhouse.app.plugins;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cardhouse.app.store.Failures;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -38,7 +39,7 @@ final class Switches {
                 value(line, DISABLED).ifPresent(ids::add);
             }
         } catch (IOException e) {
-            LoggerFactory.getLogger(Switches.class).warn("Could not read {}: {}", file, Disk.why(e));
+            LoggerFactory.getLogger(Switches.class).warn("Could not read {}: {}", file, Failures.reason(e));
         }
         for (Map.Entry<String, Boolean> choice : unsaved.entrySet()) {
             if (choice.getValue()) {
@@ -67,11 +68,12 @@ final class Switches {
                 lines.add(DISABLED + ": " + id);
             }
             byte[] bytes = (String.join("\n", lines) + "\n").getBytes(UTF_8);
-            Disk.replace(file, bytes, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
+            FileChores.replace(file, bytes, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
             unsaved.remove(id);
         } catch (IOException e) {
             throw new Refusal(
-                    "Your choice could not be saved in " + file + ": " + Disk.why(e) + ".", "It holds until you quit.");
+                    "Your choice could not be saved in " + file + ": " + Failures.reason(e) + ".",
+                    "It holds until you quit.");
         }
     }
 

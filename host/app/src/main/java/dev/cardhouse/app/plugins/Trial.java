@@ -66,7 +66,7 @@ final class Trial {
                 return verdict(Files.readString(report));
             } finally {
                 process.destroyForcibly();
-                Disk.delete(copy);
+                FileChores.delete(copy);
             }
         } catch (IOException e) {
             LOG.info("Could not try {} in a process of its own: {}", jar, e.toString());

@@ -3,14 +3,10 @@ package dev.cardhouse.app.plugins;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -23,8 +19,8 @@ import java.util.Properties;
 import org.slf4j.LoggerFactory;
 
 /** File chores that this package shares. */
-final class Disk {
-    private Disk() {}
+final class FileChores {
+    private FileChores() {}
 
     /** What is in a folder, by name; nothing, if it is missing or cannot be read. */
     static List<Path> list(Path folder) {
@@ -75,7 +71,7 @@ final class Disk {
             properties.store(bytes, null);
             replace(file, bytes.toByteArray());
         } catch (IOException e) {
-            LoggerFactory.getLogger(Disk.class).debug("Could not write {}", file, e);
+            LoggerFactory.getLogger(FileChores.class).debug("Could not write {}", file, e);
         }
     }
 
@@ -84,7 +80,7 @@ final class Disk {
         try {
             Files.deleteIfExists(file);
         } catch (IOException e) {
-            LoggerFactory.getLogger(Disk.class).debug("Could not delete {}", file, e);
+            LoggerFactory.getLogger(FileChores.class).debug("Could not delete {}", file, e);
         }
     }
 
@@ -96,20 +92,5 @@ final class Disk {
         } catch (IOException e) {
             return false;
         }
-    }
-
-    /** Why a file operation failed, in words: the JDK's message is often just the path. */
-    static String why(IOException e) {
-        if (e instanceof AccessDeniedException) {
-            return "permission denied";
-        }
-        if (e instanceof NoSuchFileException) {
-            return "no such file";
-        }
-        if (e instanceof FileAlreadyExistsException inTheWay) {
-            return inTheWay.getFile() + " is in the way";
-        }
-        String reason = e instanceof FileSystemException known ? known.getReason() : e.getMessage();
-        return reason == null ? e.toString() : reason;
     }
 }
