@@ -23,8 +23,7 @@ public final class Desktop {
      */
     public static void open(DataFolder data, Opening opening, Runnable connect) {
         MacDesktop.prepare();
-        CompletableFuture<Void> display =
-                CompletableFuture.runAsync(connect, work -> new Thread(work, "display").start());
+        CompletableFuture<?> display = Display.reach(connect);
         Runnable putAway = open(data, Plugins.open(data), opening, display, () -> System.exit(0));
         // Logging out, or Ctrl+C in the terminal, never closes the window.
         Runtime.getRuntime().addShutdownHook(new Thread(putAway, "closing"));
