@@ -22,8 +22,8 @@ final class Appraiser {
         this.board = board;
         this.horizon = horizon;
         Shape shape = strategy.shape;
-        priced = shape.rules.goal().toEmpty();
         talon = shape.talonPiles();
+        priced = shape.rules.goal().toEmpty() | talon;
         counted = shape.counted();
         spaces = shape.piles(Role.BUILD, Role.RUNS, Role.SORT, Role.CELL);
         prices = new int[shape.roles.length];

@@ -7,7 +7,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Recognises positions in which only pointless moves remain, from the cards that the player can see. */
 public final class DeadEnds {
-    private static final int MOST_STATES = 20_000;
+    private static final int MOST_WORK = 100_000;
     private static final long MOST_BYTES = 16 << 20;
 
     private final Strategies strategies;
@@ -36,7 +36,7 @@ public final class DeadEnds {
         search.watch((node, cost, moves, turnsUp) ->
                 progress.compareAndSet(false, turnsUp || shape.cardsLeft(search.board()) < cardsLeft));
         Verdict verdict = search.run(
-                MOST_STATES, () -> progress.get() || Thread.currentThread().isInterrupted());
+                MOST_WORK, () -> progress.get() || Thread.currentThread().isInterrupted());
         return verdict == Verdict.UNWINNABLE && !progress.get();
     }
 }

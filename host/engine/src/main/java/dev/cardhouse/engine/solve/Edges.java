@@ -8,6 +8,9 @@ final class Edges {
     private static final int PARKED = 1 << 29;
     private static final int RUN = 1 << 30;
 
+    /** Stands for the far edges of a position, until the search comes back for them. */
+    static final int FAR = PARKED | RUN;
+
     private Edges() {}
 
     /** A move after some clicks on the stock. */

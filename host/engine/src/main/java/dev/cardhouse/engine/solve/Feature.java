@@ -29,6 +29,8 @@ enum Feature {
     /** How far each card is from the highest rank. */
     LOW,
 
+    /** Each card that can be built on fewer cards than others can. */
+    RARE,
     /** Each card that is not built on the one beneath; in a pile that is not built on, that could not take it. */
     BREAK,
 
@@ -64,6 +66,8 @@ enum Feature {
     /** For the whole table: each click on the stock so far. */
     DRAW,
 
+    /** For the whole table: coming back to a position for the moves that park several cards. */
+    FAR,
     /** For the whole table: having no empty pile to put a card in. */
     STUCK,
 
@@ -87,12 +91,14 @@ enum Feature {
         return switch (this) {
             case MOVE -> true;
             case DRAW, TURN -> shape.rules.draw().isPresent();
+            case FAR -> shape.lot != null;
             case STUCK -> role == Role.BUILD || role == Role.SORT;
             case SPREAD -> shape.ladder != null;
             case CARD -> role != Role.DONE && !(talon && role == Role.STOCK);
             case HIDDEN -> deep && rule.dealtDown() > 0;
             case BUSY -> role != Role.DONE && rule.group().count() > 1;
             case LOW -> read;
+            case RARE -> deep && shape.ladder == null && role == Role.SUPPLY;
             case CROWD -> deep || (role == Role.SUPPLY && rule.dealt() > 1);
             case SPLIT -> role == Role.SORT || role == Role.PARK;
             case BLOCKS, DIG, SOON -> deep && shape.ladder != null;
@@ -105,6 +111,7 @@ enum Feature {
         return switch (this) {
             case LOW, DEPTH, JUMP -> 1;
             case BASE, BUSY, CROWD, DIG, SOON, MOVE, DRAW, SPREAD -> 2;
+            case FAR -> 16;
             default -> 8;
         };
     }

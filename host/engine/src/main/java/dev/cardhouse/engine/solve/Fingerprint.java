@@ -23,6 +23,7 @@ final class Fingerprint {
     private final long all;
     private final @Nullable DrawRule cycle;
     private final long cycling;
+    private final int pass;
     private long sum;
 
     /** With late draws, it does not matter how far a stock has been drawn if drawing on will come back to that point. */
@@ -39,8 +40,20 @@ final class Fingerprint {
         }
         all = -1L >>> (Long.SIZE - piles);
         DrawRule talon = shape.talon;
-        cycle = lateDraws && talon != null && talon.redeals() == DrawRule.UNLIMITED ? talon : null;
+        pass = lateDraws && talon != null && shape.earlyDraws ? passLength(talon, board) : 0;
+        cycle = lateDraws && talon != null && (pass > 0 || talon.redeals() == DrawRule.UNLIMITED) ? talon : null;
         cycling = cycle == null ? 0 : shape.talonPiles();
+    }
+
+    /** How many points a pass through the stock has, or 0 if those of all passes cannot be ranked by lateness. */
+    private static int passLength(DrawRule draw, Board board) {
+        int points = board.size(draw.stock()) + board.size(Bits.first(draw.targets())) + 1;
+        return draw.cards() == 1 && (draw.redeals() + 1L) * points <= Seen.LATENESSES ? points : 0;
+    }
+
+    /** Of two positions with one fingerprint, drawing leads from the less late to the later. */
+    int lateness() {
+        return pass == 0 || cycle == null ? 0 : board.redealsUsed() * pass + board.size(Bits.first(cycle.targets()));
     }
 
     /** Takes the board as it stands for the base, and returns its fingerprint. */
@@ -56,7 +69,7 @@ final class Fingerprint {
             sum += part - parts[pile];
             parts[pile] = part;
         }
-        return sum + board.redealsUsed() * ODD;
+        return sum + redeals();
     }
 
     /** The fingerprint of the board, which differs from the base in these piles only. */
@@ -66,7 +79,11 @@ final class Fingerprint {
             int pile = Bits.first(left);
             total += part(pile) - parts[pile];
         }
-        return total + board.redealsUsed() * ODD;
+        return total + redeals();
+    }
+
+    private long redeals() {
+        return cycle == null ? board.redealsUsed() * ODD : 0;
     }
 
     private long widen(long touched) {

@@ -7,19 +7,19 @@ package dev.cardhouse.engine.solve;
 final class Frontier {
     private static final int WIDEST = 1 << 20;
     private static final int NARROWEST = 2;
-    // The last stage has the whole endgame to get through.
-    private static final int LAST_TURNS = 20;
 
     private final Allowance allowance;
     private final long[][] heaps;
     private final int[] sizes;
+    private final int lastTurns;
     private int waiting;
     private int stage;
     private int width = NARROWEST;
     private int turnLeft = NARROWEST;
 
-    /** Stages count down to 0. */
-    Frontier(int firstStage, Allowance allowance) {
+    /** Stages count down to 0, whose turn is this many times as long. */
+    Frontier(int firstStage, int lastTurns, Allowance allowance) {
+        this.lastTurns = lastTurns;
         this.allowance = allowance;
         heaps = new long[firstStage + 1][0];
         sizes = new int[firstStage + 1];
@@ -56,7 +56,7 @@ final class Frontier {
                 stage = heaps.length - 1;
                 width = Math.min(2 * width, WIDEST);
             }
-            turnLeft = stage == 0 ? width * LAST_TURNS : width;
+            turnLeft = stage == 0 ? width * lastTurns : width;
         }
         turnLeft--;
         waiting--;

@@ -19,7 +19,7 @@ final class Hand {
         this.board = board;
     }
 
-    /** Plays a move that the referee has listed. */
+    /** Plays a move that is known to be legal. */
     void play(int move) {
         rules.play(board, move);
         count++;

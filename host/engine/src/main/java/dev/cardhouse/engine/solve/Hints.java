@@ -1,5 +1,6 @@
 package dev.cardhouse.engine.solve;
 
+import java.time.Duration;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.rules.GameFault;
@@ -18,23 +19,27 @@ import java.util.stream.Stream;
  * serves one game, on one thread.
  */
 public final class Hints {
-    private static final int GLANCE = Integer.getInteger("glance", 3_000);
-    private static final int STUDY = Integer.getInteger("study", 100_000);
+    private static final int GLANCE = Integer.getInteger("glance", 6_000);
+    private static final int STUDY = Integer.getInteger("study", 300_000);
+    // Hints are limited by work and never by time, so that they are the same on any machine.
+    private static final Budget UNHURRIED = new Budget(Duration.ofDays(1), 1, 32 << 20);
     private static final int MOST_HINTS = 5;
     private static final int LONGEST_LINE = 12;
 
-    // Asking a veto takes about as long as visiting this many positions.
+    // Asking a veto takes about as long as following this many edges.
     private static final int VETO_COST = 20;
 
     private final Rules rules;
     private final Function<Position, Strategy> strategies;
+    private final Solver solver;
     private final SafeMoves safeMoves;
     private Plan plan = Plan.NONE;
     private long states;
 
-    Hints(Rules rules, Function<Position, Strategy> strategies) {
+    Hints(Rules rules, Function<Position, Strategy> strategies, Solver solver) {
         this.rules = rules;
         this.strategies = strategies;
+        this.solver = solver;
         safeMoves = SafeMoves.of(rules);
     }
 
@@ -44,12 +49,12 @@ public final class Hints {
 
     static Hints of(Rules rules, Weights weights) {
         Strategies strategies = new Strategies(rules, rules.hidesCards() ? weights.forHints() : weights, Pruning.ALL);
-        return new Hints(rules, position -> strategies.get(position, 0));
+        return new Hints(rules, position -> strategies.get(position, 0), new Solver(rules, weights, Pruning.ALL));
     }
 
     /** Hints for another game under the same rules. */
     Hints fresh() {
-        return new Hints(rules, strategies);
+        return new Hints(rules, strategies, solver);
     }
 
     Rules rules() {
@@ -97,13 +102,8 @@ public final class Hints {
         if (safe.isPresent()) {
             return new int[] {safe.getAsInt()};
         }
-        Outlook outlook = new Outlook(strategies.apply(visible), visible);
-        outlook.look(scaled(GLANCE));
-        if (!outlook.canTurnUp()) {
-            outlook.look(scaled(STUDY));
-        }
-        states += outlook.states();
-        line = outlook.lines().findFirst().orElse(line);
+        line = visible.hasHiddenCards() ? new int[0] : win(visible);
+        line = line.length > 0 ? line : progress(visible);
         if (Thread.currentThread().isInterrupted()) {
             return new int[0];
         }
@@ -111,7 +111,23 @@ public final class Hints {
         return line;
     }
 
-    private int scaled(int positions) {
-        return rules.vetoes().isEmpty() ? positions : positions / VETO_COST;
+    private int[] win(Position open) {
+        Solution solution = solver.solve(open, UNHURRIED, scaled(STUDY));
+        states += solution.states();
+        return solution.moves();
+    }
+
+    private int[] progress(Position visible) {
+        Outlook outlook = new Outlook(strategies.apply(visible), visible);
+        outlook.look(scaled(GLANCE));
+        if (!outlook.canTurnUp() && visible.hasHiddenCards()) {
+            outlook.look(scaled(STUDY));
+        }
+        states += outlook.states();
+        return outlook.lines().findFirst().orElse(new int[0]);
+    }
+
+    private int scaled(int work) {
+        return rules.vetoes().isEmpty() ? work : work / VETO_COST;
     }
 }

@@ -19,14 +19,14 @@ import java.util.stream.IntStream;
 public final class Learner {
     // Far from any deal that a survey is likely to report on.
     private static final long FIRST_DEAL = 1_000_000_001L;
-    private static final int MOST_STATES = Integer.getInteger("cap", 20_000);
+    private static final int MOST_WORK = Integer.getInteger("cap", 40_000);
     private static final long MOST_BYTES = 64 << 20;
-    private static final double RATE = Double.parseDouble(System.getProperty("rate", "0.06"));
+    private static final double RATE = Double.parseDouble(System.getProperty("rate", "0.08"));
     private static final double NUDGE = 0.2;
     // A line a tenth shorter is worth a search a tenth longer.
     private static final double BREVITY = Double.parseDouble(System.getProperty("brev", "1"));
-    // Below this many positions, a search costs less than shortening and checking its line.
-    private static final int CHEAP = Integer.getInteger("cheap", 1000);
+    // Below this much work, a search costs less than shortening and checking its line.
+    private static final int CHEAP = Integer.getInteger("cheap", 3000);
 
     /** What the weights are to be good at. */
     public enum Aim {
@@ -37,7 +37,7 @@ public final class Learner {
     }
 
     /** One set of rules, with the grain of each weight that matters to it. */
-    private record Course(Rules rules, Strategies strategies, Map<String, Integer> grains) {
+    private record Course(Rules rules, Strategies strategies, Solver solver, Map<String, Integer> grains) {
         static Course of(Rules rules) {
             Strategies strategies = new Strategies(rules, Weights.defaults(), Pruning.ALL);
             Shape shape = strategies.shape(rules.deal(FIRST_DEAL));
@@ -49,7 +49,7 @@ public final class Learner {
                     }
                 }
             }
-            return new Course(rules, strategies, grains);
+            return new Course(rules, strategies, Solver.of(rules), grains);
         }
     }
 
@@ -116,7 +116,7 @@ public final class Learner {
     /** Lower is better. Not a number for a deal that cannot be won, which teaches nothing. */
     private double loss(Course course, Position deal, Weights weights) {
         Strategy strategy = new Strategy(course.strategies().shape(deal), weights);
-        return aim == Aim.HINTS ? lossByHints(strategy, deal) : lossBySearch(strategy, deal);
+        return aim == Aim.HINTS ? lossByHints(course, strategy, deal) : lossBySearch(strategy, deal);
     }
 
     private static double lossBySearch(Strategy strategy, Position deal) {
@@ -124,7 +124,7 @@ public final class Learner {
         int[] fewest = {deal.cardCount()};
         search.watch((node, cost, toll, turnsUp) ->
                 fewest[0] = Math.min(fewest[0], strategy.shape.cardsLeft(search.board())));
-        Verdict verdict = search.run(MOST_STATES, Thread.currentThread()::isInterrupted);
+        Verdict verdict = search.run(MOST_WORK, Thread.currentThread()::isInterrupted);
         double effort = Math.log((double) search.work() + CHEAP);
         return switch (verdict) {
             case WINNABLE -> effort + BREVITY * Math.log((search.winningLine().length + 1) / (3.0 * deal.cardCount()));
@@ -134,8 +134,8 @@ public final class Learner {
     }
 
     /** A lost game counts for more the further it got, which gives a slope where wins are rare. */
-    private static double lossByHints(Strategy strategy, Position deal) {
-        FairGame game = FairGame.play(new Hints(strategy.shape.rules, position -> strategy), deal, Thread.currentThread()::isInterrupted);
+    private static double lossByHints(Course course, Strategy strategy, Position deal) {
+        FairGame game = FairGame.play(new Hints(course.rules(), position -> strategy, course.solver()), deal, Thread.currentThread()::isInterrupted);
         double cards = deal.cardCount();
         if (game.won()) {
             return game.moves() / (5 * cards) - 1;

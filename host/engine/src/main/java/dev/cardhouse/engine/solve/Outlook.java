@@ -1,5 +1,7 @@
 package dev.cardhouse.engine.solve;
 
+import java.util.Arrays;
+import dev.cardhouse.engine.rules.DrawRule;
 import dev.cardhouse.engine.cards.Position;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -20,8 +22,7 @@ final class Outlook implements Search.Watcher {
     private final Search search;
     private final int startCost;
     private final Map<Integer, Ending> bestByFirstEdge = new HashMap<>();
-    private int lastFork = -1;
-    private int firstEdge;
+    private int[] firstEdges = new int[256];
     private boolean canTurnUp;
     private boolean won;
 
@@ -33,14 +34,15 @@ final class Outlook implements Search.Watcher {
         search.watch(this);
     }
 
-    /** Looks at up to this many positions in all. Counting them, and not the time, gives the same hint on any machine. */
-    void look(int states) {
-        won = search.run(states, Thread.currentThread()::isInterrupted) == Verdict.WINNABLE;
+    /** Looks on, up to this much work in all. Counting work, and not the time, gives the same hint on any machine. */
+    void look(int work) {
+        won = search.run(work, Thread.currentThread()::isInterrupted) == Verdict.WINNABLE;
     }
 
     @Override
     public void found(int node, int cost, int toll, boolean turnsUp) {
-        if (!turnsUp && (canTurnUp || cost >= startCost)) {
+        int edge = noteFirstEdge(node);
+        if ((!turnsUp && (canTurnUp || cost >= startCost)) || strandsStock()) {
             return;
         }
         if (turnsUp && !canTurnUp) {
@@ -49,24 +51,28 @@ final class Outlook implements Search.Watcher {
             bestByFirstEdge.clear();
         }
         int score = cost + toll;
-        int edge = firstEdgeOf(node);
         Ending best = bestByFirstEdge.get(edge);
         if (best == null || score < best.score()) {
             bestByFirstEdge.put(edge, new Ending(node, score));
         }
     }
 
-    private int firstEdgeOf(int node) {
-        Tree tree = search.tree();
-        if (tree.forkOf(node) != lastFork || tree.parent(node) == Tree.ROOT) {
-            lastFork = tree.forkOf(node);
-            firstEdge = tree.path(node)[0];
+    private int noteFirstEdge(int node) {
+        if (node >= firstEdges.length) {
+            firstEdges = Arrays.copyOf(firstEdges, 2 * node);
         }
-        return firstEdge;
+        int parent = search.tree().parent(node);
+        firstEdges[node] = parent == Tree.ROOT ? search.tree().edgeTo(node) : firstEdges[parent];
+        return firstEdges[node];
     }
 
-    boolean isWon() {
-        return won;
+    /** Whether too few cards are left to fill the gaps that stop the stock from being dealt. */
+    private boolean strandsStock() {
+        DrawRule draw = strategy.shape.choosyDraw;
+        int undealt = draw == null ? 0 : search.board().size(draw.stock());
+        return draw != null
+                && undealt > 0
+                && strategy.shape.cardsLeft(search.board()) - undealt < Long.bitCount(draw.targets());
     }
 
     boolean canTurnUp() {

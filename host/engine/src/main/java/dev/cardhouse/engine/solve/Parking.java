@@ -70,6 +70,7 @@ final class Parking {
     private final long[] seatWants;
     private final int[] seatsEnd = new int[MOST_CELLS + 1];
     private final long[] wantedAt = new long[MOST_CELLS + 1];
+    private boolean listingNear;
 
     Parking(Shape shape, Lot lot, Hand hand) {
         this.hand = hand;
@@ -89,12 +90,20 @@ final class Parking {
         return cells;
     }
 
-    /** Adds an edge for each move to one of these piles that parking one card or more seems to allow. */
-    void list(long targets, MoveList out) {
-        int free = Long.bitCount(cells & ~board.occupied());
+    boolean hasRoom() {
+        return (cells & ~board.occupied()) != 0;
+    }
+
+    /**
+     * Adds an edge for each move to one of these piles that parking seems to allow: either the near ones, which park one
+     * card and fill no gap, or all the others.
+     */
+    void list(long targets, boolean near, MoveList out) {
+        int free = Math.min(Long.bitCount(cells & ~board.occupied()), near ? 1 : MOST_CELLS);
         if (free == 0) {
             return;
         }
+        listingNear = near;
         findSeats(targets, free, out);
         for (long left = (columns | otherGivers) & board.occupied(); left != 0; left &= left - 1) {
             int from = Bits.first(left);
@@ -146,7 +155,7 @@ final class Parking {
     private void listReturns(int pile, int off, long wants, MoveList out) {
         long free = cells & ~board.occupied();
         for (int i = 1; i < off; i++, free &= free - 1) {
-            if (Bits.has(wants, board.card(pile, board.size(pile) - i))) {
+            if (!listingNear && Bits.has(wants, board.card(pile, board.size(pile) - i))) {
                 out.add(Edges.parked(0, off, Moves.of(Bits.first(free), pile, 1)));
             }
         }
@@ -156,27 +165,27 @@ final class Parking {
         boolean last = symmetric && Bits.has(columns, from) && offSource == board.size(from) - 1;
         for (int seat = offTarget == 0 ? 0 : seatsEnd[offTarget - 1]; seat < seatsEnd[offTarget]; seat++) {
             int to = seatPiles[seat];
-            if (Bits.has(seatWants[seat], card)
-                    && to != from
-                    && !(last && Bits.has(columns, to) && offTarget == board.size(to))) {
-                out.add(Edges.parked(offSource, offTarget, Moves.of(from, to, 1)));
+            if (Bits.has(seatWants[seat], card) && to != from) {
+                boolean gap = Bits.has(columns, to) && offTarget == board.size(to);
+                boolean near = !gap && offSource + offTarget == 1;
+                if (near == listingNear && !(last && gap)) {
+                    out.add(Edges.parked(offSource, offTarget, Moves.of(from, to, 1)));
+                }
             }
         }
     }
 
-    /** Plays a listed edge. If the referee refuses a step it returns false, and the caller takes back the rest. */
+    /** Plays a listed edge. If the referee refuses its move it returns false, and the caller takes back the rest. */
     boolean play(int edge) {
         int move = Edges.move(edge);
-        return park(Moves.to(move), Edges.offTarget(edge))
-                && park(Moves.from(move), Edges.offSource(edge))
-                && hand.attempt(move);
+        park(Moves.to(move), Edges.offTarget(edge));
+        park(Moves.from(move), Edges.offSource(edge));
+        return hand.attempt(move);
     }
 
-    private boolean park(int column, int count) {
-        boolean allowed = true;
-        for (int i = 0; allowed && i < count; i++) {
-            allowed = hand.attempt(Moves.of(column, Bits.first(cells & ~board.occupied()), 1));
+    private void park(int column, int count) {
+        for (int i = 0; i < count; i++) {
+            hand.play(Moves.of(column, Bits.first(cells & ~board.occupied()), 1));
         }
-        return allowed;
     }
 }

@@ -16,6 +16,8 @@ enum Pruning {
     /** Drawing waits until a drawn card is to be played. */
     LATE_DRAWS,
 
+    /** With late draws of one card, a position is no better than the same one with fewer draws made. */
+    EARLY_DRAWS,
     /** A card goes to a cell only on the way to another move from or onto its column. */
     LATE_PARKING,
     /** A run leaves one card for its like only when the card beneath has somewhere else to go. */

@@ -1,5 +1,6 @@
 package dev.cardhouse.engine.solve;
 
+import java.util.Objects;
 import dev.cardhouse.engine.cards.Position;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,31 +16,34 @@ import java.util.concurrent.atomic.AtomicReference;
  * thread they take turns; each further thread runs short ones.
  */
 final class Race {
-    static final int UNIT = Integer.getInteger("unit", 60);
-    static final int STAGED = Integer.getInteger("staged", 8);
-    static final double SHARE = Double.parseDouble(System.getProperty("share", "1.5"));
+    // The shortest sprint's work for each card, which is enough for most easy deals. Stages need several sweeps.
+    private static final int WORK_PER_CARD = 80;
+    private static final int STAGED = 8;
+    // Sprints get this many times the long search's time, times the share of its positions that still wait.
+    private static final double SPRINT_SHARE = 3;
 
     private static final Solution UNDECIDED = new Solution(Verdict.UNKNOWN, new int[0], 0);
 
     private final Strategies strategies;
     private final Position position;
     private final Budget budget;
-    private final long mostStates;
-    private final long sprintStates;
+    private final long mostWork;
+    private final long sprintWork;
     private final long deadline;
     private final Thread caller = Thread.currentThread();
     private final AtomicInteger sprints = new AtomicInteger();
-    private final AtomicLong states = new AtomicLong();
+    private final AtomicLong states = new AtomicLong(1);
+    private final AtomicLong work = new AtomicLong();
     private final AtomicReference<Solution> result = new AtomicReference<>(UNDECIDED);
     private volatile boolean over;
 
-    Race(Strategies strategies, Position position, Budget budget, long mostStates) {
+    Race(Strategies strategies, Position position, Budget budget, long mostWork) {
         this.strategies = strategies;
         this.position = position;
         this.budget = budget;
-        this.mostStates = mostStates;
+        this.mostWork = mostWork;
         deadline = System.nanoTime() + budget.time().toNanos();
-        sprintStates = (long) UNIT * position.cardCount() * (strategies.shape(position).clock < 0 ? 1 : STAGED);
+        sprintWork = (long) WORK_PER_CARD * position.cardCount() * (strategies.shape(position).clock < 0 ? 1 : STAGED);
     }
 
     /** The line that it returns is as the search found it. */
@@ -53,22 +57,22 @@ final class Race {
             over = true;
             helpers.forEach(Race::join);
         }
-        Solution found = result.getAcquire();
+        Solution found = Objects.requireNonNull(result.get());
         return new Solution(found.verdict(), found.moves(), states.get());
     }
 
     private void lead(List<CompletableFuture<Void>> helpers) {
         Search main = new Search(strategies.get(position, 0), position, Horizon.NONE, budget.bytes() / 4 * 3);
         // Most deals end here, before another thread could have started.
-        advance(main, sprintStates);
+        advance(main, sprintWork);
         for (int i = 1; i < budget.threadCount() && !mustStop(); i++) {
             helpers.add(CompletableFuture.runAsync(
                     this::help, task -> Solver.newThread(task).start()));
         }
         while (!mustStop() && !main.isFull()) {
-            long spent = helpers.isEmpty() ? sprint() : sprintStates;
+            long spent = helpers.isEmpty() ? sprint() : sprintWork;
             // The fewer positions still wait, the nearer a proof is, and the less a fresh start has to offer.
-            advance(main, Math.round(spent / (SHARE * Math.max(0.02, main.openShare()))));
+            advance(main, Math.round(spent / (SPRINT_SHARE * Math.max(0.02, main.openShare()))));
         }
     }
 
@@ -90,14 +94,16 @@ final class Race {
         int number = sprints.incrementAndGet();
         long bytes = budget.bytes() / 4 / Math.max(1, budget.threadCount() - 1);
         Search search = new Search(strategies.get(position, number), position, Horizon.NONE, bytes);
-        advance(search, sprintStates * Integer.lowestOneBit(number));
-        return search.states();
+        advance(search, sprintWork * Integer.lowestOneBit(number));
+        return search.work();
     }
 
     private void advance(Search search, long more) {
-        long before = search.states();
-        Verdict verdict = search.run(before + Math.min(more, mostStates - states.get()), this::mustStop);
-        states.addAndGet(search.states() - before);
+        long statesBefore = search.states();
+        long workBefore = search.work();
+        Verdict verdict = search.run(workBefore + Math.min(more, mostWork - work.get()), this::mustStop);
+        states.addAndGet(search.states() - statesBefore);
+        work.addAndGet(search.work() - workBefore);
         if (verdict != Verdict.UNKNOWN) {
             int[] line = verdict == Verdict.WINNABLE ? search.winningLine() : new int[0];
             result.compareAndSet(UNDECIDED, new Solution(verdict, line, 0));
@@ -106,7 +112,7 @@ final class Race {
     }
 
     private boolean mustStop() {
-        return over || caller.isInterrupted() || states.get() >= mostStates || System.nanoTime() - deadline > 0;
+        return over || caller.isInterrupted() || work.get() >= mostWork || System.nanoTime() - deadline > 0;
     }
 
     private static void join(CompletableFuture<Void> helper) {

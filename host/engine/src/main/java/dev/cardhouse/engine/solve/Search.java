@@ -1,5 +1,6 @@
 package dev.cardhouse.engine.solve;
 
+import dev.cardhouse.engine.rules.DrawRule;
 import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Board;
 import dev.cardhouse.engine.cards.Cards;
@@ -10,6 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A best-first search from one position, which can be run on for as long as it is undecided. For one thread. */
 final class Search implements Successors.Visitor {
+
+    // The last stage has the whole endgame to get through.
+    private static final int ENDGAME_TURNS = 20;
+    private static final int EXPANSION_WORK = 4;
 
     /** Is told of each new position, while the board stands there. */
     interface Watcher {
@@ -35,9 +40,12 @@ final class Search implements Successors.Visitor {
     private final Frontier frontier;
     private final @Nullable Hosts hosts;
     private final boolean staged;
+    private final long toFill;
     private @Nullable Watcher watcher;
 
     private int fork = -1;
+    private long states = 1;
+    private long work;
     private int forkToll;
     private int forkCost;
     private boolean won;
@@ -57,10 +65,14 @@ final class Search implements Successors.Visitor {
         seen = new Seen(allowance);
         tree = new Tree(board, allowance);
         staged = shape.clock >= 0 && !horizon.hides(shape.clock);
-        frontier = new Frontier(stage(), allowance);
+        DrawRule draw = shape.choosyDraw;
+        toFill = draw != null && horizon.hides(draw.stock()) ? draw.targets() : 0;
+        frontier = toFill == 0
+                ? new Frontier(stage(), ENDGAME_TURNS, allowance)
+                : new Frontier(Long.bitCount(toFill), 1, allowance);
         hosts = horizon == Horizon.NONE ? shape.hosts : null;
         won = shape.rules.referee().isWon(board);
-        seen.add(fingerprint.rebase());
+        seen.add(fingerprint.rebase(), fingerprint.lateness());
         forkCost = appraiser.rebase(-1L, successors.homes());
     }
 
@@ -68,10 +80,10 @@ final class Search implements Successors.Visitor {
         watcher = newWatcher;
     }
 
-    /** Searches on until there is a verdict, or this many positions in all, or no more memory, or a reason to stop. */
-    Verdict run(long states, BooleanSupplier stop) {
+    /** Searches on until there is a verdict, or this much {@link #work} in all, or no more memory, or a reason to stop. */
+    Verdict run(long mostWork, BooleanSupplier stop) {
         try {
-            while (!won && !full && !isExhausted() && states() < states && !stop.getAsBoolean()) {
+            while (!won && !full && !isExhausted() && work < mostWork && !stop.getAsBoolean()) {
                 expand(fork < 0 ? Tree.ROOT : frontier.take());
             }
         } catch (Allowance.Spent e) {
@@ -97,26 +109,40 @@ final class Search implements Successors.Visitor {
     }
 
     private void expand(int node) {
+        work += EXPANSION_WORK;
+        int edge = node == Tree.ROOT ? 0 : tree.edgeTo(node);
         if (node != Tree.ROOT) {
-            int parent = tree.forkOf(node);
-            long touched = parent == fork ? 0 : tree.load(parent);
-            int mark = board.mark();
-            int edge = tree.edgeTo(node);
-            forkToll = tree.tollTo(parent) + strategy.toll(edge, successors.play(edge));
-            touched |= board.touchedSince(mark);
-            fingerprint.rebase(touched);
-            forkCost = appraiser.rebase(touched, successors.homes());
+            goTo(tree.forkOf(node), edge);
+        }
+        if (edge == Edges.FAR) {
+            fork = tree.forkOf(node);
+            successors.forEachFar(this);
+            return;
         }
         fork = tree.addFork(node, forkToll);
+        if (successors.hasFarEdges()) {
+            frontier.add(stage(), forkCost + forkToll + strategy.far, tree.addNode(fork, Edges.FAR));
+        }
         successors.forEach(this);
+    }
+
+    private void goTo(int parent, int edge) {
+        long touched = parent == fork ? 0 : tree.load(parent);
+        int mark = board.mark();
+        forkToll = tree.tollTo(parent) + (edge == Edges.FAR ? 0 : strategy.toll(edge, successors.play(edge)));
+        touched |= board.touchedSince(mark);
+        fingerprint.rebase(touched);
+        forkCost = appraiser.rebase(touched, successors.homes());
     }
 
     @Override
     public void visit(int edge, long touched, int moves, Homes.State homes) {
-        if (won || !seen.add(fingerprint.with(touched)) || (hosts != null && hosts.areTooFew(board))) {
+        work++;
+        if (won || !seen.add(fingerprint.with(touched), fingerprint.lateness()) || (hosts != null && hosts.areTooFew(board))) {
             return;
         }
         int node = tree.addNode(fork, edge);
+        states++;
         boolean turnsUp = horizon.isCrossed(board);
         if (!turnsUp && shape.rules.referee().isWon(board)) {
             won = true;
@@ -134,18 +160,19 @@ final class Search implements Successors.Visitor {
         }
     }
 
+    /** Filling the gaps before a deal looks like a step back, so a search that cannot see past it goes by their number. */
     private int stage() {
-        return staged ? board.size(shape.clock) : 0;
+        return staged && toFill == 0 ? board.size(shape.clock) : Long.bitCount(toFill & ~board.occupied());
     }
 
     /** How many distinct positions it has found. */
     long states() {
-        return tree.size() + 1L;
+        return states;
     }
 
-    /** A measure of its time that is the same on any machine. Expanding a position costs about as much as finding four. */
+    /** A measure of its time that is the same on any machine: about one for each edge that it has followed. */
     long work() {
-        return states() + 4L * fork;
+        return work;
     }
 
     /** The board that a watcher may read. */

@@ -1,35 +1,42 @@
 package dev.cardhouse.engine.solve;
 
+import java.util.Arrays;
+
 /**
  * A set of fingerprints in open-addressed arrays. There are many, each growing by itself, so that no growth takes long
  * enough to delay a cancellation or needs much spare memory. For one thread.
  */
 final class Seen {
-    private static final int SHARDS = 64;
-    private static final int FIRST_LENGTH = 64;
+    /** A fingerprint's lowest bits choose its shard, so in a slot they are free to hold a lateness, plus 1. */
+    static final int LATENESSES = 127;
+
+    private static final long LOW_BITS = LATENESSES;
+    private static final int FIRST_LENGTH = 32;
     // Small tables are mostly rehashing, so they grow faster.
-    private static final int SMALL = 1 << 12;
+    private static final int SMALL = 1 << 11;
 
     private final Allowance allowance;
-    private final long[][] shards = new long[SHARDS][];
-    private final int[] sizes = new int[SHARDS];
+    private final long[][] shards = new long[LATENESSES + 1][];
+    private final int[] sizes = new int[shards.length];
 
     Seen(Allowance allowance) {
         this.allowance = allowance;
-        for (int shard = 0; shard < SHARDS; shard++) {
-            shards[shard] = new long[FIRST_LENGTH];
-        }
+        Arrays.setAll(shards, shard -> new long[FIRST_LENGTH]);
     }
 
-    /** Returns whether the fingerprint is new. */
-    boolean add(long fingerprint) {
-        int shard = (int) fingerprint & (SHARDS - 1);
-        // The shard keeps the lowest bit, which leaves 0 free to mark an empty slot.
-        if (!put(shards[shard], fingerprint | 1)) {
+    /** Returns whether the fingerprint is new, or less late than it has been before. */
+    boolean add(long fingerprint, int lateness) {
+        int shard = (int) (fingerprint & LOW_BITS);
+        long entry = (fingerprint & ~LOW_BITS) + lateness + 1;
+        long[] slots = shards[shard];
+        int slot = find(slots, entry);
+        long kept = slots[slot];
+        if (kept != 0 && kept <= entry) {
             return false;
         }
-        if (++sizes[shard] > shards[shard].length / 2) {
-            shards[shard] = grown(shards[shard]);
+        slots[slot] = entry;
+        if (kept == 0 && ++sizes[shard] > slots.length / 2) {
+            shards[shard] = grown(slots);
         }
         return true;
     }
@@ -38,22 +45,19 @@ final class Seen {
         long[] slots = allowance.replace(old, old.length * (old.length < SMALL ? 4L : 2L));
         for (long kept : old) {
             if (kept != 0) {
-                put(slots, kept);
+                slots[find(slots, kept)] = kept;
             }
         }
         return slots;
     }
 
     // The top bits choose the slot, so that growing writes the new table in order.
-    private static boolean put(long[] slots, long fingerprint) {
+    private static int find(long[] slots, long entry) {
         int mask = slots.length - 1;
-        int slot = (int) (fingerprint >>> Long.numberOfLeadingZeros(mask));
-        for (; slots[slot] != 0; slot = slot + 1 & mask) {
-            if (slots[slot] == fingerprint) {
-                return false;
-            }
+        int slot = (int) (entry >>> Long.numberOfLeadingZeros(mask));
+        while (slots[slot] != 0 && ((slots[slot] ^ entry) & ~LOW_BITS) != 0) {
+            slot = (slot + 1) & mask;
         }
-        slots[slot] = fingerprint;
-        return true;
+        return slot;
     }
 }

@@ -35,6 +35,9 @@ final class Shape {
     /** The draw, if it changes nothing but which card of the stock can be played. */
     final @Nullable DrawRule talon;
 
+    final boolean earlyDraws;
+    /** The draw, if a gap stops it and no game is won without it. */
+    final @Nullable DrawRule choosyDraw;
     /** Piles among which a run can swap one card beneath it for another that takes the same cards. */
     final long swapping;
 
@@ -57,6 +60,12 @@ final class Shape {
         talon = pruning.contains(Pruning.LATE_DRAWS)
                 ? rules.draw().filter(draw -> onlyShows(draw, traffic)).orElse(null)
                 : null;
+        earlyDraws = pruning.contains(Pruning.EARLY_DRAWS);
+        choosyDraw = rules.draw()
+                .filter(draw -> draw.needsNoGaps()
+                        && rules.goal().home() != 0
+                        && roles[draw.stock()] == Role.STOCK)
+                .orElse(null);
         alike = new long[roles.length];
         long swaps = 0;
         for (Group group : rules.groups()) {
@@ -156,14 +165,21 @@ final class Shape {
         return piles;
     }
 
-    /** The stock and the waste of the talon, or no piles. */
+    /**
+     * The stock and the waste of the talon, or of any draw that can go round for ever; otherwise no piles. Moving cards
+     * between these must not look like progress, or hints would loop.
+     */
     long talonPiles() {
-        return talon == null ? 0 : talon.targets() | 1L << talon.stock();
+        return rules.draw()
+                .filter(draw -> talon != null || draw.redeals() == DrawRule.UNLIMITED)
+                .map(draw -> draw.targets() | 1L << draw.stock())
+                .orElse(0L);
     }
 
     /** The piles that are judged by how many cards they hold, and not by which. */
     long counted() {
-        return piles(Role.STOCK) | talonPiles() | (ladder == null ? piles(Role.SUPPLY) : 0);
+        boolean ranksMatter = ladder != null || rules.pairs().isEmpty();
+        return piles(Role.STOCK) | talonPiles() | (ranksMatter ? 0 : piles(Role.SUPPLY));
     }
 
     /** Every pile that holds cards, and one gap of each kind. */

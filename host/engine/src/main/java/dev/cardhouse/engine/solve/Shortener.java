@@ -1,5 +1,6 @@
 package dev.cardhouse.engine.solve;
 
+import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Board;
 import dev.cardhouse.engine.cards.MoveList;
 import dev.cardhouse.engine.cards.Moves;
@@ -78,13 +79,16 @@ final class Shortener {
         return best;
     }
 
-    /** From each position, takes the move that lands furthest along the line. */
+    /** From each position, takes the move of the same card that lands furthest along the line. */
     private int[] withShortCuts(int[] line) {
         board.load(start);
         Fingerprint fingerprint = new Fingerprint(shape, board, false);
         Places places = new Places(line.length + 1);
         long first = fingerprint.rebase();
+        // Piles that are alike may change places on the way, so a source is known by its top card.
+        int[] tops = new int[line.length];
         for (int i = 0; i < line.length; i++) {
+            tops[i] = line[i] == Moves.DRAW ? -1 : board.top(Moves.from(line[i]));
             places.put(fingerprint.rebase(play(line[i])), i + 1);
         }
         board.load(start);
@@ -94,7 +98,7 @@ final class Shortener {
         for (int at = places.get(first); at < line.length; ) {
             int reached = at;
             int best = 0;
-            rules.referee().legalMoves(board, -1L, shape.distinctTargets(board), legal);
+            rules.referee().legalMoves(board, toppedBy(tops[at]), shape.distinctTargets(board), legal);
             for (int i = 0; i < legal.size(); i++) {
                 int mark = board.mark();
                 int place = places.get(fingerprint.with(play(legal.get(i))));
@@ -112,6 +116,14 @@ final class Shortener {
             at = reached;
         }
         return shorter.toArray();
+    }
+
+    private long toppedBy(int card) {
+        long piles = 0;
+        for (long left = board.occupied(); left != 0; left &= left - 1) {
+            piles |= board.top(Bits.first(left)) == card ? Long.lowestOneBit(left) : 0;
+        }
+        return piles;
     }
 
     /** Where cards move twice, tries moving them once, at the time of either move. */

@@ -45,9 +45,9 @@ public final class Solver {
         return solve(position, budget, Long.MAX_VALUE);
     }
 
-    /** It also stops after about this many positions, which on one thread gives the same result on any machine. */
-    Solution solve(Position position, Budget budget, long mostStates) {
-        Solution found = new Race(strategies, position, budget, mostStates).run();
+    /** It also stops after about this much {@link Search#work}, which on one thread gives the same result on any machine. */
+    Solution solve(Position position, Budget budget, long mostWork) {
+        Solution found = new Race(strategies, position, budget, mostWork).run();
         if (found.verdict() != Verdict.WINNABLE) {
             return found;
         }

@@ -14,6 +14,7 @@ final class Strategy {
     final int stuck;
     final int spread;
     final int turn;
+    final int far;
 
     /** The groups whose number of piles in use has a price, and that price. */
     final long[] busyPiles;
@@ -29,14 +30,16 @@ final class Strategy {
         draw = Math.max(0, weights.get(Feature.DRAW));
         stuck = weights.get(Feature.STUCK);
         spread = weights.get(Feature.SPREAD);
+        far = weights.get(Feature.FAR);
         turn = weights.get(Feature.TURN);
         tariffs = new Tariff[shape.roles.length];
         List<Group> busy = new ArrayList<>();
         for (Group group : shape.rules.groups()) {
             // The stock of a talon is priced as its waste, so that drawing costs nothing.
-            DrawRule talon = shape.talon;
-            boolean isStock = talon != null && Bits.has(group.piles(), talon.stock());
-            Role role = shape.roles[Bits.first(talon != null && isStock ? talon.targets() : group.piles())];
+            long pricedAs = (group.piles() & shape.talonPiles()) == 0
+                    ? group.piles()
+                    : shape.rules.draw().orElseThrow().targets();
+            Role role = shape.roles[Bits.first(pricedAs)];
             Tariff tariff = new Tariff(shape, group, role, weights);
             Bits.stream(group.piles()).forEach(pile -> tariffs[pile] = tariff);
             if (group.count() > 1 && weights.get(role, Feature.BUSY) != 0) {

@@ -50,7 +50,7 @@ final class Successors {
         return homes.now();
     }
 
-    /** Visits every edge from the board, and leaves it as it was. */
+    /** Visits every edge from the board but the far ones, and leaves it as it was. */
     void forEach(Visitor visitor) {
         int base = board.mark();
         Homes.State before = homes.now();
@@ -59,7 +59,7 @@ final class Successors {
         int singles = moves.size();
         shuttle.list(moves);
         if (parking != null) {
-            parking.list(targets, moves);
+            parking.list(targets, true, moves);
         }
         for (int i = 0; i < moves.size(); i++) {
             if (i >= singles || isWorthTrying(moves.get(i))) {
@@ -68,6 +68,22 @@ final class Successors {
         }
         if (talon != null) {
             drawThrough(talon, base, before, targets, visitor);
+        }
+    }
+
+    /** Far edges are many and seldom needed. */
+    boolean hasFarEdges() {
+        return parking != null && parking.hasRoom();
+    }
+
+    void forEachFar(Visitor visitor) {
+        moves.truncate(0);
+        if (parking != null) {
+            parking.list(shape.distinctTargets(board), false, moves);
+        }
+        Homes.State before = homes.now();
+        for (int i = 0; i < moves.size(); i++) {
+            follow(moves.get(i), board.mark(), before, visitor);
         }
     }
 

@@ -48,9 +48,11 @@ final class Tariff {
         int[] heights = new int[Cards.FACES];
         Arrays.setAll(heights, face -> ladder == null ? Cards.rank(face) - 1 : ladder.height(face));
         long builders = role.builds() ? group.piles() : shape.piles(Role.BUILD, Role.RUNS, Role.SORT);
-        CardRelation onto = builders == 0
+        // With no columns to build on, what counts is how cards follow each other wherever they do go.
+        long takers = builders == 0 ? shape.rules.referee().targets(Bits.first(group.piles())) : builders;
+        CardRelation onto = takers == 0
                 ? CardRelation.NONE
-                : shape.rules.pile(Bits.first(builders)).group().building().onto();
+                : shape.rules.pile(Bits.first(takers)).group().building().onto();
         for (int face = 0; face < Cards.FACES; face++) {
             before[face] = ladder == null ? 0 : ladder.before(face);
             for (int other = 0; other < Cards.FACES; other++) {
@@ -70,9 +72,11 @@ final class Tariff {
         int split = weights.get(role, Feature.SPLIT);
         int jump = weights.get(role, Feature.JUMP);
         int highest = Arrays.stream(heights).max().orElseThrow();
+        int rare = weights.get(role, Feature.RARE);
+        int mostHosts = Arrays.stream(hosts).mapToInt(Long::bitCount).max().orElseThrow();
         Runs runs = group.runs();
         for (int face = 0; face < Cards.FACES; face++) {
-            int own = low * (highest - heights[face]);
+            int own = low * (highest - heights[face]) + (Long.bitCount(hosts[face]) < mostHosts ? rare : 0);
             links[BOTTOM << 6 | face] = 2 * (own + base * (highest - heights[face]));
             links[UNKNOWN << 6 | face] = 2 * (own + broken) + 1;
             for (int below = 0; below < Cards.FACES; below++) {

@@ -24,6 +24,8 @@ import java.util.stream.Collectors;
 public final class Weights {
     static final int LIMIT = 9999;
 
+    // Most weights end between half and double. Gentler shaking tends to repeat the same mistake.
+    private static final double SHAKE = 0.7;
     private static final String TABLE = "table";
     private static final String HINT = "hint-";
     private static final Pattern WEIGHT = Pattern.compile("([a-z]+)=(-?[0-9]{1,4})");
@@ -124,7 +126,7 @@ public final class Weights {
     Weights shaken(long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         Map<String, Integer> shaken = new LinkedHashMap<>(values);
-        shaken.replaceAll((name, value) -> (int) Math.round(value * random.nextDouble(0.5, 1.5)));
+        shaken.replaceAll((name, value) -> (int) Math.round(value * Math.exp(SHAKE * random.nextGaussian())));
         return new Weights(shaken);
     }
 

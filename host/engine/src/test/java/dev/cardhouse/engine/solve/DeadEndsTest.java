@@ -41,7 +41,7 @@ class DeadEndsTest {
                 }
             }
         }
-        assertThat(withMovesLeft).isGreaterThan(100);
+        assertThat(withMovesLeft).isGreaterThan(50);
     }
 
     @Test

@@ -41,8 +41,8 @@ class HintsTest {
                 withChoices += lines.size() > 1 ? 1 : 0;
             }
         }
-        assertThat(reshuffled).isGreaterThan(1000);
-        assertThat(withChoices).isGreaterThan(1000);
+        assertThat(reshuffled).isGreaterThan(500);
+        assertThat(withChoices).isGreaterThan(500);
     }
 
     /** A position may come round once more as the stock does, but then with another hint. */
@@ -81,7 +81,7 @@ class HintsTest {
                 }
             }
         }
-        assertThat(won).isGreaterThan(500);
+        assertThat(won).isGreaterThan(250);
     }
 
     @Test

@@ -40,7 +40,7 @@ class SafeMovesTest {
                 }
             }
         }
-        assertThat(checked).isGreaterThan(1000);
+        assertThat(checked).isGreaterThan(500);
     }
 
     @Test

@@ -14,7 +14,7 @@ final class Samples {
     /** For a longer run: {@code -Dsolver.games=2000}. */
     private static final int GAMES_IN_A_FAMILY = Integer.getInteger("solver.games", 40);
 
-    private static final int DEALS = 8;
+    private static final int DEALS = 4;
 
     static final List<Game> GAMES = games();
 

@@ -163,6 +163,9 @@ final class SmallGames {
         givers.add(waste);
         if (family == Family.DRAWING) {
             drawTo(stock, waste);
+            if (chance(5)) {
+                table.refill(columns).from(waste);
+            }
         } else {
             table.refill(waste).from(stock);
             if (!chance(3)) {
@@ -213,6 +216,8 @@ final class SmallGames {
         Draw draw = table.draw(1).from(stock).to(waste);
         if (waste.all().size() == 1 && chance(4)) {
             draw.redeals(1);
+        } else if (waste.all().size() == 1 && chance(3)) {
+            draw.unlimitedRedeals();
         }
         table.winWhenEmpty(chance(2) ? new Piles[] {columns} : new Piles[] {columns, stock});
     }

@@ -1,0 +1,110 @@
+package dev.cardhouse.dist.tools;
+
+import dev.cardhouse.app.log.Logs;
+import dev.cardhouse.app.plugins.Plugins;
+import dev.cardhouse.app.store.DataFolder;
+import dev.cardhouse.engine.compile.CompiledGame;
+import dev.cardhouse.engine.play.Play;
+import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.engine.solve.Budget;
+import dev.cardhouse.engine.solve.Hints;
+import dev.cardhouse.engine.solve.Solver;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+
+/** Shows how long a player waits for a hint, and how soon a search ends once it is cancelled. Nothing is warmed up. */
+public final class HintBenchmark {
+    private static final int DEALS = 5;
+    private static final int EVERY = 5;
+    private static final double INSTANT_MILLIS = 200;
+
+    private HintBenchmark() {}
+
+    /** The argument is an installation, such as {@code dist/target/cardhouse}. */
+    public static void main(String[] args) throws IOException, InterruptedException {
+        DataFolder data = DataFolder.at(Files.createTempDirectory("cardhouse"));
+        Logs.keepIn(data.logs());
+        try (Plugins plugins = Plugins.open(data, Path.of(args[0], "plugins"))) {
+            System.out.println("what,count,median ms,95th percentile ms,longest ms,within 200 ms");
+            List<Double> all = new ArrayList<>();
+            for (CompiledGame game : plugins.loadAll().games()) {
+                for (Rules rules : game.variants()) {
+                    List<Double> waits = waits(rules);
+                    print(rules.toString(), waits);
+                    all.addAll(waits);
+                }
+            }
+            print("all hints", all);
+            Rules hard = plugins.loadAll().find("spider").orElseThrow().rules(Map.of("suits", "4"));
+            print("cancelling", cancellations(hard));
+        }
+    }
+
+    /** Each timed hint is the first of its game, so that no plan helps it, and half follow a careless move. */
+    private static List<Double> waits(Rules rules) {
+        List<Double> waits = new ArrayList<>();
+        Random random = new Random(1);
+        for (int deal = 1; deal <= DEALS; deal++) {
+            Hints guide = Hints.of(rules);
+            for (Play play = Play.ofDeal(rules, deal); ; ) {
+                int[] legal = rules.legalMoves(play.position());
+                if (play.turnCount() % EVERY == 0 && legal.length > 0) {
+                    Play asked = random.nextBoolean() ? play : play.then(legal[random.nextInt(legal.length)]);
+                    long began = System.nanoTime();
+                    Hints.of(rules).suggest(asked);
+                    waits.add(millisSince(began));
+                }
+                int[] next = guide.next(play.position()).stream().toArray();
+                if (next.length == 0) {
+                    break;
+                }
+                play = play.then(next);
+            }
+        }
+        return waits;
+    }
+
+    private static List<Double> cancellations(Rules rules) throws InterruptedException {
+        List<Double> waits = new ArrayList<>();
+        for (int deal = 1; waits.size() < 10 && deal <= 50; deal++) {
+            Play play = Play.ofDeal(rules, deal);
+            Budget budget = Budget.of(Duration.ofMinutes(1)).threads(2);
+            Thread search = new Thread(() -> Solver.of(rules).solve(play.position(), budget));
+            search.start();
+            search.join(100L * (waits.size() + 1));
+            if (search.isAlive()) {
+                long began = System.nanoTime();
+                search.interrupt();
+                search.join();
+                waits.add(millisSince(began));
+            }
+        }
+        return waits;
+    }
+
+    private static double millisSince(long began) {
+        return (System.nanoTime() - began) / 1e6;
+    }
+
+    private static void print(String what, List<Double> waits) {
+        Collections.sort(waits);
+        long instant = waits.stream().filter(wait -> wait <= INSTANT_MILLIS).count();
+        System.out.printf(
+                Locale.ROOT,
+                "%s,%d,%.1f,%.1f,%.1f,%.1f%%%n",
+                what,
+                waits.size(),
+                waits.get(waits.size() / 2),
+                waits.get(waits.size() * 95 / 100),
+                waits.get(waits.size() - 1),
+                100.0 * instant / waits.size());
+    }
+}
