@@ -36,11 +36,11 @@ public final class Hints {
     private Plan plan = Plan.NONE;
     private long states;
 
-    Hints(Rules rules, Function<Position, Strategy> strategies, Solver solver) {
+    private Hints(Rules rules, Function<Position, Strategy> strategies, Solver solver, SafeMoves safeMoves) {
         this.rules = rules;
         this.strategies = strategies;
         this.solver = solver;
-        safeMoves = SafeMoves.of(rules);
+        this.safeMoves = safeMoves;
     }
 
     public static Hints of(Rules rules) {
@@ -49,12 +49,17 @@ public final class Hints {
 
     static Hints of(Rules rules, Weights weights) {
         Strategies strategies = new Strategies(rules, rules.hidesCards() ? weights.forHints() : weights, Pruning.ALL);
-        return new Hints(rules, position -> strategies.get(position, 0), new Solver(rules, weights, Pruning.ALL));
+        return new Hints(rules, position -> strategies.get(position, 0), new Solver(rules, weights, Pruning.ALL), SafeMoves.of(rules));
     }
 
     /** Hints for another game under the same rules. */
     Hints fresh() {
-        return new Hints(rules, strategies, solver);
+        return new Hints(rules, strategies, solver, safeMoves);
+    }
+
+    /** The same, judging by this strategy where cards are hidden. */
+    Hints judgingBy(Strategy strategy) {
+        return new Hints(rules, position -> strategy, solver, safeMoves);
     }
 
     Rules rules() {

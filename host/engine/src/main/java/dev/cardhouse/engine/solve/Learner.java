@@ -37,7 +37,7 @@ public final class Learner {
     }
 
     /** One set of rules, with the grain of each weight that matters to it. */
-    private record Course(Rules rules, Strategies strategies, Solver solver, Map<String, Integer> grains) {
+    private record Course(Rules rules, Strategies strategies, Hints hints, Map<String, Integer> grains) {
         static Course of(Rules rules) {
             Strategies strategies = new Strategies(rules, Weights.defaults(), Pruning.ALL);
             Shape shape = strategies.shape(rules.deal(FIRST_DEAL));
@@ -49,7 +49,7 @@ public final class Learner {
                     }
                 }
             }
-            return new Course(rules, strategies, Solver.of(rules), grains);
+            return new Course(rules, strategies, Hints.of(rules), grains);
         }
     }
 
@@ -135,7 +135,7 @@ public final class Learner {
 
     /** A lost game counts for more the further it got, which gives a slope where wins are rare. */
     private static double lossByHints(Course course, Strategy strategy, Position deal) {
-        FairGame game = FairGame.play(new Hints(course.rules(), position -> strategy, course.solver()), deal, Thread.currentThread()::isInterrupted);
+        FairGame game = FairGame.play(course.hints().judgingBy(strategy), deal, Thread.currentThread()::isInterrupted);
         double cards = deal.cardCount();
         if (game.won()) {
             return game.moves() / (5 * cards) - 1;

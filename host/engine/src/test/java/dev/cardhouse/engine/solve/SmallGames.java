@@ -26,6 +26,7 @@ final class SmallGames {
     enum Family {
         CELLS,
         HEAPS,
+        RUNS,
         DRAWING,
         DEALING,
         REFILLS,
@@ -74,6 +75,7 @@ final class SmallGames {
 
     private void describe(Family family) {
         switch (family) {
+            case RUNS -> runs();
             case CLEARING -> clearing();
             case CHAINS -> chains();
             case PAIRS -> pairs();
@@ -188,6 +190,26 @@ final class SmallGames {
         } else if (chance(2)) {
             draw.redeals(1 + random.nextInt(2));
         }
+    }
+
+    private void runs() {
+        Piles homes = foundations();
+        Piles columns = piles("column", 3 + random.nextInt(2));
+        deal(columns, undealt, random.nextInt(2));
+        givers.add(columns);
+        if (chance(4)) {
+            hold(piles("cell", 1).capacity(1), columns);
+        }
+        homes.takesFrom(givers.toArray(Piles[]::new));
+        if (chance(3)) {
+            givers.add(homes);
+        }
+        columns.builds(DOWN, chance(2) ? ANY_SUIT : ALTERNATE_COLOR).movesRuns();
+        columns.takesFrom(givers.toArray(Piles[]::new));
+        if (chance(2)) {
+            columns.startsWith("the highest rank", card -> card.rank().value() == ranks);
+        }
+        table.winWhenAllCardsIn(homes);
     }
 
     private void clearing() {

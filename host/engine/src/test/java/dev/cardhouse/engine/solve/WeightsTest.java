@@ -31,7 +31,7 @@ class WeightsTest {
     @Test
     void whatIsLearnedCanBePastedInAndShortensSearchesOnOtherDeals() {
         Rules naive = carrying("build: card=40 cell: card=40 table: move=10");
-        Weights learned = new Learner(List.of(naive), Learner.Aim.SOLVING).learn(150, () -> {});
+        Weights learned = new Learner(List.of(naive), Learner.Aim.SOLVING).learn(80, () -> {});
         assertThat(states(carrying(learned.toString()))).isLessThan(states(naive) / 2);
     }
 
