@@ -199,8 +199,8 @@ class GesturesIT {
                 "foundation4:" + upTo('J', 'S'),
                 "tableau1: REST QS");
         try (App app = Setups.open(data, nearlyWon, "animation=fast")) {
-            app.awaitNotice("outcome", "Only foundation moves remain");
-            app.window().button("finishOffer").click();
+            App.await("the offer", () -> app.label("status").startsWith("Only foundation moves remain"));
+            app.window().button("finishButton").click();
             app.awaitNotice("outcome", "You won");
             App.await("the cards to take off", () -> isTilted(app));
 

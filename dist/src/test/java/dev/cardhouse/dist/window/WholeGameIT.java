@@ -56,7 +56,7 @@ class WholeGameIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"klondike", "pyramid"})
+    @ValueSource(strings = {"spider", "pyramid"})
     void aGameIsWonByKeyboardAlone(String game) {
         String record = Setups.win(game);
         try (App app = Setups.open(data, Setups.opening(record), "auto-foundation=off")) {

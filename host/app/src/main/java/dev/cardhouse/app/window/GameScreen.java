@@ -21,12 +21,10 @@ import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import javax.swing.Box;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JLayeredPane;
 import javax.swing.JPanel;
-import javax.swing.JToolBar;
 import javax.swing.KeyStroke;
 import net.miginfocom.swing.MigLayout;
 
@@ -59,7 +57,7 @@ final class GameScreen {
         layers.setLayout(new MigLayout("insets 0 12 12 12, wrap, gap 8, hidemode 3, align center bottom", "[center]"));
         layers.add(table, "pos 0 0 100% 100%");
         raise(outcome, "cell 0 1");
-        bars.add(toolbar(app), "play");
+        bars.add(Toolbar.of(commands, app), "play");
         bars.add(new ReplayBar(session, replay), "replay");
         replay.onChange(this::showBar);
         // The next step would snatch the cards from a player who is taking over.
@@ -134,23 +132,5 @@ final class GameScreen {
 
     private void showBar() {
         ((CardLayout) bars.getLayout()).show(bars, replay.isOpen() ? "replay" : "play");
-    }
-
-    private JToolBar toolbar(AppCommands app) {
-        JToolBar bar = new JToolBar();
-        bar.add(commands.gallery.toolButton(true));
-        bar.add(commands.newDeal.toolButton(true));
-        bar.add(commands.restart.toolButton(true));
-        bar.addSeparator();
-        bar.add(commands.undo.toolButton(true));
-        bar.add(commands.redo.toolButton(true));
-        bar.addSeparator();
-        bar.add(commands.hint.toolButton(true));
-        bar.add(commands.solution.toolButton(false));
-        bar.add(Box.createHorizontalGlue());
-        bar.add(commands.rules.toolButton(false));
-        bar.add(commands.statistics.toolButton(false));
-        bar.add(app.settings.toolButton(false));
-        return bar;
     }
 }

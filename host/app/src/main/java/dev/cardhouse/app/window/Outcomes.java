@@ -38,6 +38,7 @@ final class Outcomes {
 
     void follow() {
         session.onChange(change -> look(change.kind() == Change.Kind.MOVED));
+        commands.finish.setEnabled(false);
         look(false);
     }
 
@@ -73,13 +74,16 @@ final class Outcomes {
         shown = outcome;
         session.setStuck(outcome == Outcome.NO_MOVE || outcome == Outcome.DEAD_END);
         switch (outcome) {
-            case OPEN -> notice.next();
+            case OPEN, AS_GOOD_AS_WON -> notice.next();
             case WON -> notice.show(Icons.TROPHY, "You won", score(), commands.newDeal, commands.statistics);
-            case AS_GOOD_AS_WON -> notice.show(Icons.FINISH, "Only foundation moves remain", "", commands.finish);
             case NO_MOVE -> stuck("No moves left", "");
             case DEAD_END -> stuck("No useful moves left", "Those that remain lead nowhere.");
         }
-        if (outcome != Outcome.OPEN) {
+        // Not a notice, which could cover the cards of a player who would rather finish by hand.
+        commands.finish.setEnabled(outcome == Outcome.AS_GOOD_AS_WON);
+        if (outcome == Outcome.AS_GOOD_AS_WON) {
+            session.say("Only foundation moves remain. Finish plays them all.");
+        } else if (outcome != Outcome.OPEN) {
             session.say(notice.text());
         }
     }

@@ -82,7 +82,9 @@ final class PlayCommands {
                 .icon(Icons.REDO);
         pause = new Command("pause", "&Pause", this::togglePause).key(KeyEvent.VK_P);
         hint = new Command("hint", "&Hint", hinter::ask).key(KeyEvent.VK_H).icon(Icons.HINT);
-        finish = new Command("finish", "&Finish", this::playToTheEnd).shortcut(KeyEvent.VK_ENTER);
+        finish = new Command("finish", "&Finish", this::playToTheEnd)
+                .shortcut(KeyEvent.VK_ENTER)
+                .icon(Icons.FINISH);
         solution = new Command("solution", "&Watch the solution", () -> replay.watchSolution(this::agreesToHelp))
                 .icon(Icons.SOLUTION);
         goBack = new Command("goBack", "&Back to a winnable position", new Retreat(session, outlook)::start);
@@ -109,7 +111,6 @@ final class PlayCommands {
         goBack.setEnabled(begun && !won);
         hint.setEnabled(!won);
         solution.setEnabled(!won);
-        finish.setEnabled(!won);
     }
 
     private void askForDeal(boolean byNumber) {
@@ -143,9 +144,7 @@ final class PlayCommands {
     }
 
     private void finishWith(int[] moves) {
-        if (moves.length == 0) {
-            session.refuse("The game can finish itself once every card shows and only foundation moves remain.");
-        } else {
+        if (moves.length > 0) {
             session.play(moves);
         }
     }
