@@ -78,7 +78,8 @@ class SolveCommandsIT {
 
     @Test
     void learnPrintsWeightsAlone() {
-        Result learned = cardhouse("learn", "golf", "--hints", "--lessons", "20").run();
+        Result learned =
+                cardhouse("learn", "golf", "--hints", "--lessons", "20").run();
 
         assertThat(learned.out()).matches("(hint-[a-z]+:( [a-z]+=-?\\d+)+\n)+");
         assertThat(learned.status()).isZero();

@@ -41,6 +41,7 @@ final class ProgressBar {
         if (left > Duration.ofDays(4).toSeconds()) {
             return bar;
         }
-        return bar + ", " + (left < 120 ? left + " s" : left < 7200 ? left / 60 + " min" : left / 3600 + " h") + " left";
+        return bar + ", " + (left < 120 ? left + " s" : left < 7200 ? left / 60 + " min" : left / 3600 + " h")
+                + " left";
     }
 }

@@ -39,6 +39,7 @@ final class SolveCommand implements Callable<Integer> {
         int[] moves = solution.moves();
         Play solved = moves.length == 0 ? play : play.then(moves);
         root.terminal()
-                .printRecord(RecordWriter.writeWithVerdict(solved, solution.verdict().word()));
+                .printRecord(
+                        RecordWriter.writeWithVerdict(solved, solution.verdict().word()));
     }
 }

@@ -1,9 +1,9 @@
 package dev.cardhouse.app.cli;
 
-import java.math.BigDecimal;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.solve.Survey;
 import dev.cardhouse.engine.solve.Verdict;
+import java.math.BigDecimal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -1,10 +1,10 @@
 package dev.cardhouse.engine.solve;
 
-import java.time.Duration;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.rules.GameFault;
 import dev.cardhouse.engine.rules.Rules;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -19,8 +19,8 @@ import java.util.stream.Stream;
  * serves one game, on one thread.
  */
 public final class Hints {
-    private static final int GLANCE = Integer.getInteger("glance", 6_000);
-    private static final int STUDY = Integer.getInteger("study", 300_000);
+    private static final int GLANCE = 6_000;
+    private static final int STUDY = 300_000;
     // Hints are limited by work and never by time, so that they are the same on any machine.
     private static final Budget UNHURRIED = new Budget(Duration.ofDays(1), 1, 32 << 20);
     private static final int MOST_HINTS = 5;
@@ -49,7 +49,11 @@ public final class Hints {
 
     static Hints of(Rules rules, Weights weights) {
         Strategies strategies = new Strategies(rules, rules.hidesCards() ? weights.forHints() : weights, Pruning.ALL);
-        return new Hints(rules, position -> strategies.get(position, 0), new Solver(rules, weights, Pruning.ALL), SafeMoves.of(rules));
+        return new Hints(
+                rules,
+                position -> strategies.get(position, 0),
+                new Solver(rules, weights, Pruning.ALL),
+                SafeMoves.of(rules));
     }
 
     /** Hints for another game under the same rules. */

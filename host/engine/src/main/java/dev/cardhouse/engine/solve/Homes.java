@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What follows from the foundations alone. A search meets the same few again and again, so it is kept. For one thread. */
 final class Homes {
-    private static final long[] KEYS = new SplittableRandom(1).longs(2 * Cards.DOWN).toArray();
+    private static final long[] KEYS =
+            new SplittableRandom(1).longs(2 * Cards.DOWN).toArray();
     private static final int SLOTS = 512;
 
     /**

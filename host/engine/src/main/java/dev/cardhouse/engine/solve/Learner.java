@@ -19,14 +19,14 @@ import java.util.stream.IntStream;
 public final class Learner {
     // Far from any deal that a survey is likely to report on.
     private static final long FIRST_DEAL = 1_000_000_001L;
-    private static final int MOST_WORK = Integer.getInteger("cap", 40_000);
+    private static final int MOST_WORK = 40_000;
     private static final long MOST_BYTES = 64 << 20;
-    private static final double RATE = Double.parseDouble(System.getProperty("rate", "0.08"));
+    private static final double RATE = 0.08;
     private static final double NUDGE = 0.2;
     // A line a tenth shorter is worth a search a tenth longer.
-    private static final double BREVITY = Double.parseDouble(System.getProperty("brev", "1"));
+    private static final double BREVITY = 1;
     // Below this much work, a search costs less than shortening and checking its line.
-    private static final int CHEAP = Integer.getInteger("cheap", 3000);
+    private static final int CHEAP = 3000;
 
     /** What the weights are to be good at. */
     public enum Aim {
@@ -84,7 +84,8 @@ public final class Learner {
             Course course = courses.get(turn);
             for (int i = 0; i < nudges.length; i++) {
                 Integer grain = course.grains().get(names.get(i));
-                nudges[i] = grain == null ? 0 : (random.nextBoolean() ? 1 : -1) * (NUDGE * Math.abs(weights[i]) + grain);
+                nudges[i] =
+                        grain == null ? 0 : (random.nextBoolean() ? 1 : -1) * (NUDGE * Math.abs(weights[i]) + grain);
             }
             Position deal = course.rules().deal(FIRST_DEAL + random.nextInt(1 << 29));
             double with = loss(course, deal, rounded(weights, nudges, 1));

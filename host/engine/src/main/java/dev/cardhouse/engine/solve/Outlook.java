@@ -1,8 +1,8 @@
 package dev.cardhouse.engine.solve;
 
-import java.util.Arrays;
-import dev.cardhouse.engine.rules.DrawRule;
 import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.rules.DrawRule;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;

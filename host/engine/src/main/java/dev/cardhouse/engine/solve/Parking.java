@@ -52,7 +52,8 @@ final class Parking {
                     && columns.capacity() == Group.UNLIMITED
                     && columns.runs() == null
                     && List.of(cells, columns).stream()
-                            .allMatch(group -> group.keeps() == 0 && !group.building().startsSameRank());
+                            .allMatch(group ->
+                                    group.keeps() == 0 && !group.building().startsSameRank());
         }
     }
 

@@ -1,9 +1,9 @@
 package dev.cardhouse.engine.solve;
 
-import java.util.Objects;
 import dev.cardhouse.engine.cards.Position;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicInteger;

@@ -1,11 +1,9 @@
 package dev.cardhouse.engine.solve;
 
-import dev.cardhouse.engine.rules.DrawRule;
-import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Board;
-import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.rules.DrawRule;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -138,7 +136,9 @@ final class Search implements Successors.Visitor {
     @Override
     public void visit(int edge, long touched, int moves, Homes.State homes) {
         work++;
-        if (won || !seen.add(fingerprint.with(touched), fingerprint.lateness()) || (hosts != null && hosts.areTooFew(board))) {
+        if (won
+                || !seen.add(fingerprint.with(touched), fingerprint.lateness())
+                || (hosts != null && hosts.areTooFew(board))) {
             return;
         }
         int node = tree.addNode(fork, edge);

@@ -62,9 +62,7 @@ final class Shape {
                 : null;
         earlyDraws = pruning.contains(Pruning.EARLY_DRAWS);
         choosyDraw = rules.draw()
-                .filter(draw -> draw.needsNoGaps()
-                        && rules.goal().home() != 0
-                        && roles[draw.stock()] == Role.STOCK)
+                .filter(draw -> draw.needsNoGaps() && rules.goal().home() != 0 && roles[draw.stock()] == Role.STOCK)
                 .orElse(null);
         alike = new long[roles.length];
         long swaps = 0;

@@ -8,9 +8,7 @@ import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.rules.Ruling;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 

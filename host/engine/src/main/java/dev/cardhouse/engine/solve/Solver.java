@@ -5,14 +5,7 @@ import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.rules.GameFault;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.rules.Status;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.BooleanSupplier;
-import java.util.function.IntFunction;
 
 /**
  * Decides whether a position can be won, reading the face-down cards. It keeps no tables between searches, and any

@@ -1,7 +1,6 @@
 package dev.cardhouse.engine.solve;
 
 import dev.cardhouse.engine.cards.Bits;
-import dev.cardhouse.engine.rules.DrawRule;
 import dev.cardhouse.engine.rules.Group;
 import java.util.ArrayList;
 import java.util.Arrays;

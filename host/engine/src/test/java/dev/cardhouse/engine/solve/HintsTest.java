@@ -97,7 +97,8 @@ class HintsTest {
     @Test
     void aCancelledHintIsEmptyAndSpoilsNoLaterOne() {
         Rules rules = Miniatures.REFILLS;
-        Play play = Play.ofPosition(rules, Miniatures.position(rules, "stock: <5C> | waste: 8S | wall1: 9S | wall2: 3D"));
+        Play play =
+                Play.ofPosition(rules, Miniatures.position(rules, "stock: <5C> | waste: 8S | wall1: 9S | wall2: 3D"));
         Hints hints = Hints.of(rules);
         Thread.currentThread().interrupt();
         List<int[]> cancelled = hints.suggest(play);

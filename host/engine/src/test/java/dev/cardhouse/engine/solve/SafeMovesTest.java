@@ -1,14 +1,14 @@
 package dev.cardhouse.engine.solve;
 
-import dev.cardhouse.api.Rank;
-import dev.cardhouse.api.Order;
-import dev.cardhouse.api.Suits;
-import dev.cardhouse.api.Piles;
 import static dev.cardhouse.engine.Miniatures.DRAWING;
 import static dev.cardhouse.engine.Miniatures.REFILLS;
 import static dev.cardhouse.engine.Miniatures.RESERVE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cardhouse.api.Order;
+import dev.cardhouse.api.Piles;
+import dev.cardhouse.api.Rank;
+import dev.cardhouse.api.Suits;
 import dev.cardhouse.engine.Miniatures;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.rules.Rules;

@@ -59,8 +59,8 @@ final class SmallGames {
         suits = pack[0];
         copies = pack[1];
         ranks = pack[2];
-        List<Suit> used = List.of(Suit.CLUBS, Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS)
-                .subList(0, suits);
+        List<Suit> used =
+                List.of(Suit.CLUBS, Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS).subList(0, suits);
         List<Card> cards = Card.deck().stream()
                 .filter(card -> used.contains(card.suit()) && card.rank().value() <= ranks)
                 .flatMap(card -> Collections.nCopies(copies, card).stream())
@@ -111,7 +111,8 @@ final class SmallGames {
         }
         build(columns, family == Family.CELLS ? 8 : 3);
         if (chance(40)) {
-            table.forbid("Nothing goes on a lone card.", move -> columns.contains(move.to()) && move.size(move.to()) == 1);
+            table.forbid(
+                    "Nothing goes on a lone card.", move -> columns.contains(move.to()) && move.size(move.to()) == 1);
         }
         table.winWhenAllCardsIn(homes);
     }
@@ -131,7 +132,9 @@ final class SmallGames {
     }
 
     private void build(Piles columns, int oddsOfRuns) {
-        columns.builds(chance(10) ? UP_OR_DOWN : DOWN, oneOf(List.of(ALTERNATE_COLOR, ALTERNATE_COLOR, SAME_SUIT, ANY_SUIT)))
+        columns.builds(
+                        chance(10) ? UP_OR_DOWN : DOWN,
+                        oneOf(List.of(ALTERNATE_COLOR, ALTERNATE_COLOR, SAME_SUIT, ANY_SUIT)))
                 .takesFrom(givers.toArray(Piles[]::new));
         if (chance(2)) {
             columns.startsWithAny();

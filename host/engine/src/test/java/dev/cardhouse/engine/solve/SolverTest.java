@@ -20,9 +20,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -129,8 +127,8 @@ class SolverTest {
 
     private static long searchers() {
         return Thread.getAllStackTraces().values().stream()
-                .filter(stack ->
-                        List.of(stack).stream().anyMatch(frame -> frame.getClassName().equals(Search.class.getName())))
+                .filter(stack -> List.of(stack).stream()
+                        .anyMatch(frame -> frame.getClassName().equals(Search.class.getName())))
                 .count();
     }
 
