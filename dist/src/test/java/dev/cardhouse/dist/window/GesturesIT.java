@@ -83,6 +83,18 @@ class GesturesIT {
     }
 
     @Test
+    void aDoubleClickPlaysACardThatIsAlreadyInHand() {
+        try (App app = Setups.open(data, CROWDED, "auto-foundation=off")) {
+            Hands hands = app.hands();
+            hands.type(KeyEvent.VK_TAB, KeyEvent.VK_TAB, KeyEvent.VK_TAB, KeyEvent.VK_TAB, KeyEvent.VK_SPACE);
+            assertThat(app.label("status")).isEqualTo("Holding the Ace of Hearts.");
+            hands.doubleClick("tableau5");
+
+            assertThat(made(app.play())).containsExactly("tableau5 foundation1");
+        }
+    }
+
+    @Test
     void aHintThatArrivesInMidDragDoesNotSpoilTheDrop() {
         try (App app = Setups.open(data, CROWDED, "auto-foundation=off")) {
             Hands hands = app.hands();

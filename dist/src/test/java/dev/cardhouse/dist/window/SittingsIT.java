@@ -90,7 +90,7 @@ class SittingsIT {
             dialog.textBox("dealNumber").setText("#11,982");
             dialog.button("ok").click();
 
-            App.await("the deal", () -> app.label("deal").equals("Deal 11982"));
+            App.await("the deal", () -> app.label("deal").equals("Deal 11982 · discards 2 · reserve 13"));
             assertThat(app.play().rules().optionText()).isEqualTo("discards=2 reserve=13");
         }
     }
@@ -123,8 +123,14 @@ class SittingsIT {
             app.window().button("stepForwardButton").click();
             assertThat(app.play().turnCount()).isEqualTo(1);
 
+            // A record that was only looked at is simply replaced.
+            clipboard.setContents(new StringSelection("cardhouse: 1\ngame: freecell\ndeal: 5\n"), null);
+            app.menu("paste");
+            App.await("the second record", () -> app.label("deal").startsWith("Deal 5"));
+            assertThat(data.resolve("kept").toFile().list()).hasSize(1);
+
             app.window().button("backToGameOffer").click();
-            App.await("the game in progress", () -> app.label("deal").equals("Deal 1"));
+            App.await("the game in progress", () -> app.label("deal").equals("Deal 1 · cells 4"));
             assertThat(made(app.play())).containsExactly("tableau1 cell1");
         }
     }

@@ -113,10 +113,10 @@ class SolverHelpIT {
             assertThat(app.play().turnCount()).isEqualTo(paused + 1);
 
             app.window().button("lastButton").click();
-            assertThat(app.notice("outcome")).startsWith("You won").endsWith("with help.");
+            assertThat(app.notice("outcome")).startsWith("This game is won").endsWith("with help.");
             app.window().button("stepBackButton").click();
             app.window().button("takeOverButton").click();
-            app.window().button("hintButton").requireVisible().requireEnabled();
+            app.window().button("undoButton").requireVisible().requireEnabled();
         }
     }
 

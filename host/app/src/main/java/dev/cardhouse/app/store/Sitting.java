@@ -70,6 +70,11 @@ public final class Sitting {
         return clock;
     }
 
+    /** The clock, and all that restarts took off it. */
+    public Duration timeSpent() {
+        return clock.plus(earlier);
+    }
+
     /** Whether a hint or the solver was ever used. Undoing does not take that back. */
     public boolean assisted() {
         return assisted;
@@ -129,7 +134,7 @@ public final class Sitting {
                         play.rules().optionText(),
                         deal,
                         won,
-                        clock.plus(earlier).truncatedTo(ChronoUnit.SECONDS),
+                        timeSpent().truncatedTo(ChronoUnit.SECONDS),
                         play.moveCount(),
                         assisted))
                 .findFirst();

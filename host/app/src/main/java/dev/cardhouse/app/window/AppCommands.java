@@ -13,6 +13,7 @@ import javax.swing.JFrame;
 /** The commands that need no game on the table. */
 final class AppCommands {
     final Command open;
+    final Command openKept;
     final Command paste;
     final Command settings;
     final Command plugins;
@@ -22,9 +23,12 @@ final class AppCommands {
 
     AppCommands(JFrame frame, House house, Records records, Runnable close) {
         open = new Command("open", "&Open record…", records::choose).shortcut(KeyEvent.VK_O);
+        openKept = new Command(
+                "openKept",
+                "Open a game that was put &aside…",
+                () -> records.chooseIn(house.data().kept()));
         paste = new Command("paste", "&Paste record", records::paste).shortcut(KeyEvent.VK_V);
         settings = new Command("settings", "S&ettings…", () -> SettingsDialog.show(frame, house.preferences()))
-                .shortcut(KeyEvent.VK_COMMA)
                 .icon(Icons.SETTINGS);
         plugins = new Command("plugins", "P&lugins…", () -> PluginsDialog.show(frame, house.plugins()));
         controls = new Command("controls", "&Mouse and keyboard", () -> HelpPages.showControls(frame));

@@ -38,7 +38,7 @@ final class Menus {
         add(moves, play.hint, play.finish, play.solution, play.goBack);
         add(moves, play.pause);
         JMenu records = menu("Record");
-        add(records, app.open, play.saveAs);
+        add(records, app.open, app.openKept, play.saveAs);
         add(records, play.copy, app.paste);
         add(records, play.review);
         JMenu help = menu("Help");

@@ -11,6 +11,7 @@ import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.rules.Status;
 import dev.cardhouse.engine.solve.DeadEnds;
 import dev.cardhouse.themes.Icons;
+import java.time.Duration;
 
 /** Says when a game is won, as good as won, or stuck. */
 final class Outcomes {
@@ -27,6 +28,7 @@ final class Outcomes {
     private final Notice notice;
     private final PlayCommands commands;
     private final Errand errand = new Errand("outcome");
+    private boolean movedOn;
     private Outcome shown = Outcome.OPEN;
 
     Outcomes(Session session, Replay replay, Notice notice, PlayCommands commands) {
@@ -42,7 +44,8 @@ final class Outcomes {
         look(false);
     }
 
-    private void look(boolean movedOn) {
+    private void look(boolean moved) {
+        movedOn = moved;
         Play play = session.play();
         // No move leads out of a dead end, though it can be seen only at the end of a pass through the stock.
         boolean stillDead = movedOn && shown == Outcome.DEAD_END;
@@ -75,9 +78,15 @@ final class Outcomes {
         session.setStuck(outcome == Outcome.NO_MOVE || outcome == Outcome.DEAD_END);
         switch (outcome) {
             case OPEN, AS_GOOD_AS_WON -> notice.next();
-            case WON -> notice.show(Icons.TROPHY, "You won", score(), commands.newDeal, commands.statistics);
-            case NO_MOVE -> stuck("No moves left", "");
-            case DEAD_END -> stuck("No useful moves left", "Those that remain lead nowhere.");
+            case WON ->
+                notice.show(
+                        Icons.TROPHY,
+                        movedOn ? "You won" : "This game is won",
+                        score(),
+                        commands.newDeal,
+                        commands.statistics);
+            case NO_MOVE -> stuck("No moves left", stake());
+            case DEAD_END -> stuck("No useful moves left", stake());
         }
         // Not a notice, which could cover the cards of a player who would rather finish by hand.
         commands.finish.setEnabled(outcome == Outcome.AS_GOOD_AS_WON);
@@ -92,11 +101,15 @@ final class Outcomes {
         notice.show(Icons.WARNING, title, detail, commands.undo, commands.restart, commands.newDeal);
     }
 
+    private String stake() {
+        return session.sitting().isAtStake() ? "A new deal counts this one as lost." : "";
+    }
+
     private String score() {
         String moves = Words.count(session.play().moveCount(), "move");
-        String time = session.clock().elapsed().toSeconds() == 0
-                ? ""
-                : " in " + Words.time(session.clock().elapsed());
+        Duration spent = session.sitting().timeSpent();
+        String restarts = spent.equals(session.clock().elapsed()) ? "" : " over all tries";
+        String time = spent.toSeconds() == 0 ? "" : " in " + Words.time(spent) + restarts;
         return moves + time + (session.sitting().assisted() ? ", with help." : ".");
     }
 }

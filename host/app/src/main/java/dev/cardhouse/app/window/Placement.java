@@ -21,7 +21,7 @@ import javax.swing.Timer;
 final class Placement {
     private static final String BOUNDS = "window";
     private static final String MAXIMISED = "window-maximised";
-    private static final Dimension LEAST = new Dimension(720, 520);
+    private static final Dimension LEAST = new Dimension(780, 520);
     private static final Dimension USUAL = new Dimension(1200, 840);
     private static final int SETTLE_MILLIS = 500;
 

@@ -153,7 +153,7 @@ final class PlayCommands {
         return Dialogs.confirm(
                 frame,
                 "Watch the solution",
-                "The solver looks at every card, face down or not. If this game is won, it will be marked as assisted.",
+                "The solver will play on from here, looking at every card, face down or not. A win will be marked as assisted.",
                 "Watch");
     }
 }

@@ -19,13 +19,15 @@ final class Toolbar {
         bar.add(commands.redo.toolButton(true));
         bar.addSeparator();
         JButton hint = commands.hint.toolButton(true);
-        JButton solution = commands.solution.toolButton(false);
+        JButton solution = commands.solution.toolButton(true);
+        solution.setText("Solution");
         JButton finish = commands.finish.toolButton(true);
         finish.putClientProperty(
                 FlatClientProperties.STYLE,
-                "background: $Button.default.background; foreground: $Button.default.foreground;"
+                "toolbar.selectedBackground: $Button.default.background; foreground: $Button.default.foreground;"
                         + " toolbar.hoverBackground: $Button.default.hoverBackground;"
                         + " toolbar.pressedBackground: $Button.default.pressedBackground");
+        finish.setSelected(true);
         finish.setVisible(false);
         commands.finish.addPropertyChangeListener(event -> {
             finish.setVisible(commands.finish.isEnabled());

@@ -59,9 +59,13 @@ public final class Narration {
         }
         int from = Moves.from(move);
         String card = Cards.name(position.card(from, position.size(from) - Moves.count(move)));
+        // Where every card is a pile of its own, the card says it all.
+        String source = position.size(from) == 1 && rules.pairs().isPresent()
+                ? ""
+                : " from " + rules.pile(from).label();
         return rules.referee().isPair(move)
                 ? "Pair the " + card + " with the " + Cards.name(position.top(Moves.to(move))) + "."
-                : "Move the " + card + " from " + rules.pile(from).label() + " to "
+                : "Move the " + card + source + " to "
                         + rules.pile(Moves.to(move)).label() + ".";
     }
 

@@ -10,7 +10,9 @@ import dev.cardhouse.engine.describe.Words;
 import dev.cardhouse.themes.Icons;
 import java.awt.Insets;
 import java.util.OptionalLong;
+import java.util.StringJoiner;
 import javax.swing.JButton;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
@@ -30,6 +32,7 @@ public final class StatusBar extends JPanel {
     private final JLabel moves = label("moves");
     private final JLabel clock = label("clock");
     private final JButton back;
+    private boolean answering;
     private final Timer second = new Timer(0, event -> showClock());
 
     public StatusBar(Session session, Outlook outlook, Command goBack) {
@@ -65,15 +68,32 @@ public final class StatusBar extends JPanel {
 
     private void show(Message said) {
         message.setText(said.text());
-        message.setIcon(said.isRefusal() ? Icons.WARNING.icon(16) : null);
-        // The deal is in the title too, so in a narrow window it makes way for a rule.
-        int room = message.getWidth() - (deal.isVisible() ? 0 : deal.getWidth() + UIScale.scale(GAP));
-        deal.setVisible(!said.isRefusal() || message.getPreferredSize().width <= room);
+        message.setIcon(said.kind() == Message.Kind.REFUSAL ? Icons.WARNING.icon(16) : null);
+        answering = said.kind() != Message.Kind.NEWS;
+        fit();
+    }
+
+    /** In a narrow window the deal makes way for any message, and the verdict for a rule or a hint. */
+    private void fit() {
+        int spare = getWidth() - UIScale.scale(2 * GAP) - width(message) - width(moves) - width(clock);
+        verdict.setVisible(outlook.state() != Outlook.State.OFF && !(answering && width(verdict) > spare));
+        back.setVisible(verdict.isVisible()
+                && outlook.state() == Outlook.State.UNWINNABLE
+                && session.play().canUndo());
+        spare -= (verdict.isVisible() ? width(verdict) : 0) + (back.isVisible() ? width(back) : 0);
+        deal.setVisible(message.getText().isEmpty() || width(deal) <= spare);
+    }
+
+    private static int width(JComponent part) {
+        return part.getPreferredSize().width + UIScale.scale(GAP);
     }
 
     private void showGame() {
         OptionalLong number = session.play().deal();
-        deal.setText(number.isPresent() ? "Deal " + number.getAsLong() : "No deal number");
+        StringJoiner text = new StringJoiner(" · ");
+        text.add(number.isPresent() ? "Deal " + number.getAsLong() : "No deal number");
+        session.rules().options().forEach((option, value) -> text.add(option + " " + value));
+        deal.setText(text.toString());
         moves.setText(Words.count(session.play().moveCount(), "move"));
         showOutlook();
     }
@@ -97,9 +117,7 @@ public final class StatusBar extends JPanel {
                     case UNWINNABLE -> "Cannot be won" + peeks;
                     case UNKNOWN -> "Too hard to tell";
                 });
-        verdict.setVisible(outlook.state() != Outlook.State.OFF);
-        back.setVisible(
-                outlook.state() == Outlook.State.UNWINNABLE && session.play().canUndo());
+        fit();
     }
 
     private static JLabel label(String name) {

@@ -68,7 +68,7 @@ public final class DealDialog {
         ok.addActionListener(event -> {
             OptionalLong typed = parse(form.number.getText());
             if (typed.isEmpty() && !form.number.getText().isBlank()) {
-                form.problem.setText("Type a whole number from 1 to " + Long.MAX_VALUE + ".");
+                form.problem.setText("Type a whole number from 1 up, of at most 18 digits.");
                 form.number.putClientProperty(FlatClientProperties.OUTLINE, FlatClientProperties.OUTLINE_ERROR);
                 form.number.requestFocusInWindow();
                 return;

@@ -98,7 +98,7 @@ record Grid(int cardWidth, int cardHeight, double left, double top, double acros
     }
 
     double lineY(double units) {
-        return top + units * down - Math.min(down - cardHeight, gap()) / 2;
+        return Math.min(top + units * down - Math.min(down - cardHeight, gap()) / 2, floor + gap() / 2.0);
     }
 
     int gap() {

@@ -1,6 +1,7 @@
 package dev.cardhouse.app.window.input;
 
 import dev.cardhouse.app.window.session.Session;
+import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
@@ -127,8 +128,15 @@ public final class Hand {
         int[] only = count == 1 ? session.gestures().only(pile) : new int[0];
         if (only.length > 0) {
             session.play(only);
-        } else {
-            pickUp(pile, count);
+        } else if (pickUp(pile, count)
+                && grip != null
+                && grip.targets == 0
+                && session.rules().pairs().isEmpty()) {
+            long ever = session.rules().referee().targets(pile);
+            if (Long.bitCount(ever) == 1) {
+                // Its one place will not have it, and this says why.
+                putDown(Bits.first(ever));
+            }
         }
     }
 

@@ -18,6 +18,13 @@ public final class MouseInput extends MouseAdapter {
     // A hand is never quite still during a click. In card widths.
     private static final double LEAST_DRAG = 0.07;
 
+    // A second click sooner than this is habit, and must not play the card that the first uncovered.
+    private static final int DOUBLE_CLICK_MILLIS = 230;
+
+    private record Click(int pile, long when, boolean played) {
+        static final Click NONE = new Click(-1, 0, false);
+    }
+
     private record Press(int pile, int count, Point at, Point corner) {}
 
     private final Session session;
@@ -26,8 +33,7 @@ public final class MouseInput extends MouseAdapter {
     private final Focus focus;
     private @Nullable Press press;
     private boolean dragging;
-    private int lastClicked = -1;
-    private boolean lastClickPlayed;
+    private Click lastClick = Click.NONE;
     private OptionalInt aimed = OptionalInt.empty();
 
     public MouseInput(Session session, Stage stage, Hand hand, Focus focus) {
@@ -107,7 +113,7 @@ public final class MouseInput extends MouseAdapter {
             drop();
         } else if (begun != null) {
             cancel();
-            click(begun, event.getClickCount() > 1);
+            click(begun, event.getClickCount() > 1, event.getWhen());
         }
     }
 
@@ -126,27 +132,27 @@ public final class MouseInput extends MouseAdapter {
     private void drop() {
         OptionalInt target = aimed;
         cancel();
-        lastClickPlayed = false;
+        lastClick = Click.NONE;
         if (target.isEmpty() || !hand.putDown(target.getAsInt())) {
             hand.letGo();
             stage.settle(-1);
         }
     }
 
-    private void click(Press begun, boolean twice) {
-        // The second half of a double-click must not play the card that the first half uncovered.
-        if (twice && lastClickPlayed && !hand.isStock(begun.pile)) {
-            lastClickPlayed = false;
-            return;
-        }
+    private void click(Press begun, boolean twice, long when) {
+        boolean again = twice && lastClick.pile == begun.pile;
+        boolean stock = hand.isStock(begun.pile);
         int turns = session.play().turnCount();
-        boolean second = twice && lastClicked == begun.pile && !hand.isStock(begun.pile);
-        if (second) {
+        if (again && !lastClick.played && !stock) {
             hand.playObvious(begun.pile, begun.count);
-        } else {
+        } else if (!again || when - lastClick.when > DOUBLE_CLICK_MILLIS || (stock && !dealsARow())) {
             hand.touch(begun.pile, begun.count, false);
         }
-        lastClicked = begun.pile;
-        lastClickPlayed = !second && session.play().turnCount() > turns;
+        lastClick = new Click(begun.pile, when, session.play().turnCount() > turns);
+    }
+
+    /** Players click through a stock as fast as they can, but nobody wants two rows at once. */
+    private boolean dealsARow() {
+        return Long.bitCount(session.rules().draw().orElseThrow().targets()) > 1;
     }
 }

@@ -21,8 +21,14 @@ final class RecordChooser {
     }
 
     Optional<Path> toOpen() {
-        JFileChooser chooser = new JFileChooser(folder);
-        return ask(chooser, "Open record");
+        return ask(new JFileChooser(folder), "Open record");
+    }
+
+    Optional<Path> toOpenIn(Path elsewhere) {
+        File usual = folder;
+        Optional<Path> chosen = ask(new JFileChooser(elsewhere.toFile()), "Open record");
+        folder = usual;
+        return chosen;
     }
 
     Optional<Path> toSave(String name) {

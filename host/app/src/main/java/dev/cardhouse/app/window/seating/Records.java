@@ -18,6 +18,7 @@ import java.awt.datatransfer.StringSelection;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import javax.swing.SwingUtilities;
@@ -43,6 +44,16 @@ public final class Records {
 
     public void choose() {
         chooser.toOpen().ifPresent(this::open);
+    }
+
+    public void chooseIn(Path folder) {
+        reading.start(() -> Files.isDirectory(folder), exists -> {
+            if (exists) {
+                chooser.toOpenIn(folder).ifPresent(this::open);
+            } else {
+                Dialogs.tell(frame, "Open record", "No game has been put aside.");
+            }
+        });
     }
 
     public void open(Path file) {

@@ -9,8 +9,10 @@ import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.engine.compile.Catalog;
 import dev.cardhouse.engine.compile.CompiledGame;
 import dev.cardhouse.engine.describe.Words;
+import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.themes.Icons;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -31,6 +33,7 @@ public final class Seating {
     private final CompletableFuture<Void> loaded = new CompletableFuture<>();
     private volatile Catalog catalog = Catalog.EMPTY;
     private @Nullable CompiledGame game;
+    private @Nullable Play opened;
     private Runnable gamesListener = () -> {};
 
     public Seating(House house, Room room, Notice news) {
@@ -131,23 +134,44 @@ public final class Seating {
     private void replace(Sitting sitting, Runnable then) {
         withSitting(sitting.play().rules(), (next, old) -> {
             Optional<Sitting> displaced = old.filter(Sitting::isWorthKeeping);
-            if (displaced.isEmpty()) {
-                seat(next, sitting);
-                then.run();
-                return;
+            if (displaced.filter(this::isOnlyLookedAt).isPresent()) {
+                house.store().leave(displaced.get());
+            } else {
+                displaced.ifPresent(this::putAside);
             }
-            CompletableFuture<String> kept = house.store()
-                    .setAside(displaced.get())
-                    .handle((file, failure) ->
-                            file == null ? "It could not be written to the disk." : "It is kept as " + file + ".");
             seat(next, sitting);
+            opened = sitting.play();
             then.run();
-            Command back = new Command("backToGame", "Go back to it", () -> {
-                news.next();
-                replace(displaced.get(), () -> {});
-            });
-            errand.start(kept::get, where -> news.show(Icons.INFO, "Your game in progress was put aside", where, back));
         });
+    }
+
+    /** Whether it is the record last opened, with no move of the player's own. */
+    private boolean isOnlyLookedAt(Sitting sitting) {
+        Play play = sitting.play();
+        return opened != null
+                && !sitting.isAtStake()
+                && opened.start().equals(play.start())
+                && Arrays.equals(
+                        opened.atTurn(Integer.MAX_VALUE).moves(),
+                        play.atTurn(Integer.MAX_VALUE).moves());
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The store reports its own failures.
+    private void putAside(Sitting sitting) {
+        Command back = new Command("backToGame", "Go back to it", () -> {
+            news.next();
+            replace(sitting, () -> {});
+        });
+        String title = "Your game of " + sitting.play().rules().info().name() + " was put aside";
+        house.store()
+                .setAside(sitting)
+                .whenCompleteAsync(
+                        (file, failure) -> news.show(
+                                Icons.INFO,
+                                title,
+                                failure == null ? "The Record menu opens it again." : "It could not be saved.",
+                                back),
+                        SwingUtilities::invokeLater);
     }
 
     /** Finds the game that has these rules, and its present sitting, whether on the table or saved. */
@@ -172,14 +196,11 @@ public final class Seating {
         boolean over = room.session()
                 .filter(session -> session.play() == old.play() && session.isStuck())
                 .isPresent();
-        return over
-                || !old.isWorthKeeping()
-                || room.confirm(
-                        "New deal",
-                        "Give up your game of " + old.play().rules().info().name() + ", after "
-                                + Words.count(old.play().moveCount(), "move") + "?"
-                                + (old.isAtStake() ? " It will count as a loss." : ""),
-                        "Give up");
+        int moves = old.play().moveCount();
+        String question = "Give up your game of " + old.play().rules().info().name()
+                + (moves == 0 ? "?" : ", after " + Words.count(moves, "move") + "?")
+                + (old.isAtStake() ? " It will count as a loss." : "");
+        return over || !old.isWorthKeeping() || isOnlyLookedAt(old) || room.confirm("New deal", question, "Give up");
     }
 
     private boolean isStillThere(CompiledGame which) {

@@ -69,7 +69,7 @@ public final class Hinter {
     private void offer(int index) {
         offered = index;
         String which = lines.size() == 1 ? "Hint: " : "Hint " + (index + 1) + " of " + lines.size() + ": ";
-        session.say(which + Narration.advice(session.rules(), session.position(), lines.get(index)[0]));
+        session.advise(which + Narration.advice(session.rules(), session.position(), lines.get(index)[0]));
         listeners.forEach(Runnable::run);
     }
 }

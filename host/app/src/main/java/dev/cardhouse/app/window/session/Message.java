@@ -1,4 +1,11 @@
 package dev.cardhouse.app.window.session;
 
 /** A line for the status bar and for screen readers. */
-public record Message(String text, boolean isRefusal) {}
+public record Message(String text, Kind kind) {
+    /** Why it is said. */
+    public enum Kind {
+        NEWS,
+        HINT,
+        REFUSAL
+    }
+}

@@ -89,7 +89,7 @@ public final class Replay {
 
     /** Looks for a win from here and plays it, once the player agrees to have the game marked as assisted. */
     public void watchSolution(BooleanSupplier agrees) {
-        if (!session.sitting().assisted() && !agrees.getAsBoolean()) {
+        if (!agrees.getAsBoolean()) {
             return;
         }
         // Only now, since another game may have come to the table behind the question.

@@ -32,7 +32,7 @@ public final class Retreat {
 
     private void arrive(Play play, int turn) {
         if (turn < 0) {
-            session.say("No position of this deal so far is known to be winnable.");
+            session.say("Not even the start of this deal is known to be winnable. Try a new deal.");
             return;
         }
         session.assist();

@@ -123,6 +123,8 @@ public final class Session {
         sitting = sitting().withClock(Duration.ZERO);
         clock.reset(Duration.ZERO);
         jump(play().atTurn(0));
+        begun = false;
+        windClock();
         say("Back at the start. Redo brings your moves back.");
     }
 
@@ -156,11 +158,15 @@ public final class Session {
     }
 
     public void say(String text) {
-        messageListeners.forEach(listener -> listener.accept(new Message(text, false)));
+        messageListeners.forEach(listener -> listener.accept(new Message(text, Message.Kind.NEWS)));
+    }
+
+    public void advise(String hint) {
+        messageListeners.forEach(listener -> listener.accept(new Message(hint, Message.Kind.HINT)));
     }
 
     public void refuse(String rule) {
-        messageListeners.forEach(listener -> listener.accept(new Message(rule, true)));
+        messageListeners.forEach(listener -> listener.accept(new Message(rule, Message.Kind.REFUSAL)));
     }
 
     private int[] withSafeMoves(int[] moves) {

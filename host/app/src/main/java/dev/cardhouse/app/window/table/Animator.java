@@ -36,6 +36,10 @@ final class Animator {
         return timer.isRunning();
     }
 
+    boolean isCelebrating() {
+        return celebration != null;
+    }
+
     /** The table is the one for the game after the change. */
     void show(Change change, TableGeometry table) {
         endCelebration();

@@ -16,6 +16,7 @@ import dev.cardhouse.app.window.session.Hinter;
 import dev.cardhouse.app.window.session.Preferences;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.engine.play.Play;
+import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.GraphicsConfiguration;
@@ -201,7 +202,8 @@ public final class TableView extends JComponent implements Accessible, Stage {
         } else if (session.isPaused()) {
             painter.paintPaused(g, images.backdrop(), UIManager.getFont("Label.font"));
         } else {
-            painter.paint(g, scene(), images.backdrop(), images.cards(), marks, UIManager.getFont("Label.font"));
+            Font counts = animator.isCelebrating() ? null : UIManager.getFont("Label.font");
+            painter.paint(g, scene(), images.backdrop(), images.cards(), marks, counts);
         }
         g.dispose();
         // X11 would otherwise send frames in bursts.
