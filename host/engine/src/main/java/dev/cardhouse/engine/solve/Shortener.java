@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Takes the wandering out of a line of moves. It ends where it did, or at a position that plays the same. */
+/** Takes the wandering out of a line of moves that wins. */
 final class Shortener {
     private static final int MOST_ROUNDS = 4;
 
@@ -65,7 +65,7 @@ final class Shortener {
 
     static int[] shorten(Shape shape, Position start, int[] line, BooleanSupplier stop) {
         Shortener shortener = new Shortener(shape, start, stop);
-        int[] best = line;
+        int[] best = Reorderer.reorder(shape, start, line);
         for (int round = 0; round < MOST_ROUNDS; round++) {
             int before = best.length;
             best = shortener.withoutDetours(best);

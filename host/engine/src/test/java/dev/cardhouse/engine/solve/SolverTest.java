@@ -74,6 +74,16 @@ class SolverTest {
     }
 
     @Test
+    void shorteningPlaysCardsAsTheStockShowsThem() {
+        Rules rules = Miniatures.PAIRS;
+        Position start = Miniatures.position(rules, "peak2: 2C | peak3: 3C | stock: <JH> <TH>");
+        int[] twiceRound = Miniatures.moves(rules, "draw", "draw", "peak2 waste", "draw", "draw", "peak3 waste");
+        Shape shape = new Strategies(rules, Weights.defaults(), Pruning.ALL).shape(start);
+        assertThat(Miniatures.spelled(rules, Shortener.shorten(shape, start, twiceRound, () -> false)))
+                .containsExactly("draw", "peak3 waste", "draw", "peak2 waste");
+    }
+
+    @Test
     void moreThreadsReachTheSameVerdicts() {
         Solver solver = Solver.of(TWO_CELLS);
         List<Verdict> verdicts = new ArrayList<>();

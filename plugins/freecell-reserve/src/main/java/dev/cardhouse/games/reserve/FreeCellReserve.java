@@ -43,5 +43,6 @@ public final class FreeCellReserve implements Game {
         tableau.startsWithAny().builds(DOWN, ALTERNATE_COLOR).takesFrom(tableau, reserve);
         foundations.startsWith(ACE).builds(UP, SAME_SUIT).takesFrom(tableau, reserve);
         table.winWhenAllCardsIn(foundations);
+        table.weights(Learned.WEIGHTS);
     }
 }

@@ -53,5 +53,6 @@ public final class FreeCell implements Game {
         cells.acceptsAny().capacity(1).takesFrom(tableau, cells);
         foundations.startsWith(ACE).builds(UP, SAME_SUIT).takesFrom(tableau, cells);
         table.winWhenAllCardsIn(foundations);
+        table.weights(Learned.WEIGHTS);
     }
 }

@@ -38,5 +38,6 @@ public final class Golf implements Game {
         waste.showsTop(18).dealUp(1).builds(UP_OR_DOWN, ANY_SUIT).takesFrom(tableau);
         table.draw(1).from(stock).to(waste);
         table.winWhenEmpty(tableau);
+        table.weights(Learned.WEIGHTS);
     }
 }

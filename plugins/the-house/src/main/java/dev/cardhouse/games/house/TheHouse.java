@@ -70,5 +70,6 @@ public final class TheHouse implements Game {
         table.refill(roofs).from(reserve);
         table.refill(walls).from(waste);
         table.winWhenAllCardsIn(foundations);
+        table.weights(Learned.WEIGHTS);
     }
 }
