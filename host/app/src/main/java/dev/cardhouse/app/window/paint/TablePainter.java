@@ -58,7 +58,9 @@ public final class TablePainter {
     public void paint(
             Graphics2D g, Scene scene, Backdrop backdrop, CardImages images, List<Mark> marks, @Nullable Font font) {
         g.drawImage(backdrop.image(), 0, 0, table.width(), table.height(), null);
-        g.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        if (fit(images)) {
+            g.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        }
         paintSlots(g, scene.position());
         List<Sprite> sprites = scene.sprites();
         paintCards(g, sprites, images, false);
@@ -109,6 +111,11 @@ public final class TablePainter {
         }
     }
 
+    /** Cards that are being stretched go without smoothing or shadows, which would cost several frames. */
+    private boolean fit(CardImages images) {
+        return images.back().getWidth() == table.cardWidth();
+    }
+
     private static boolean hides(Sprite upper, Sprite lower) {
         return upper.x() == lower.x()
                 && upper.y() == lower.y()
@@ -132,7 +139,7 @@ public final class TablePainter {
         BufferedImage shadow = images.shadow(sprite.isAirborne());
         int blur = (shadow.getWidth() - images.back().getWidth()) / 2;
         int drop = sprite.isAirborne() ? blur * 2 / 3 : blur / 3;
-        if (sprite.angle() == 0) {
+        if (sprite.angle() == 0 && fit(images)) {
             g.drawImage(shadow, -blur, drop - blur, width + 2 * blur, height + 2 * blur, null);
         }
         g.drawImage(sprite.turn() < 0.5 ? images.back() : images.face(sprite.face()), 0, 0, width, height, null);

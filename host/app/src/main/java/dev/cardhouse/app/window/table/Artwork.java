@@ -25,6 +25,9 @@ final class Artwork {
     /** Images that last less than this, as in a resize, are not worth keeping. */
     private static final int KEEP_AFTER_MILLIS = 1000;
 
+    /** While sizes come faster than this, drawing for each would only take the processor from the window. */
+    private static final int RESIZE_STEP_MILLIS = 70;
+
     record Images(Backdrop backdrop, CardImages cards) {}
 
     private record LastRun(Optional<BufferedImage> backdrop, Optional<CardImages> cards) {}
@@ -62,8 +65,13 @@ final class Artwork {
             return;
         }
         Optional<CardImages> kept = images().map(Images::cards).filter(cards -> cards.matches(deck, table.cardWidth()));
+        boolean resizing = images != null && images.backdrop().table().rules() == table.rules();
         errand.start(
-                () -> new Images(Backdrop.draw(surface, table), kept.orElseGet(() -> draw(deck, table))), drawn -> {
+                () -> {
+                    pause(resizing ? RESIZE_STEP_MILLIS : 0);
+                    return new Images(Backdrop.draw(surface, table), kept.orElseGet(() -> draw(deck, table)));
+                },
+                drawn -> {
                     show(drawn);
                     keep(deck, drawn);
                 });
