@@ -66,6 +66,9 @@ public final class TableBenchmark {
                         table.getWidth() * (0.5 - 0.42 * Math.cos(step / 45.0)),
                         table.getHeight() * (0.45 + 0.33 * Math.sin(step / 29.0))));
 
+        SwingUtilities.invokeAndWait(() -> mouse(MouseEvent.MOUSE_RELEASED, card.getCenterX(), card.getCenterY()));
+        awaitRest();
+
         Rectangle size = table.getBounds();
         double[] resize = time(FRAMES / 10, step -> table.setSize(size.width - 3 * step, size.height - 2 * step));
 
