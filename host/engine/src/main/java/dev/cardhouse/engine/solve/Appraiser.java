@@ -5,7 +5,10 @@ import dev.cardhouse.engine.cards.Board;
 
 /** Says how far a board seems from a win, pricing again only the piles that a move changed. For one thread. */
 final class Appraiser {
+    private static final int KNOWN_PILES = 512;
+
     private final Strategy strategy;
+    private final Fingerprint fingerprint;
     private final Board board;
     private final Horizon horizon;
     private final long priced;
@@ -14,10 +17,15 @@ final class Appraiser {
     private final long spaces;
     private final int[] prices;
     private final long[] holdings;
+    // The same piles come up again and again. Each has three slots: its fingerprint, its price and its holding.
+    private final long[] known = new long[3 * KNOWN_PILES];
     private Homes.State base = Homes.State.NONE;
+    private long lastHolding;
     private int sum;
 
-    Appraiser(Strategy strategy, Board board, Horizon horizon) {
+    /** The fingerprint must be told of each board first. */
+    Appraiser(Strategy strategy, Board board, Horizon horizon, Fingerprint fingerprint) {
+        this.fingerprint = fingerprint;
         this.strategy = strategy;
         this.board = board;
         this.horizon = horizon;
@@ -34,12 +42,10 @@ final class Appraiser {
     int rebase(long touched, Homes.State homes) {
         for (long left = stale(touched, homes); left != 0; left &= left - 1) {
             int pile = Bits.first(left);
-            int price = price(pile, homes);
+            int price = price(pile, false, homes);
             sum += price - prices[pile];
             prices[pile] = price;
-            if (Bits.has(touched & ~counted, pile)) {
-                holdings[pile] = holding(pile);
-            }
+            holdings[pile] = lastHolding;
         }
         base = homes;
         return sum + ofTable(homes);
@@ -50,7 +56,7 @@ final class Appraiser {
         int cost = sum + ofTable(homes);
         for (long left = stale(touched, homes); left != 0; left &= left - 1) {
             int pile = Bits.first(left);
-            cost += price(pile, homes) - prices[pile];
+            cost += price(pile, Bits.has(touched, pile), homes) - prices[pile];
         }
         return cost;
     }
@@ -65,18 +71,30 @@ final class Appraiser {
         return piles & priced;
     }
 
-    private int price(int pile, Homes.State homes) {
+    private int price(int pile, boolean differs, Homes.State homes) {
         Tariff tariff = strategy.tariffs[pile];
-        if (Bits.has(counted, pile)) {
-            return Bits.has(talon, pile) ? tariff.priceOfCards(board.size(pile)) : tariff.price(board.size(pile));
+        int size = board.size(pile);
+        lastHolding = 0;
+        if (size == 0 || Bits.has(counted, pile)) {
+            return Bits.has(talon, pile) ? tariff.priceOfCards(size) : tariff.price(size);
         }
-        return tariff.price(board, pile, horizon.unknown(pile), homes.wanted(), homes.next());
+        int unknown = horizon.unknown(pile);
+        long key = fingerprint.ofPile(pile, differs) + unknown;
+        int slot = 3 * ((int) key & (KNOWN_PILES - 1));
+        if (known[slot] != key) {
+            known[slot] = key;
+            known[slot + 1] = tariff.price(board, pile, unknown);
+            known[slot + 2] = holding(pile, unknown);
+        }
+        lastHolding = known[slot + 2];
+        return (int) known[slot + 1]
+                + tariff.digging(board, pile, unknown, homes.wanted() & lastHolding, homes.next() & lastHolding);
     }
 
-    /** The cards that have others on top of them. */
-    private long holding(int pile) {
+    /** The cards that may be read and have others on top of them. */
+    private long holding(int pile, int unknown) {
         long cards = 0;
-        for (int i = board.size(pile) - 2; i >= 0; i--) {
+        for (int i = board.size(pile) - 2; i >= unknown; i--) {
             cards |= 1L << board.card(pile, i);
         }
         return cards;

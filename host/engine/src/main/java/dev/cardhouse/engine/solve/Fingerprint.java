@@ -20,6 +20,7 @@ final class Fingerprint {
     private final Group[] groups;
     private final long[] salts;
     private final long[] parts;
+    private final long[] trial;
     private final long all;
     private final @Nullable DrawRule cycle;
     private final long cycling;
@@ -34,6 +35,7 @@ final class Fingerprint {
         groups = new Group[piles];
         salts = new long[piles];
         parts = new long[piles];
+        trial = new long[piles];
         for (int pile = 0; pile < piles; pile++) {
             groups[pile] = shape.rules.pile(pile).group();
             salts[pile] = mix((Bits.first(shape.alike[pile]) + 1) * ODD);
@@ -77,9 +79,15 @@ final class Fingerprint {
         long total = sum;
         for (long left = widen(touched); left != 0; left &= left - 1) {
             int pile = Bits.first(left);
-            total += part(pile) - parts[pile];
+            trial[pile] = part(pile);
+            total += trial[pile] - parts[pile];
         }
         return total + redeals();
+    }
+
+    /** What one pile adds to the base, or to the last board that differed from the base in it. */
+    long ofPile(int pile, boolean differs) {
+        return differs ? trial[pile] : parts[pile];
     }
 
     private long redeals() {

@@ -58,7 +58,7 @@ final class Search implements Successors.Visitor {
         board = new Board(start);
         successors = new Successors(shape, board, horizon);
         fingerprint = new Fingerprint(shape, board, successors.drawsLate());
-        appraiser = new Appraiser(strategy, board, horizon);
+        appraiser = new Appraiser(strategy, board, horizon, fingerprint);
         Allowance allowance = new Allowance(bytes);
         seen = new Seen(allowance);
         tree = new Tree(board, allowance);

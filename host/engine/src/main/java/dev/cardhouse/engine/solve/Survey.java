@@ -15,6 +15,7 @@ import java.util.function.Consumer;
 public final class Survey {
     // How far the threads may run ahead of one slow deal, whose row has to come first.
     private static final int MOST_AHEAD = 20_000;
+    private static final int NAP_MILLIS = 20;
 
     /**
      * What came of one deal. By hints, {@code UNWINNABLE} means that they ran out, and {@code UNKNOWN} that time did.
@@ -77,7 +78,12 @@ public final class Survey {
                     long deal = first + begun;
                     ahead.add(pool.submit(() -> player.play(deal, share, System.nanoTime())));
                 }
-                listener.accept(ahead.remove().get());
+                Future<Row> next = ahead.remove();
+                if (!next.isDone()) {
+                    // Waking this thread for each quick deal would slow the workers down.
+                    Thread.sleep(NAP_MILLIS);
+                }
+                listener.accept(next.get());
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -100,14 +100,8 @@ final class Tariff {
         return size == 0 ? 0 : used + card * size + ((crowd * size * size) >> 3);
     }
 
-    /**
-     * The price of a pile.
-     *
-     * @param unknown how many of its bottom cards may not be read
-     * @param wanted the cards that a foundation takes now
-     * @param next the cards that follow those
-     */
-    int price(Board board, int pile, int unknown, long wanted, long next) {
+    /** The price of a pile whatever the foundations want, where this many of its bottom cards may not be read. */
+    int price(Board board, int pile, int unknown) {
         int size = board.size(pile);
         int price = price(size);
         int first = Math.min(unknown, size);
@@ -116,7 +110,6 @@ final class Tariff {
         }
         int below = first == 0 ? BOTTOM : UNKNOWN;
         long under = 0;
-        int pressure = 0;
         // Masks stand in for branches here, which a shuffled pile would defeat.
         for (int i = first; i < size; i++) {
             int code = board.card(pile, i);
@@ -124,13 +117,23 @@ final class Tariff {
             int link = links[below << 6 | face];
             int isBreak = -(link & 1);
             long buried = under & lower[face];
-            price += (link >> 1) + pressure + (hidden & -(code >> 6)) + depth * Long.bitCount(buried);
+            price += (link >> 1) + (hidden & -(code >> 6)) + depth * Long.bitCount(buried);
             price += (buries + (loose & isBreak)) & any(buried);
             price += blocks & any(under & before[face]);
             price += traps & isBreak & any(under & hosts[face]);
-            pressure += (dig & -(int) (wanted >>> face & 1)) + (soon & -(int) (next >>> face & 1));
             under |= 1L << face;
             below = face;
+        }
+        return price;
+    }
+
+    /** The price of what lies on the cards that a foundation wants now, and on those that it wants next. */
+    int digging(Board board, int pile, int unknown, long wanted, long next) {
+        int price = 0;
+        int top = (wanted | next) == 0 ? 0 : board.size(pile) - 1;
+        for (int i = unknown; i < top; i++) {
+            int face = board.card(pile, i) & 63;
+            price += (top - i) * ((dig & -(int) (wanted >>> face & 1)) + (soon & -(int) (next >>> face & 1)));
         }
         return price;
     }
