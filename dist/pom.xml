@@ -23,6 +23,8 @@
     <!-- Names a file in src/test/jvm. The profiles below change it. -->
     <screen>none</screen>
     <screen.args>${project.basedir}/src/test/jvm/${screen}.args</screen.args>
+    <!-- Each JVM has a screen of its own, unless they share a real one. -->
+    <screen.forks>2</screen.forks>
     <!-- The launcher must run on a Java that is too old, to say so. -->
     <maven.compiler.release>8</maven.compiler.release>
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
@@ -265,7 +267,8 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <argLine>"@${screen.args}"</argLine>
+          <argLine>-XX:+UseSerialGC "@${screen.args}"</argLine>
+          <forkCount>${screen.forks}</forkCount>
           <systemPropertyVariables>
             <cardhouse.tree>${tree}</cardhouse.tree>
             <cardhouse.version>${project.version}</cardhouse.version>
