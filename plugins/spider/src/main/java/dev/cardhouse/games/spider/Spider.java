@@ -57,5 +57,6 @@ public final class Spider implements Game {
         table.draw(1).from(stock).to(tableau).needsNoGaps();
         table.clearRuns(13).from(tableau).to(foundations);
         table.winWhenAllCardsIn(foundations);
+        table.weights(Learned.WEIGHTS);
     }
 }
