@@ -3,8 +3,8 @@ package dev.cardhouse.api;
 /**
  * A rule that the vocabulary lacks; see {@link Table#forbid}.
  *
- * <p>It must be quick and pure: the same answer for the same attempt, from any thread. If it throws, or takes more than
- * a second, the host stops the game.
+ * <p>It must be quick and pure: the same answer for the same attempt, from any thread. The host stops the game if it
+ * throws, takes a second over one answer, or keeps taking over a millisecond.
  */
 @FunctionalInterface
 public interface Veto {

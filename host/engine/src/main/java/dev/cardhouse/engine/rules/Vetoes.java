@@ -15,16 +15,21 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The only plugin code that runs in play. It runs on threads of its own, so that a veto which never returns costs its
- * caller one second, once, and then a {@link GameFault}.
+ * caller one second, once, and then a {@link GameFault}. So does one that always answers but slowly: a gesture may ask
+ * hundreds of questions while the window waits.
  */
 public final class Vetoes {
     // Counted in slices, so that a suspended laptop or a long collection uses up only one of them.
     private static final int SLICES = 10;
     private static final int SLICE_MILLIS = 100;
+
+    private static final long NANOS_PER_MOVE = TimeUnit.MILLISECONDS.toNanos(1);
+    private static final long MOST_ARREARS = TimeUnit.SECONDS.toNanos(1);
 
     private static final class Guards {
         static final ExecutorService POOL = Executors.newCachedThreadPool(task -> {
@@ -41,6 +46,7 @@ public final class Vetoes {
     private final String gameId;
     private final List<Entry> entries;
     private final List<Pile> handles;
+    private final AtomicLong arrears = new AtomicLong();
     private volatile @Nullable GameFault fault;
 
     /** The handles are the piles as the plugin knows them, in order. */
@@ -90,16 +96,24 @@ public final class Vetoes {
 
     private Optional<String> ask(Position position, int move) {
         SeenAttempt attempt = new SeenAttempt(position, move, handles);
-        return entries.stream()
+        long began = System.nanoTime();
+        Optional<String> objection = entries.stream()
                 .filter(entry -> entry.veto().forbids(attempt))
                 .map(Entry::rule)
                 .findFirst();
+        // Quick answers pay the arrears off, and a pause of the whole machine cannot run them up alone.
+        long late = Math.min(System.nanoTime() - began - NANOS_PER_MOVE, MOST_ARREARS / 3);
+        arrears.updateAndGet(owed -> Math.max(0, owed + late));
+        return objection;
     }
 
     private <T> T guarded(Callable<T> question) {
         GameFault known = fault;
         if (known != null) {
             throw known;
+        }
+        if (arrears.get() > MOST_ARREARS) {
+            throw fail("keeps taking over a millisecond to judge a move", null);
         }
         Future<T> answer = Guards.POOL.submit(question);
         boolean interrupted = false;
