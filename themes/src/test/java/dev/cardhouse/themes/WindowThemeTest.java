@@ -26,7 +26,7 @@ class WindowThemeTest {
 
     @Test
     void anUnknownIdGivesTheLightTheme() {
-        assertThat(WindowTheme.named("high-contrast").dark()).isTrue();
+        assertThat(WindowTheme.named("high-contrast").id()).isEqualTo("high-contrast");
         assertThat(WindowTheme.named("sepia").id()).isEqualTo("light");
     }
 
@@ -36,7 +36,7 @@ class WindowThemeTest {
         theme.install();
 
         assertThat(UIManager.getLookAndFeel().getName()).isEqualTo(theme.name());
-        assertThat(FlatLaf.isLafDark()).isEqualTo(theme.dark());
+        assertThat(FlatLaf.isLafDark()).isEqualTo(!theme.id().equals("light"));
         assertThat(UIManager.getInt("Button.arc")).isEqualTo(10);
         for (String part : List.of("Panel", "Button", "Button.default", "TextField", "MenuItem", "Table", "ToolTip")) {
             assertReadable(part + ".foreground", part + ".background");

@@ -120,7 +120,7 @@ class FrozenFormatsIT {
 
     private Play record(String name) throws IOException {
         return RecordReader.readOne(
-                FROZEN.resolve(name + ".cardhouse"),
-                Catalog.of(plugins.loadFirst("klondike").stream().toList()));
+                Files.readAllBytes(FROZEN.resolve(name + ".cardhouse")),
+                new Catalog(plugins.loadFirst("klondike").stream().toList()));
     }
 }

@@ -10,6 +10,7 @@ import dev.cardhouse.engine.record.RecordReader;
 import dev.cardhouse.engine.record.RecordWriter;
 import dev.cardhouse.engine.rules.Rules;
 import java.io.IOException;
+import java.io.InputStream;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -87,8 +88,8 @@ public final class RecordBenchmark {
     }
 
     private static void refuse(Path file, Catalog catalog) {
-        try {
-            RecordReader.readOne(file, catalog);
+        try (InputStream in = Files.newInputStream(file)) {
+            new RecordReader(in, catalog).only();
         } catch (RecordException e) {
             if (e.kind() == RecordException.Kind.TOO_LARGE) {
                 return;

@@ -47,6 +47,6 @@ class Engine {
     }
 
     Play roundTrip(Play play) {
-        return RecordReader.readOne(RecordWriter.write(play), Catalog.of(List.of(game)));
+        return RecordReader.readOne(RecordWriter.write(play), new Catalog(List.of(game)));
     }
 }

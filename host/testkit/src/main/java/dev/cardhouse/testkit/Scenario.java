@@ -97,7 +97,7 @@ public final class Scenario {
     public Scenario replay(String record) {
         requireNoPiles("replay()");
         try {
-            play = RecordReader.readOne(record, Catalog.of(List.of(game)));
+            play = RecordReader.readOne(record, new Catalog(List.of(game)));
         } catch (RecordException e) {
             throw new AssertionError("The record does not replay. Line " + e.line() + ": " + e.getMessage(), e);
         }

@@ -134,7 +134,7 @@ final class Roster {
                 games.putIfAbsent(game.id(), game);
             }
         }
-        return Catalog.of(games.values());
+        return new Catalog(List.copyOf(games.values()));
     }
 
     List<PluginStatus> statuses() {

@@ -184,6 +184,6 @@ class SavesTest extends StoreFixture {
     }
 
     private static Play read(Path file) throws IOException {
-        return RecordReader.readOne(file, new Catalog(List.of(Shovel.GAME)));
+        return RecordReader.readOne(Files.readAllBytes(file), new Catalog(List.of(Shovel.GAME)));
     }
 }

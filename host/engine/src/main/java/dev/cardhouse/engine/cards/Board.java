@@ -169,16 +169,6 @@ public final class Board {
         return touched;
     }
 
-    /** Whether any card was turned over since the mark. */
-    public boolean turnedSince(int mark) {
-        for (int i = mark; i < entries; i++) {
-            if ((journal[i] & TURNED) != 0) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     /** Takes back every step since the mark, and returns them in the order they were made. */
     public List<Step> unwindTo(int mark) {
         Deque<Step> steps = new ArrayDeque<>();

@@ -1,6 +1,5 @@
 package dev.cardhouse.engine.compile;
 
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 
@@ -10,10 +9,6 @@ public record Catalog(List<CompiledGame> games) {
 
     public Catalog {
         games = games.stream().sorted(CompiledGame.MENU_ORDER).toList();
-    }
-
-    public static Catalog of(Collection<CompiledGame> games) {
-        return new Catalog(List.copyOf(games));
     }
 
     public Optional<CompiledGame> find(String id) {

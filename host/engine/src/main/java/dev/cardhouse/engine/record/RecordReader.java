@@ -8,8 +8,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -60,13 +58,6 @@ public final class RecordReader {
                     .play();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        }
-    }
-
-    /** The one record in the file. Anything more or less is a {@link RecordException}. */
-    public static Play readOne(Path file, Catalog catalog) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
-            return new RecordReader(in, catalog).only().play();
         }
     }
 

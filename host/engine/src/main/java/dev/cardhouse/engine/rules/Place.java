@@ -9,6 +9,10 @@ import dev.cardhouse.api.Fan;
  * @param shown how many of its top cards are spread
  */
 public record Place(double x, double y, Fan fan, double room, int shown) {
+    public boolean isFanned() {
+        return fan != Fan.SQUARED;
+    }
+
     public boolean fansDown() {
         return fan == Fan.DOWNWARD;
     }

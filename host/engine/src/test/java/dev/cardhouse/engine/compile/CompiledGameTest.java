@@ -94,7 +94,7 @@ class CompiledGameTest {
 
     @Test
     void theMenuGoesByOrderAndThenByName() {
-        Catalog catalog = Catalog.of(List.of(named("a", "Zebra", 5), named("b", "apple", 5), named("c", "Zoo", 1)));
+        Catalog catalog = new Catalog(List.of(named("a", "Zebra", 5), named("b", "apple", 5), named("c", "Zoo", 1)));
         assertThat(catalog.games()).extracting(CompiledGame::id).containsExactly("c", "b", "a");
     }
 }

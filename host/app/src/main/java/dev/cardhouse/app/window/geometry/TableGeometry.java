@@ -117,8 +117,7 @@ public final class TableGeometry {
     }
 
     public boolean isFanned(int pile) {
-        Place place = rules.pile(pile).place();
-        return place.fansDown() || place.fansRight();
+        return rules.pile(pile).place().isFanned();
     }
 
     /** How many of a pile's top cards show. */

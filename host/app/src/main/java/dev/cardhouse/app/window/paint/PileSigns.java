@@ -49,7 +49,7 @@ public final class PileSigns {
         if (size == 0) {
             return redeals > 0 ? Words.count(redeals, "redeal") : "";
         }
-        boolean squared = !pile.place().fansDown() && !pile.place().fansRight();
+        boolean squared = !pile.place().isFanned();
         boolean hidden = Cards.isDown(position.card(index, 0)) && pile.coveredBy() == 0;
         return squared && hidden ? String.valueOf(size) : "";
     }
