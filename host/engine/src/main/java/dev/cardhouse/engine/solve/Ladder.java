@@ -35,10 +35,16 @@ final class Ladder {
         if (piles == 0) {
             return 0;
         }
-        Building building = rules.pile(Bits.first(piles)).group().building();
+        Group home = rules.pile(Bits.first(piles)).group();
+        Building building = home.building();
         long begun = piles & board.occupied();
         long starts = building.starts();
-        if (building.startsSameRank()) {
+        if (begun == piles && (home.keeps() > 0 || (rules.referee().sources() & piles) == 0)) {
+            // None will ever be empty again, so there may be no rule for starting one.
+            starts = Bits.stream(piles)
+                    .mapToLong(pile -> 1L << Cards.face(board.card(pile, 0)))
+                    .reduce(0, (all, card) -> all | card);
+        } else if (building.startsSameRank()) {
             starts = begun == 0 ? 0 : Cards.ofRank(Cards.rank(board.card(Bits.first(begun), 0)));
         }
         for (; begun != 0; begun &= begun - 1) {

@@ -5,9 +5,11 @@ import static dev.cardhouse.engine.Miniatures.REFILLS;
 import static dev.cardhouse.engine.Miniatures.RESERVE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cardhouse.api.Card;
 import dev.cardhouse.api.Order;
 import dev.cardhouse.api.Piles;
 import dev.cardhouse.api.Rank;
+import dev.cardhouse.api.Suit;
 import dev.cardhouse.api.Suits;
 import dev.cardhouse.engine.Miniatures;
 import dev.cardhouse.engine.cards.Position;
@@ -18,6 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class SafeMovesTest {
@@ -76,6 +79,22 @@ class SafeMovesTest {
                 .isEmpty();
         assertThat(next(twins, "tableau1: 2H | tableau2: 9S 2H | foundation1: AH | foundation2: AH"))
                 .containsExactly("tableau1 foundation1");
+    }
+
+    @Test
+    void foundationsThatAreDealtTheirAcesNeedNoRuleForStarting() {
+        Rules castle = Miniatures.rules(table -> {
+            Piles rows = table.decks(1).piles("row", 4).at(0, 1).dealUp(12);
+            Piles homes = table.piles("foundation", 4).at(0, 0).takesFrom(rows);
+            homes.dealFixed(Stream.of(Suit.values())
+                    .map(suit -> Card.of(Rank.ACE, suit))
+                    .toArray(Card[]::new));
+            rows.builds(Order.DOWN, Suits.ANY_SUIT).takesFrom(rows);
+            table.winWhenAllCardsIn(homes.builds(Order.UP, Suits.SAME_SUIT));
+        });
+        String homes = " | foundation1: AC | foundation2: AD | foundation3: AH 2H 3H | foundation4: AS";
+        assertThat(next(castle, "row1: 9S 2D" + homes)).containsExactly("row1 foundation2");
+        assertThat(next(castle, "row1: 9S 4H" + homes)).isEmpty();
     }
 
     private static List<String> next(Rules rules, String table) {

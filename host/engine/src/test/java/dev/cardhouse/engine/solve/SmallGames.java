@@ -38,6 +38,7 @@ final class SmallGames {
     private final SplittableRandom random;
     private final Table table;
     private final List<Piles> givers = new ArrayList<>();
+    private final List<Card> cards;
     private final int suits;
     private final int copies;
     private final int ranks;
@@ -61,7 +62,7 @@ final class SmallGames {
         ranks = pack[2];
         List<Suit> used =
                 List.of(Suit.CLUBS, Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS).subList(0, suits);
-        List<Card> cards = Card.deck().stream()
+        cards = Card.deck().stream()
                 .filter(card -> used.contains(card.suit()) && card.rank().value() <= ranks)
                 .flatMap(card -> Collections.nCopies(copies, card).stream())
                 .toList();
@@ -119,7 +120,11 @@ final class SmallGames {
 
     private Piles foundations() {
         Piles homes = piles("home", suits * copies);
-        if (!chance(6)) {
+        if (chance(10)) {
+            Card[] aces = cards.stream().filter(card -> card.rank() == Rank.ACE).toArray(Card[]::new);
+            undealt -= aces.length;
+            return homes.dealFixed(aces).builds(UP, SAME_SUIT);
+        } else if (!chance(6)) {
             return homes.startsWith(Rank.ACE).builds(UP, SAME_SUIT);
         }
         deal(homes, 1, 0);
