@@ -21,8 +21,10 @@ import java.util.stream.Stream;
 public final class Hints {
     private static final int GLANCE = 6_000;
     private static final int STUDY = 300_000;
+    // With every card showing, a hint that is not part of a win may well lose the game, which is worth a rare wait.
+    private static final int PONDER = 1_500_000;
     // Hints are limited by work and never by time, so that they are the same on any machine.
-    private static final Budget UNHURRIED = new Budget(Duration.ofDays(1), 1, 32 << 20);
+    private static final Budget UNHURRIED = new Budget(Duration.ofDays(1), 1, 64 << 20);
     private static final int MOST_HINTS = 5;
     private static final int LONGEST_LINE = 12;
 
@@ -121,7 +123,7 @@ public final class Hints {
     }
 
     private int[] win(Position open) {
-        Solution solution = solver.solve(open, UNHURRIED, scaled(STUDY));
+        Solution solution = solver.solve(open, UNHURRIED, scaled(PONDER));
         states += solution.states();
         return solution.moves();
     }
