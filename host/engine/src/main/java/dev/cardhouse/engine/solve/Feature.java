@@ -100,7 +100,7 @@ enum Feature {
             case LOW -> read;
             case RARE -> deep && shape.ladder == null && role == Role.SUPPLY;
             case CROWD -> deep || (role == Role.SUPPLY && rule.dealt() > 1);
-            case SPLIT -> role == Role.SORT || role == Role.PARK;
+            case SPLIT -> role == Role.SORT || role == Role.PARK || role == Role.HEAP;
             case BLOCKS, DIG, SOON -> deep && shape.ladder != null;
             default -> deep;
         };

@@ -22,6 +22,9 @@ enum Role {
     /** Holds any cards, of which only the last can leave. */
     PARK,
 
+    /** The same, where that card has nowhere to go but the pile that it ends on, so their order decides the game. */
+    HEAP,
+
     /** Gives the player cards, and takes none. */
     SUPPLY,
 
@@ -40,7 +43,10 @@ enum Role {
         } else if ((group.sources() | group.gapSources()) == 0) {
             return SUPPLY;
         } else if (!group.building().onto().isOrdered()) {
-            return group.capacity() == 1 || group.building().onto().above(0) == 0 ? CELL : PARK;
+            if (group.capacity() == 1 || group.building().onto().above(0) == 0) {
+                return CELL;
+            }
+            return (rules.referee().targets(pile.index()) & rules.goal().toEmpty()) == 0 ? HEAP : PARK;
         } else if (group.runs() == null) {
             return BUILD;
         }

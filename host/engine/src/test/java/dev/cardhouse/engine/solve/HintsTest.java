@@ -2,6 +2,10 @@ package dev.cardhouse.engine.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cardhouse.api.Order;
+import dev.cardhouse.api.Piles;
+import dev.cardhouse.api.Rank;
+import dev.cardhouse.api.Suits;
 import dev.cardhouse.engine.Miniatures;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
@@ -14,6 +18,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class HintsTest {
@@ -82,6 +87,24 @@ class HintsTest {
             }
         }
         assertThat(won).isGreaterThan(250);
+    }
+
+    /** Lady Betty, from which no weights were learned. Without those for heaps, hints win about one deal in thirty. */
+    @Test
+    void theyKeepHeapsInOrderForAGameWithNoWeights() {
+        Rules rules = Miniatures.rules(table -> {
+            Piles stock = table.decks(1).pile("stock").at(0, 0).dealRest();
+            Piles hand = table.pile("hand").at(1, 0);
+            Piles heaps = table.piles("heap", 6).at(0, 1).acceptsAny().takesFrom(hand);
+            Piles homes = table.piles("foundation", 4).at(2, 0).takesFrom(hand, heaps);
+            table.refill(hand).from(stock);
+            table.winWhenAllCardsIn(homes.startsWith(Rank.ACE).builds(Order.UP, Suits.ANY_SUIT));
+        });
+        Hints hints = Hints.of(rules);
+        assertThat(IntStream.rangeClosed(1, 40)
+                        .filter(deal -> FairGame.play(hints.fresh(), rules.deal(deal), () -> false)
+                                .won()))
+                .hasSizeGreaterThan(30);
     }
 
     @Test
