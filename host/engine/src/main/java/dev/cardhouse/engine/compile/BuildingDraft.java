@@ -84,7 +84,7 @@ final class BuildingDraft {
     Runs runs(String group) {
         return switch (lifting) {
             case SINGLES -> null;
-            case ANY_GROUP -> new Runs(CardRelation.ANY, "are face up, in any order");
+            case ANY_GROUP -> new Runs(CardRelation.ANY, "are face up, whether or not they form a run");
             case RUNS -> run(group + " moves runs but has no building rule. Add builds().");
         };
     }

@@ -9,13 +9,10 @@ import dev.cardhouse.engine.rules.ForcedMove;
 import dev.cardhouse.engine.rules.Goal;
 import dev.cardhouse.engine.rules.Group;
 import dev.cardhouse.engine.rules.PairRule;
-import dev.cardhouse.engine.rules.PileRule;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.rules.Runs;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.function.ToIntFunction;
 
 /** Writes a game's rules page from its compiled rules, so that the page cannot disagree with the table. */
 public final class RulesSummary {
@@ -54,40 +51,12 @@ public final class RulesSummary {
 
     private Section group(Group group) {
         List<String> sentences = new ArrayList<>();
-        sentences.add(deal(group));
+        sentences.addAll(DealSummary.of(rules, group));
         putting(group, sentences);
         taking(group, sentences);
         rules.draw().filter(draw -> Bits.has(group.piles(), draw.stock())).ifPresent(draw -> drawing(draw, sentences));
         String count = group.count() == 1 ? "" : " (" + group.count() + " piles)";
         return new Section(capitalised(group.name()) + count, List.copyOf(sentences), false);
-    }
-
-    private String deal(Group group) {
-        List<PileRule> piles = Bits.stream(group.piles()).mapToObj(rules::pile).toList();
-        int up = piles.stream().mapToInt(PileRule::dealtUp).sum();
-        int down = piles.stream().mapToInt(PileRule::dealtDown).sum();
-        if (up + down == 0) {
-            return "Empty at the deal.";
-        }
-        boolean even = piles.stream().map(PileRule::dealt).distinct().count() == 1;
-        String cards = even
-                ? Words.count(piles.get(0).dealt(), "card") + (piles.size() > 1 ? " each" : "")
-                : counts(piles, PileRule::dealt) + " cards";
-        if (up == 0 || down == 0) {
-            return "Dealt " + cards + (down == 0 ? ", face up." : ", face down.");
-        }
-        boolean tops = piles.stream().allMatch(pile -> pile.dealtUp() == Math.min(1, pile.dealt()));
-        return "Dealt " + cards
-                + (tops
-                        ? ", with only the top card face up."
-                        : ", the bottom " + counts(piles, PileRule::dealtDown) + " face down.");
-    }
-
-    /** "3" if all the piles agree, or else "1, 2 and 3". */
-    private static String counts(List<PileRule> piles, ToIntFunction<PileRule> count) {
-        List<String> each =
-                piles.stream().mapToInt(count).mapToObj(String::valueOf).toList();
-        return Set.copyOf(each).size() == 1 ? each.get(0) : Words.list(each, "and");
     }
 
     private void putting(Group group, List<String> sentences) {

@@ -6,7 +6,10 @@ import static dev.cardhouse.api.Suits.SAME_COLOR;
 import static dev.cardhouse.api.Suits.SAME_SUIT;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cardhouse.api.Card;
 import dev.cardhouse.api.Piles;
+import dev.cardhouse.api.Rank;
+import dev.cardhouse.api.Suit;
 import dev.cardhouse.engine.Miniatures;
 import dev.cardhouse.engine.rules.Rules;
 import java.util.List;
@@ -63,6 +66,7 @@ class RulesSummaryTest {
                 .contains(
                         "Dealt 3 cards each, the bottom 1 face down.",
                         "Click it to turn 1 card onto each of the tableau piles, none of which may be empty. There is no redeal.",
+                        "Empty at the deal. Finished runs come here by themselves.",
                         "When the top 13 cards of a tableau pile run down in suit, they go to a foundation pile.");
     }
 
@@ -82,6 +86,27 @@ class RulesSummaryTest {
         assertThat(page(Miniatures.CHAIN))
                 .contains("Waste: Dealt 1 card, face up. It builds up or down in any suit."
                         + " Cards may come from a tableau pile. You cannot take cards from it.");
+    }
+
+    @Test
+    void aLongDealGoesByStretchesAndFixedCardsAreNamed() {
+        Rules rules = Miniatures.rules(table -> {
+            Piles stock = table.decks(1).pile("stock").at(0, 0).dealRest();
+            Piles hand = table.pile("hand").at(1, 0);
+            Piles peaks = table.piles("peak", 7)
+                    .at(0, 1)
+                    .dealDown(2, 2, 2, 0, 0, 0, 0)
+                    .dealUp(1, 1, 1, 1, 0, 0, 0);
+            Piles homes = table.piles("home", 2).at(2, 0).acceptsAny().takesFrom(hand, peaks);
+            table.refill(hand).from(stock);
+            table.winWhenAllCardsIn(homes.dealFixed(Card.of(Rank.ACE, Suit.CLUBS), Card.of(Rank.TWO, Suit.HEARTS)));
+        });
+        assertThat(String.join("\n", page(rules)))
+                .contains(
+                        "Hand: Filled as soon as the deal is over.",
+                        "The first 3 are dealt 3 cards each, with only the top card face up."
+                                + " The next is dealt 1 card, face up. The last 3 are left empty.",
+                        "They always begin with the Ace of Clubs and the 2 of Hearts.");
     }
 
     @Test
@@ -111,7 +136,7 @@ class RulesSummaryTest {
                 .contains(
                         "It builds up by twos. When empty, it takes no card.",
                         "A gap is filled only from the heap.",
-                        "several together when they are face up, in any order.",
+                        "several together when they are face up, whether or not they form a run.",
                         "Each builds up in suit, with King and Ace as neighbours.",
                         "An empty one takes the rank that the first home began with.",
                         "The bottom 2 cards must stay.",
