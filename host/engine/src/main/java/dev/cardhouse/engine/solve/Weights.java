@@ -124,9 +124,12 @@ public final class Weights {
 
     /** A variation, so that another search takes another way. */
     Weights shaken(long seed) {
-        SplittableRandom random = new SplittableRandom(seed);
         Map<String, Integer> shaken = new LinkedHashMap<>(values);
-        shaken.replaceAll((name, value) -> (int) Math.round(value * Math.exp(SHAKE * random.nextGaussian())));
+        shaken.replaceAll((name, value) -> {
+            // Seeded by name, so that weights for other roles make no difference to a game's searches.
+            SplittableRandom random = new SplittableRandom((seed << Integer.SIZE) + name.hashCode());
+            return (int) Math.round(value * Math.exp(SHAKE * random.nextGaussian()));
+        });
         return new Weights(shaken);
     }
 
