@@ -322,6 +322,7 @@
       </activation>
       <properties>
         <screen>real</screen>
+        <screen.forks>1</screen.forks>
       </properties>
     </profile>
 
