@@ -19,7 +19,7 @@ final class Shuttle {
     private final Board board;
     private final long builders;
     private final long cells;
-    private final boolean hasHeaps;
+    private final boolean hasParks;
     private final Group[] groups;
     private final long[] parking;
     private final int[] parked = new int[Moves.MOST_CARDS];
@@ -31,7 +31,7 @@ final class Shuttle {
         // Each move that is judged costs a call to a veto, which is too dear for a short cut.
         builders = shape.rules.vetoes().isEmpty() ? shape.piles(Role.BUILD) : 0;
         cells = shape.piles(Role.CELL);
-        hasHeaps = shape.piles(Role.PARK) != 0;
+        hasParks = shape.piles(Role.PARK) != 0;
         groups = new Group[shape.roles.length];
         parking = new long[groups.length];
         long holders = shape.piles(Role.CELL, Role.PARK);
@@ -43,7 +43,7 @@ final class Shuttle {
 
     /** Adds the runs that there seems to be room to move, each as if it were one move of a group. */
     void list(MoveList out) {
-        if ((~board.occupied() & (builders | cells)) == 0 && !hasHeaps) {
+        if ((~board.occupied() & (builders | cells)) == 0 && !hasParks) {
             return;
         }
         long occupied = builders & board.occupied();
