@@ -20,6 +20,10 @@
       <artifactId>cardhouse-api</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.github.albfernandez</groupId>
+      <artifactId>juniversalchardet</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.pf4j</groupId>
       <artifactId>pf4j</artifactId>
       <scope>provided</scope>
