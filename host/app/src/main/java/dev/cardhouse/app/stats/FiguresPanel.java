@@ -22,7 +22,7 @@ final class FiguresPanel extends JPanel {
     }
 
     private Tile tile(String name, String title) {
-        Tile tile = new Tile(name, title, name.equals("rate") ? Inks.won() : Inks.text());
+        Tile tile = new Tile(name, title, name.equals("rate") ? StatsColours.won() : StatsColours.text());
         add(tile);
         return tile;
     }

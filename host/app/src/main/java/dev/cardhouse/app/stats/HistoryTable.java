@@ -38,7 +38,7 @@ final class HistoryTable {
                         + "selectionInactiveForeground: $Table.selectionForeground; selectionArc: 6");
         table.getTableHeader()
                 .putClientProperty(FlatClientProperties.STYLE, MARGINS + "separatorColor: $Table.background");
-        table.getTableHeader().setForeground(Inks.caption());
+        table.getTableHeader().setForeground(StatsColours.caption());
         table.getTableHeader().setReorderingAllowed(false);
         for (int column = 0; column < WIDTHS.length; column++) {
             align(table, column, column < History.FIRST_NUMBER ? SwingConstants.LEADING : SwingConstants.TRAILING);

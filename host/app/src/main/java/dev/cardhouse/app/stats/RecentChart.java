@@ -26,7 +26,7 @@ final class RecentChart extends JPanel {
     RecentChart() {
         super(new MigLayout("insets 9 12 12 12, fillx", "[]8[]push[]12[]12[]"));
         Tile.dress(this);
-        caption.setForeground(Inks.caption());
+        caption.setForeground(StatsColours.caption());
         add(Plain.label("Recent games"));
         add(caption, "wmin 0");
         add(key("Won", true, false));
@@ -63,7 +63,7 @@ final class RecentChart extends JPanel {
         @Override
         protected void paintComponent(Graphics g) {
             int axis = (int) (getHeight() * ABOVE_AXIS);
-            g.setColor(Inks.rule());
+            g.setColor(StatsColours.rule());
             g.fillRect(0, axis, getWidth(), 1);
             double gap = UIScale.scale(2f);
             double shortest = UIScale.scale(5f);
@@ -72,7 +72,7 @@ final class RecentChart extends JPanel {
                     (axis - gap - shortest) / longest(true),
                     (getHeight() - axis - 1 - gap - shortest) / longest(false));
             double step = (double) getWidth() / BARS;
-            g.setColor(Inks.faint());
+            g.setColor(StatsColours.faint());
             for (int i = recent.size(); i < BARS; i++) {
                 int arc = UIScale.scale(3);
                 g.fillRoundRect(

@@ -1,7 +1,7 @@
 package dev.cardhouse.app.stats;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import dev.cardhouse.app.stats.Shelf.Choice;
+import dev.cardhouse.app.stats.GameChoices.Choice;
 import dev.cardhouse.app.store.Result;
 import dev.cardhouse.app.store.Store;
 import dev.cardhouse.app.ui.Dialogs;
@@ -44,9 +44,9 @@ public final class StatisticsDialog {
     private final JButton again = new JButton("Play again");
     private final JButton close = new JButton("Close");
     private final Consumer<Play> player;
-    private Shelf shelf;
+    private GameChoices shelf;
 
-    private StatisticsDialog(Shelf shelf, Consumer<Play> player) {
+    private StatisticsDialog(GameChoices shelf, Consumer<Play> player) {
         this.shelf = shelf;
         this.player = player;
         content.add(caption("Game", KeyEvent.VK_G, games, "statistics.game"), "split 4, growx 0");
@@ -58,7 +58,7 @@ public final class StatisticsDialog {
         content.add(historyCard(), "hmin 60");
         JLabel note =
                 Plain.label("Games opened from a record do not count, nor does a deal you have already won.", "small");
-        note.setForeground(Inks.caption());
+        note.setForeground(StatsColours.caption());
         content.add(note, "split 3, growx, wmin 0");
         content.add(again, "growx 0, sizegroup button");
         content.add(close, "growx 0, sizegroup button");
@@ -84,7 +84,7 @@ public final class StatisticsDialog {
      */
     @SuppressWarnings("FutureReturnValueIgnored") // The store reports its own failures.
     public static void show(Window owner, Store store, Catalog catalog, Rules current, Consumer<Play> playAgain) {
-        StatisticsDialog view = new StatisticsDialog(new Shelf(catalog, current, List.of()), playAgain);
+        StatisticsDialog view = new StatisticsDialog(new GameChoices(catalog, current, List.of()), playAgain);
         JDialog dialog = Dialogs.create(owner, "statistics", "Statistics", view.content, true);
         dialog.getRootPane().setDefaultButton(view.close);
         Dimension least = dialog.getMinimumSize();
@@ -92,7 +92,7 @@ public final class StatisticsDialog {
         store.results()
                 .thenAcceptAsync(
                         results -> {
-                            view.shelf = new Shelf(catalog, current, results);
+                            view.shelf = new GameChoices(catalog, current, results);
                             view.listGames();
                         },
                         SwingUtilities::invokeLater);
@@ -103,9 +103,9 @@ public final class StatisticsDialog {
         JPanel card = new JPanel(new MigLayout("insets 4, fill"));
         Tile.dress(card);
         rows.setBorder(BorderFactory.createEmptyBorder());
-        rows.getVerticalScrollBar().setBackground(Inks.paper());
+        rows.getVerticalScrollBar().setBackground(StatsColours.paper());
         rows.getVerticalScrollBar().putClientProperty(FlatClientProperties.STYLE, "track: $Table.background");
-        noRows.setForeground(Inks.caption());
+        noRows.setForeground(StatsColours.caption());
         card.add(noRows, "pos 0.5al 0.5al");
         card.add(rows, "grow, hmin 0");
         return card;

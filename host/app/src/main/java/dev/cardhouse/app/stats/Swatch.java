@@ -30,7 +30,7 @@ record Swatch(boolean won, boolean assisted) implements Icon {
                 box.getHeight() - line,
                 2 * line,
                 2 * line);
-        g.setColor(won ? Inks.won() : Inks.lost());
+        g.setColor(won ? StatsColours.won() : StatsColours.lost());
         g.setStroke(new BasicStroke(line));
         g.draw(bar);
         if (!won || !assisted) {

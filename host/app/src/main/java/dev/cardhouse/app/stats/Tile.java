@@ -27,20 +27,20 @@ final class Tile extends JPanel {
         value.setName(name);
         value.putClientProperty(FlatClientProperties.STYLE, "font: bold $h1.font");
         counts.setName(name + ".counts");
-        counts.setForeground(Inks.caption());
+        counts.setForeground(StatsColours.caption());
         add(Plain.label(title));
         add(value);
         add(counts);
     }
 
     static void dress(JPanel panel) {
-        panel.setBackground(Inks.paper());
-        panel.setBorder(new FlatLineBorder(new Insets(0, 0, 0, 0), Inks.rule(), 1, ARC));
+        panel.setBackground(StatsColours.paper());
+        panel.setBorder(new FlatLineBorder(new Insets(0, 0, 0, 0), StatsColours.rule(), 1, ARC));
     }
 
     void show(String figure, String whatItCounts) {
         value.setText(figure);
-        value.setForeground(figure.equals(Formats.NONE) ? Inks.caption() : ink);
+        value.setForeground(figure.equals(Formats.NONE) ? StatsColours.caption() : ink);
         counts.setText(whatItCounts);
         value.getAccessibleContext().setAccessibleName(title + ": " + figure + ", " + whatItCounts);
     }

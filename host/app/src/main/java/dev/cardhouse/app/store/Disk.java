@@ -56,7 +56,7 @@ final class Disk {
         }
     }
 
-    /** A reader sees the old file or the new, and never part of one. The caller holds the file's {@link Claim}. */
+    /** A reader sees the old file or the new, and never part of one. The caller holds the file's {@link WriteLock}. */
     static void replace(Path file, String text) throws IOException {
         // Someone who links a file into a synchronised folder wants the link kept.
         Path target = Files.isSymbolicLink(file) && Files.exists(file) ? file.toRealPath() : file;

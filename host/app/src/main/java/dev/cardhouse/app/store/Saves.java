@@ -33,7 +33,7 @@ final class Saves implements AutoCloseable {
     private static final Pattern NAME = Pattern.compile("([a-z0-9-]+)(?:\\.\\d+)?\\.cardhouse");
 
     private final Disk disk;
-    private final Map<String, Slot> slots = new HashMap<>();
+    private final Map<String, SaveFile> slots = new HashMap<>();
 
     private record Found(String gameId, Path file, long modified) {}
 
@@ -47,14 +47,14 @@ final class Saves implements AutoCloseable {
     }
 
     Optional<Sitting> resume(CompiledGame game) {
-        Slot own = slots.get(game.id());
+        SaveFile own = slots.get(game.id());
         if (own != null && own.sitting().isPresent()) {
             return underTodaysRules(own, own.sitting().get(), game);
         }
-        List<Slot> playable = new ArrayList<>();
+        List<SaveFile> playable = new ArrayList<>();
         for (Found found : list()) {
             if (found.gameId().equals(game.id())) {
-                Slot.claim(disk, found.file()).filter(slot -> load(slot, game)).ifPresent(playable::add);
+                SaveFile.claim(disk, found.file()).filter(slot -> load(slot, game)).ifPresent(playable::add);
             }
         }
         if (playable.isEmpty()) {
@@ -71,7 +71,7 @@ final class Saves implements AutoCloseable {
     }
 
     // The plugin may have been replaced since this run saved the game.
-    private Optional<Sitting> underTodaysRules(Slot slot, Sitting sitting, CompiledGame game) {
+    private Optional<Sitting> underTodaysRules(SaveFile slot, Sitting sitting, CompiledGame game) {
         if (game.variants().contains(sitting.play().rules())) {
             return Optional.of(sitting);
         }
@@ -90,7 +90,7 @@ final class Saves implements AutoCloseable {
     }
 
     /** Fills the slot from its file, or else gives the slot up. */
-    private boolean load(Slot slot, CompiledGame game) {
+    private boolean load(SaveFile slot, CompiledGame game) {
         Path file = slot.file();
         String yours = "Your saved game of " + game.info().name();
         try {
@@ -148,7 +148,7 @@ final class Saves implements AutoCloseable {
     }
 
     // Left by a second window. It would never come up again by itself, so the player is told where it is.
-    private void retire(Slot slot) {
+    private void retire(SaveFile slot) {
         Sitting other = slot.sitting().orElseThrow();
         if (other.isWorthKeeping()) {
             moveAndTell(slot.file(), "Another game of " + name(other) + " was in progress, in a second window.");
@@ -159,7 +159,7 @@ final class Saves implements AutoCloseable {
     }
 
     void save(Sitting sitting) {
-        Slot slot = slots.computeIfAbsent(sitting.gameId(), this::freeSlot);
+        SaveFile slot = slots.computeIfAbsent(sitting.gameId(), this::freeSlot);
         Optional<Sitting> displaced =
                 slot.sitting().filter(held -> !held.id().equals(sitting.id()) && held.isWorthKeeping());
         if (displaced.isPresent()
@@ -170,8 +170,8 @@ final class Saves implements AutoCloseable {
     }
 
     /** Leaves a game that could not be set aside in the file where it is. */
-    private Slot moveOn(Slot full, String gameId) {
-        Slot next = freeSlot(gameId);
+    private SaveFile moveOn(SaveFile full, String gameId) {
+        SaveFile next = freeSlot(gameId);
         full.close();
         slots.put(gameId, next);
         return next;
@@ -196,7 +196,7 @@ final class Saves implements AutoCloseable {
 
     /** Empties the slot, if this sitting is the one in it. */
     void forget(Sitting sitting) {
-        Slot slot = slots.get(sitting.gameId());
+        SaveFile slot = slots.get(sitting.gameId());
         if (slot != null
                 && slot.sitting().filter(held -> held.id().equals(sitting.id())).isPresent()) {
             slot.put(null);
@@ -204,14 +204,14 @@ final class Saves implements AutoCloseable {
     }
 
     // A file that this copy has not read is never written over.
-    private Slot freeSlot(String gameId) {
+    private SaveFile freeSlot(String gameId) {
         for (int number = 1; ; number++) {
             Path file = disk.data().saves().resolve(gameId + (number == 1 ? "" : "." + number) + EXTENSION);
-            Optional<Slot> slot = Slot.claim(disk, file);
+            Optional<SaveFile> slot = SaveFile.claim(disk, file);
             if (slot.isPresent() && !Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
                 return slot.get();
             }
-            slot.ifPresent(Slot::close);
+            slot.ifPresent(SaveFile::close);
         }
     }
 
@@ -234,7 +234,7 @@ final class Saves implements AutoCloseable {
 
     @Override
     public void close() {
-        slots.values().forEach(Slot::close);
+        slots.values().forEach(SaveFile::close);
         slots.clear();
     }
 }

@@ -87,7 +87,7 @@ public final class Settings {
             return;
         }
         Map<String, String> changes = new HashMap<>(unsaved);
-        try (Claim claim = Claim.waitFor(disk.data(), file)) {
+        try (WriteLock claim = WriteLock.waitFor(disk.data(), file)) {
             Optional<Properties> stored = read();
             if (stored.isPresent()) {
                 stored.get().putAll(changes);

@@ -33,7 +33,7 @@ public final class Store implements AutoCloseable {
     private final Disk disk;
     private final Settings settings;
     private final Saves saves;
-    private final Ledger ledger;
+    private final StatisticsFile ledger;
     private @Nullable Waiting last;
 
     /** A save that has not begun. While it is last in the queue, a later state of its sitting takes its place. */
@@ -49,7 +49,7 @@ public final class Store implements AutoCloseable {
         this.disk = disk;
         settings = new Settings(disk, this::later);
         saves = new Saves(disk);
-        ledger = new Ledger(disk);
+        ledger = new StatisticsFile(disk);
     }
 
     /**

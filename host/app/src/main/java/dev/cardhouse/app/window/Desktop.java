@@ -3,7 +3,7 @@ package dev.cardhouse.app.window;
 import dev.cardhouse.app.plugins.Plugins;
 import dev.cardhouse.app.store.DataFolder;
 import dev.cardhouse.app.store.Store;
-import dev.cardhouse.app.window.seating.House;
+import dev.cardhouse.app.window.games.AppServices;
 import dev.cardhouse.app.window.session.Preferences;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -39,19 +39,19 @@ public final class Desktop {
             DataFolder data, Plugins plugins, Opening opening, CompletableFuture<?> display, Runnable onClosed) {
         Warnings warnings = new Warnings();
         Store store = Store.open(data, warnings::post);
-        House house = new House(data, store, plugins, new Preferences(store.settings()));
+        AppServices services = new AppServices(data, store, plugins, new Preferences(store.settings()));
         Runnable close = () -> new Thread(
                         () -> {
-                            house.close();
+                            services.close();
                             onClosed.run();
                         },
                         "closing")
                 .start();
         // Swing starts up on its own thread while this one loads the game.
         CompletableFuture<MainWindow> window = display.thenApplyAsync(
-                connected -> new MainWindow(house, warnings, close), SwingUtilities::invokeLater);
+                connected -> new MainWindow(services, warnings, close), SwingUtilities::invokeLater);
         try {
-            Optional<FirstSitting.Found> first = new FirstSitting(house, warnings).find(opening);
+            Optional<FirstSitting.Found> first = new FirstSitting(services, warnings).find(opening);
             window.thenAcceptAsync(built -> built.open(first, opening), SwingUtilities::invokeLater)
                     .join();
             return () -> {
@@ -59,10 +59,10 @@ public final class Desktop {
                 window.thenAcceptAsync(built -> built.minimise(true), SwingUtilities::invokeLater)
                         .completeOnTimeout(null, 500, TimeUnit.MILLISECONDS)
                         .join();
-                house.close();
+                services.close();
             };
         } catch (RuntimeException e) {
-            house.close();
+            services.close();
             throw e;
         }
     }

@@ -2,8 +2,8 @@ package dev.cardhouse.app.window;
 
 import dev.cardhouse.app.store.Failures;
 import dev.cardhouse.app.store.Sitting;
-import dev.cardhouse.app.window.seating.Dealer;
-import dev.cardhouse.app.window.seating.House;
+import dev.cardhouse.app.window.games.DealPicker;
+import dev.cardhouse.app.window.games.AppServices;
 import dev.cardhouse.engine.compile.Catalog;
 import dev.cardhouse.engine.compile.CompiledGame;
 import dev.cardhouse.engine.record.RecordException;
@@ -22,12 +22,12 @@ import java.util.stream.Collectors;
 final class FirstSitting {
     record Found(CompiledGame game, Sitting sitting) {}
 
-    private final House house;
-    private final Dealer dealer;
+    private final AppServices services;
+    private final DealPicker dealer;
 
-    FirstSitting(House house, Warnings warnings) {
-        this.house = house;
-        dealer = new Dealer(house, warnings::post);
+    FirstSitting(AppServices services, Warnings warnings) {
+        this.services = services;
+        dealer = new DealPicker(services, warnings::post);
     }
 
     /** Nothing if no game is installed. */
@@ -42,17 +42,17 @@ final class FirstSitting {
 
     private Optional<Found> resumed() {
         try {
-            return house.plugins()
-                    .loadFirst(house.preferences().lastGame().orElse(null))
+            return services.plugins()
+                    .loadFirst(services.preferences().lastGame().orElse(null))
                     .map(game -> new Found(game, dealer.resumeOrDeal(game)));
         } catch (RuntimeException e) {
-            house.plugins().blame(GameFault.behind(e).orElseThrow(() -> e));
+            services.plugins().blame(GameFault.behind(e).orElseThrow(() -> e));
             return resumed();
         }
     }
 
     private Found named(Opening.Game asked) {
-        CompiledGame game = house.plugins()
+        CompiledGame game = services.plugins()
                 .loadFirst(asked.id())
                 .filter(loaded -> loaded.id().equals(asked.id()))
                 .orElseThrow(() -> unknown(asked.id()));
@@ -63,7 +63,7 @@ final class FirstSitting {
         Rules rules = game.rules(options);
         boolean anyOptions = asked.deal().isEmpty() && asked.options().isEmpty();
         // Resuming also lets the store keep a game in progress, and say so, when this one takes its place.
-        Optional<Sitting> saved = house.store()
+        Optional<Sitting> saved = services.store()
                 .resume(game)
                 .join()
                 .filter(sitting -> anyOptions || sitting.play().rules() == rules)
@@ -74,13 +74,13 @@ final class FirstSitting {
     }
 
     private Found recorded(String name) {
-        Catalog catalog = house.plugins().loadAll();
+        Catalog catalog = services.plugins().loadAll();
         try {
             Sitting sitting = name.equals("-")
                     ? Sitting.opened(new RecordReader(System.in, catalog).only().play())
-                    : house.store().read(Path.of(name), catalog);
+                    : services.store().read(Path.of(name), catalog);
             CompiledGame game = catalog.find(sitting.play().rules().info().id()).orElseThrow();
-            house.store().resume(game).join();
+            services.store().resume(game).join();
             return new Found(game, sitting);
         } catch (RecordException e) {
             throw new OpeningException(name + ":" + e.line() + ": " + e.getMessage());
@@ -93,7 +93,7 @@ final class FirstSitting {
 
     private OpeningException unknown(String id) {
         String known =
-                house.plugins().loadAll().games().stream().map(CompiledGame::id).collect(Collectors.joining(", "));
+                services.plugins().loadAll().games().stream().map(CompiledGame::id).collect(Collectors.joining(", "));
         return new OpeningException("unknown game \"" + id + "\"; "
                 + (known.isEmpty() ? "no game is installed" : "the games are " + known));
     }

@@ -6,9 +6,9 @@ import dev.cardhouse.app.window.bars.Notice;
 import dev.cardhouse.app.window.bars.ReplayBar;
 import dev.cardhouse.app.window.bars.StatusBar;
 import dev.cardhouse.app.window.paint.ImageCache;
-import dev.cardhouse.app.window.seating.House;
-import dev.cardhouse.app.window.seating.Records;
-import dev.cardhouse.app.window.seating.Seating;
+import dev.cardhouse.app.window.games.AppServices;
+import dev.cardhouse.app.window.games.RecordTransfer;
+import dev.cardhouse.app.window.games.GameSwitcher;
 import dev.cardhouse.app.window.session.Change;
 import dev.cardhouse.app.window.session.Hinter;
 import dev.cardhouse.app.window.session.Outlook;
@@ -40,17 +40,17 @@ final class GameScreen {
     private final JPanel bars = new JPanel(new CardLayout());
     private final JPanel panel = new JPanel(new BorderLayout());
 
-    GameScreen(JFrame frame, House house, Seating seating, Records records, AppCommands app, Sitting first) {
-        session = new Session(first, house.preferences(), house.store()::save);
+    GameScreen(JFrame frame, AppServices services, GameSwitcher switcher, RecordTransfer records, AppCommands app, Sitting first) {
+        session = new Session(first, services.preferences(), services.store()::save);
         Hinter hinter = new Hinter(session);
-        replay = new Replay(session, house.preferences());
-        outlook = new Outlook(session, house.preferences());
+        replay = new Replay(session, services.preferences());
+        outlook = new Outlook(session, services.preferences());
         table = new TableView(
                 session,
-                house.preferences(),
+                services.preferences(),
                 hinter,
-                new ImageCache(house.data().cache()));
-        commands = new PlayCommands(frame, house, seating, records, session, hinter, replay, outlook);
+                new ImageCache(services.data().cache()));
+        commands = new PlayCommands(frame, services, switcher, records, session, hinter, replay, outlook);
         new Outcomes(session, replay, outcome, commands).follow();
 
         // Notices stack up from the foot of the table, where most games have the fewest cards.

@@ -5,10 +5,10 @@ import dev.cardhouse.app.plugins.dialog.PluginsDialog;
 import dev.cardhouse.app.store.Sitting;
 import dev.cardhouse.app.ui.Dialogs;
 import dev.cardhouse.app.window.bars.Notice;
-import dev.cardhouse.app.window.seating.House;
-import dev.cardhouse.app.window.seating.Records;
-import dev.cardhouse.app.window.seating.Room;
-import dev.cardhouse.app.window.seating.Seating;
+import dev.cardhouse.app.window.games.AppServices;
+import dev.cardhouse.app.window.games.RecordTransfer;
+import dev.cardhouse.app.window.games.GameHost;
+import dev.cardhouse.app.window.games.GameSwitcher;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.themes.AppIcon;
@@ -30,50 +30,50 @@ import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
 /** The frame, which holds a game's screen or, with no game installed, says where to put one. */
-final class MainWindow implements Room {
+final class MainWindow implements GameHost {
     /** What the first paint does not need stays off the processors for this long. */
     private static final int FIRST_PAINT_MILLIS = 200;
 
-    private final House house;
+    private final AppServices services;
     private final Warnings warnings;
     private final Runnable onClosed;
     private final JFrame frame;
     private final Placement placement;
     private final Notice news;
-    private final Seating seating;
-    private final Records records;
+    private final GameSwitcher switcher;
+    private final RecordTransfer records;
     private final AppCommands commands;
     private WindowTheme theme;
     private @Nullable GameScreen screen;
     private boolean seated;
 
     /** Builds all that does not need a game. */
-    MainWindow(House house, Warnings warnings, Runnable onClosed) {
-        this.house = house;
+    MainWindow(AppServices services, Warnings warnings, Runnable onClosed) {
+        this.services = services;
         this.warnings = warnings;
         this.onClosed = onClosed;
-        theme = house.preferences().theme();
+        theme = services.preferences().theme();
         theme.install();
         frame = new JFrame("Cardhouse");
         frame.setName("main");
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
-        placement = new Placement(frame, house.store().settings());
+        placement = new Placement(frame, services.store().settings());
         placement.restore();
         news = new Notice("news");
-        seating = new Seating(house, this, news);
-        records = new Records(frame, house.store(), seating);
-        commands = new AppCommands(frame, house, records, this::close);
+        switcher = new GameSwitcher(services, this, news);
+        records = new RecordTransfer(frame, services.store(), switcher);
+        commands = new AppCommands(frame, services, records, this::close);
     }
 
     void open(Optional<FirstSitting.Found> first, Opening opening) {
-        Thread.setDefaultUncaughtExceptionHandler(new Mishaps(house, warnings));
-        first.ifPresentOrElse(found -> seating.begin(found.game(), found.sitting()), this::empty);
+        Thread.setDefaultUncaughtExceptionHandler(new Mishaps(services, warnings));
+        first.ifPresentOrElse(found -> switcher.begin(found.game(), found.sitting()), this::empty);
         if (opening instanceof Opening.File) {
             review();
         } else if (opening instanceof Opening.Document document) {
             records.open(document.file());
         }
-        house.preferences().onChange(this::retheme);
+        services.preferences().onChange(this::retheme);
         frame.addWindowStateListener(event -> minimise((event.getNewState() & Frame.ICONIFIED) != 0));
         frame.addWindowListener(new WindowAdapter() {
             @Override
@@ -101,7 +101,7 @@ final class MainWindow implements Room {
         frame.setTransferHandler(new FileDrop(this::take, records::read));
         MacDesktop.connect(this::close, commands.settings::run, this::take);
         warnings.deliverTo(news::warn);
-        house.plugins().watch(catalog -> SwingUtilities.invokeLater(() -> seating.offer(catalog)), warnings::post);
+        services.plugins().watch(catalog -> SwingUtilities.invokeLater(() -> switcher.offer(catalog)), warnings::post);
     }
 
     @Override
@@ -113,7 +113,7 @@ final class MainWindow implements Room {
     public void seat(Sitting sitting) {
         GameScreen shown = screen;
         if (shown == null) {
-            shown = new GameScreen(frame, house, seating, records, commands, sitting);
+            shown = new GameScreen(frame, services, switcher, records, commands, sitting);
             screen = shown;
         } else {
             shown.session().seat(sitting);
@@ -121,7 +121,7 @@ final class MainWindow implements Room {
         if (!seated) {
             seated = true;
             frame.setContentPane(shown.panel(news));
-            frame.setJMenuBar(Menus.forGame(commands, shown.commands(), seating));
+            frame.setJMenuBar(Menus.forGame(commands, shown.commands(), switcher));
             frame.revalidate();
         }
         frame.setTitle(title(sitting.play()));
@@ -141,7 +141,7 @@ final class MainWindow implements Room {
         seated = false;
         JPanel panel = new JPanel(new MigLayout("fill, insets 0"));
         panel.add(news, "pos 0.5al null null 100%-12");
-        panel.add(NoGames.panel(house.plugins().folder(), commands.plugins), "center");
+        panel.add(NoGames.panel(services.plugins().folder(), commands.plugins), "center");
         frame.setContentPane(panel);
         frame.setJMenuBar(Menus.forNoGame(commands));
         frame.setTitle("Cardhouse");
@@ -163,7 +163,7 @@ final class MainWindow implements Room {
     private void take(List<File> files) {
         for (File file : files) {
             if (file.getName().toLowerCase(Locale.ROOT).endsWith(".jar")) {
-                PluginsDialog.install(frame, house.plugins(), file.toPath());
+                PluginsDialog.install(frame, services.plugins(), file.toPath());
             } else {
                 records.open(file.toPath());
             }
@@ -176,8 +176,8 @@ final class MainWindow implements Room {
     }
 
     private void retheme() {
-        if (theme != house.preferences().theme()) {
-            theme = house.preferences().theme();
+        if (theme != services.preferences().theme()) {
+            theme = services.preferences().theme();
             // Later, since the box that chose the theme is about to lose the interface that it is still using.
             SwingUtilities.invokeLater(() -> {
                 theme.install();
@@ -191,7 +191,7 @@ final class MainWindow implements Room {
             return;
         }
         placement.remember();
-        seating.close();
+        switcher.close();
         if (screen != null) {
             screen.close();
         }

@@ -2,7 +2,7 @@ package dev.cardhouse.app.window;
 
 import dev.cardhouse.app.ui.Plain;
 import dev.cardhouse.app.window.bars.Command;
-import dev.cardhouse.app.window.seating.Seating;
+import dev.cardhouse.app.window.games.GameSwitcher;
 import dev.cardhouse.engine.compile.CompiledGame;
 import java.util.List;
 import javax.swing.ButtonGroup;
@@ -17,7 +17,7 @@ final class Menus {
 
     private Menus() {}
 
-    static JMenuBar forGame(AppCommands app, PlayCommands play, Seating seating) {
+    static JMenuBar forGame(AppCommands app, PlayCommands play, GameSwitcher switcher) {
         JMenu games = menu("Game");
         games.addSeparator();
         games.add(play.gallery.menuItem());
@@ -25,11 +25,11 @@ final class Menus {
         add(games, play.newDeal, play.dealByNumber, play.options);
         add(games, play.statistics, app.settings, app.quit);
         int commands = games.getItemCount();
-        seating.onGamesChange(() -> {
+        switcher.onGamesChange(() -> {
             while (games.getItemCount() > commands) {
                 games.remove(0);
             }
-            listGames(games, seating.catalog().games(), seating, new ButtonGroup());
+            listGames(games, switcher.catalog().games(), switcher, new ButtonGroup());
             // A plugin may arrive while the menu is open.
             games.getPopupMenu().pack();
         });
@@ -55,20 +55,20 @@ final class Menus {
         return bar(games, help);
     }
 
-    private static void listGames(JMenu menu, List<CompiledGame> games, Seating seating, ButtonGroup group) {
+    private static void listGames(JMenu menu, List<CompiledGame> games, GameSwitcher switcher, ButtonGroup group) {
         int place = 0;
         for (CompiledGame game : games.subList(0, Math.min(games.size(), MOST_GAMES_IN_A_MENU))) {
             JRadioButtonMenuItem item = Plain.of(new JRadioButtonMenuItem());
             item.setText(game.info().name());
             item.setName("game:" + game.id());
-            item.setSelected(game == seating.game());
-            item.addActionListener(event -> seating.switchTo(game));
+            item.setSelected(game == switcher.game());
+            item.addActionListener(event -> switcher.switchTo(game));
             group.add(item);
             menu.insert(item, place++);
         }
         if (games.size() > MOST_GAMES_IN_A_MENU) {
             JMenu more = new JMenu("More games");
-            listGames(more, games.subList(MOST_GAMES_IN_A_MENU, games.size()), seating, group);
+            listGames(more, games.subList(MOST_GAMES_IN_A_MENU, games.size()), switcher, group);
             menu.insert(more, place);
         }
     }

@@ -6,9 +6,9 @@ import dev.cardhouse.app.window.bars.Command;
 import dev.cardhouse.app.window.dialogs.DealDialog;
 import dev.cardhouse.app.window.dialogs.Gallery;
 import dev.cardhouse.app.window.dialogs.HelpPages;
-import dev.cardhouse.app.window.seating.House;
-import dev.cardhouse.app.window.seating.Records;
-import dev.cardhouse.app.window.seating.Seating;
+import dev.cardhouse.app.window.games.AppServices;
+import dev.cardhouse.app.window.games.RecordTransfer;
+import dev.cardhouse.app.window.games.GameSwitcher;
 import dev.cardhouse.app.window.session.Errand;
 import dev.cardhouse.app.window.session.Hinter;
 import dev.cardhouse.app.window.session.Outlook;
@@ -43,27 +43,27 @@ final class PlayCommands {
     final Command statistics;
 
     private final JFrame frame;
-    private final House house;
-    private final Seating seating;
+    private final AppServices services;
+    private final GameSwitcher switcher;
     private final Session session;
     private final Replay replay;
     private final Errand finishing = new Errand("finish");
 
     PlayCommands(
             JFrame frame,
-            House house,
-            Seating seating,
-            Records records,
+            AppServices services,
+            GameSwitcher switcher,
+            RecordTransfer records,
             Session session,
             Hinter hinter,
             Replay replay,
             Outlook outlook) {
         this.frame = frame;
-        this.house = house;
-        this.seating = seating;
+        this.services = services;
+        this.switcher = switcher;
         this.session = session;
         this.replay = replay;
-        newDeal = new Command("newDeal", "&New deal", () -> seating.deal(session.rules(), OptionalLong.empty()))
+        newDeal = new Command("newDeal", "&New deal", () -> switcher.deal(session.rules(), OptionalLong.empty()))
                 .shortcut(KeyEvent.VK_N)
                 .icon(Icons.NEW_DEAL);
         dealByNumber = new Command("dealByNumber", "&Deal by number…", () -> askForDeal(true)).shortcut(KeyEvent.VK_D);
@@ -114,20 +114,20 @@ final class PlayCommands {
     }
 
     private void askForDeal(boolean byNumber) {
-        DealDialog.show(frame, seating.game(), session.rules().options(), byNumber, seating::deal);
+        DealDialog.show(frame, switcher.game(), session.rules().options(), byNumber, switcher::deal);
     }
 
     private void showGallery() {
-        Gallery.show(frame, seating.catalog().games(), seating.game().id(), house.preferences(), seating::switchTo);
+        Gallery.show(frame, switcher.catalog().games(), switcher.game().id(), services.preferences(), switcher::switchTo);
     }
 
     private void showStatistics() {
         StatisticsDialog.show(
                 frame,
-                house.store(),
-                seating.catalog(),
+                services.store(),
+                switcher.catalog(),
                 session.rules(),
-                play -> seating.deal(play.rules(), play.deal()));
+                play -> switcher.deal(play.rules(), play.deal()));
     }
 
     private void togglePause() {

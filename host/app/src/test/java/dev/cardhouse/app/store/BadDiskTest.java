@@ -1,7 +1,7 @@
 package dev.cardhouse.app.store;
 
-import static dev.cardhouse.app.store.Shovel.deal;
-import static dev.cardhouse.app.store.Shovel.dig;
+import static dev.cardhouse.app.store.EasyGame.deal;
+import static dev.cardhouse.app.store.EasyGame.dig;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -38,7 +38,7 @@ class BadDiskTest extends StoreFixture {
         restart();
         refuseWrites();
 
-        Sitting won = dig(resume().orElseThrow(), Shovel.MOVES_TO_WIN - 5);
+        Sitting won = dig(resume().orElseThrow(), EasyGame.MOVES_TO_WIN - 5);
         store.save(won);
         store.settings().put("theme", "dark");
 
@@ -51,7 +51,7 @@ class BadDiskTest extends StoreFixture {
     @Test
     void whatCouldNotBeWrittenIsWrittenOnceTheDiskRecovers() throws IOException {
         refuseWrites();
-        store.save(dig(deal(1), Shovel.MOVES_TO_WIN));
+        store.save(dig(deal(1), EasyGame.MOVES_TO_WIN));
         store.settings().put("theme", "dark");
         settle();
         assertThat(save()).doesNotExist();
@@ -71,7 +71,7 @@ class BadDiskTest extends StoreFixture {
     void damagedStatisticsThatCannotBeMendedStillShowWhatIsSound() throws IOException {
         store.leave(dig(deal(1), 1));
         restart();
-        Path file = root.resolve(Ledger.FILE);
+        Path file = root.resolve(StatisticsFile.FILE);
         String damaged = Files.readString(file) + "torn li";
         Files.writeString(file, damaged);
         refuseWrites();

@@ -1,7 +1,7 @@
 package dev.cardhouse.app.store;
 
-import static dev.cardhouse.app.store.Shovel.deal;
-import static dev.cardhouse.app.store.Shovel.dig;
+import static dev.cardhouse.app.store.EasyGame.deal;
+import static dev.cardhouse.app.store.EasyGame.dig;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -105,7 +105,7 @@ class SavesTest extends StoreFixture {
     @Test
     void aSaveWaitsForItsMissingPlugin() throws IOException {
         String waiting = saved(5);
-        CompiledGame other = Shovel.edition("spade", 1);
+        CompiledGame other = EasyGame.edition("spade", 1);
 
         assertThat(store.resume(other).join()).isEmpty();
         store.save(Sitting.begin(Play.ofDeal(other.defaultRules(), 1)));
@@ -124,7 +124,7 @@ class SavesTest extends StoreFixture {
             restart();
         }
 
-        assertThat(store.resume(Shovel.edition("shovel", 2)).join()).isEmpty();
+        assertThat(store.resume(EasyGame.edition("shovel", 2)).join()).isEmpty();
 
         assertThat(warnings).singleElement().asString().contains("rules have changed", "move 2");
         assertThat(read(kept().get(0)).moveCount()).isEqualTo(5);
@@ -134,7 +134,7 @@ class SavesTest extends StoreFixture {
     @Test
     void aSaveThatStillReplaysMovesToTheNewRules() {
         store.save(dig(deal(1), 1));
-        CompiledGame changed = Shovel.edition("shovel", 2);
+        CompiledGame changed = EasyGame.edition("shovel", 2);
 
         assertThat(store.resume(changed).join().orElseThrow().play().rules()).isSameAs(changed.defaultRules());
         assertThat(warnings).isEmpty();
@@ -164,7 +164,7 @@ class SavesTest extends StoreFixture {
         store.save(dig(deal(1), 5));
         settle();
         Store second = launch();
-        assertThat(second.resume(Shovel.GAME).join()).isEmpty();
+        assertThat(second.resume(EasyGame.GAME).join()).isEmpty();
         second.save(dig(deal(2), 9));
         second.close();
 
@@ -184,6 +184,6 @@ class SavesTest extends StoreFixture {
     }
 
     private static Play read(Path file) throws IOException {
-        return RecordReader.readOne(Files.readAllBytes(file), new Catalog(List.of(Shovel.GAME)));
+        return RecordReader.readOne(Files.readAllBytes(file), new Catalog(List.of(EasyGame.GAME)));
     }
 }

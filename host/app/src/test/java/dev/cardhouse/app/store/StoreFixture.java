@@ -49,7 +49,7 @@ abstract class StoreFixture {
     }
 
     Optional<Sitting> resume() {
-        return store.resume(Shovel.GAME).join();
+        return store.resume(EasyGame.GAME).join();
     }
 
     List<Result> results() {

@@ -60,7 +60,7 @@ public final class MoveText {
      */
     public static int parse(Rules rules, String text) {
         MoveList moves = new MoveList();
-        String line = Tidy.line(text);
+        String line = LineCleaner.line(text);
         read(new PileNames(rules), line, 1, moves);
         if (moves.size() != 1) {
             throw RecordException.malformed(1, Spelling.quoted(line) + " is not one move; " + FORM);

@@ -104,7 +104,7 @@ public final class RecordReader {
         recordStart = lines.consumed();
         recordLine = first.line();
         checkVersion(first);
-        Draft draft = new Draft(catalog, first.line());
+        RecordParser draft = new RecordParser(catalog, first.line());
         for (String text = nextLine(); text != null; text = nextLine()) {
             int line = lines.number();
             draft.read(unfolded(text), line);
@@ -134,7 +134,7 @@ public final class RecordReader {
             if (game == 0 && (lower.startsWith("game:") || lower.startsWith("cardhouse:"))) {
                 game = lines.number();
             }
-            if (Draft.isSection(text) || (game > 0 && lower.matches("deal: *\\d+") && isHeadless(game))) {
+            if (RecordParser.isSection(text) || (game > 0 && lower.matches("deal: *\\d+") && isHeadless(game))) {
                 throw headless(game == 0 ? lines.number() : game);
             }
         }
@@ -179,7 +179,7 @@ public final class RecordReader {
             } else if (lines.wasCut()) {
                 throw tooLarge("the line is past the limit of " + (Lines.LONGEST >> 10) + " KiB");
             }
-            text = paragraphs.begin(Tidy.line(raw));
+            text = paragraphs.begin(LineCleaner.line(raw));
         }
         if (opens(text)) {
             return null;
@@ -211,7 +211,7 @@ public final class RecordReader {
                 if (raw == null) {
                     return true;
                 }
-                text = mayOpen(raw) ? paragraphs.begin(Tidy.line(raw)) : "";
+                text = mayOpen(raw) ? paragraphs.begin(LineCleaner.line(raw)) : "";
             }
             if (!text.isEmpty() && opens(text)) {
                 return true;

@@ -34,11 +34,11 @@ class FuzzTest {
 
     @Test
     void everyInputIsCleanlyReadOrCleanlyRefused() {
-        Play play = Samples.wander(Samples.GAME.defaultRules(), 5, 12);
+        Play play = SampleRecords.wander(SampleRecords.GAME.defaultRules(), 5, 12);
         List<String> sound = List.of(
-                Samples.CLEAN,
-                Samples.CLEAN.replace('\n', ' '),
-                Samples.CLEAN + RecordWriter.writePosition(play),
+                SampleRecords.CLEAN,
+                SampleRecords.CLEAN.replace('\n', ' '),
+                SampleRecords.CLEAN + RecordWriter.writePosition(play),
                 RecordWriter.writeSave(play.atTurn(6), Map.of("clock", "3")),
                 "cardhouse: 1\ngame: four-columns\ndeal: 5\n[moves]\ndraw\ndraw\n");
         for (int seed = 0; seed < ROUNDS; seed++) {
@@ -86,7 +86,7 @@ class FuzzTest {
     }
 
     private void readAll(byte[] input) throws IOException {
-        RecordReader reader = new RecordReader(new ByteArrayInputStream(input), Samples.CATALOG);
+        RecordReader reader = new RecordReader(new ByteArrayInputStream(input), SampleRecords.CATALOG);
         for (int records = 0; records < 10; records++) {
             Optional<GameRecord> record;
             try {
@@ -114,7 +114,7 @@ class FuzzTest {
                 .sorted()
                 .toArray();
         assertThat(faces).isEqualTo(IntStream.range(0, Cards.FACES).toArray());
-        assertThat(Samples.read(RecordWriter.write(play)).position()).isEqualTo(position);
-        assertThat(Samples.read(RecordWriter.writePosition(play)).position()).isEqualTo(position);
+        assertThat(SampleRecords.read(RecordWriter.write(play)).position()).isEqualTo(position);
+        assertThat(SampleRecords.read(RecordWriter.writePosition(play)).position()).isEqualTo(position);
     }
 }

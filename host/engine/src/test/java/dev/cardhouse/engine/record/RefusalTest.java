@@ -1,6 +1,6 @@
 package dev.cardhouse.engine.record;
 
-import static dev.cardhouse.engine.record.Samples.CLEAN;
+import static dev.cardhouse.engine.record.SampleRecords.CLEAN;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
@@ -87,7 +87,7 @@ class RefusalTest {
     }
 
     private static RecordException refusal(String text) {
-        RecordException refusal = catchThrowableOfType(RecordException.class, () -> Samples.read(text));
+        RecordException refusal = catchThrowableOfType(RecordException.class, () -> SampleRecords.read(text));
         assertThat(refusal).as("the refusal of%n%s", text).isNotNull();
         return refusal;
     }

@@ -1,8 +1,8 @@
 package dev.cardhouse.engine.record;
 
-import static dev.cardhouse.engine.record.Samples.CATALOG;
-import static dev.cardhouse.engine.record.Samples.CLEAN;
-import static dev.cardhouse.engine.record.Samples.GAME;
+import static dev.cardhouse.engine.record.SampleRecords.CATALOG;
+import static dev.cardhouse.engine.record.SampleRecords.CLEAN;
+import static dev.cardhouse.engine.record.SampleRecords.GAME;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -28,7 +28,7 @@ class RoundTripTest {
     @MethodSource("variants")
     void aSaveKeepsItsUndoStepsAndWhatCanBeRedone(Rules rules) throws IOException {
         for (int deal = 1; deal <= 10; deal++) {
-            Play play = Samples.wander(rules, deal, 80).atTurn(deal * 6);
+            Play play = SampleRecords.wander(rules, deal, 80).atTurn(deal * 6);
 
             GameRecord read = reader(RecordWriter.writeSave(play, Map.of("clock", "12.5"))
                             .getBytes(UTF_8))
@@ -46,11 +46,11 @@ class RoundTripTest {
     @MethodSource("variants")
     void aPositionReachedIsARecordToo(Rules rules) {
         for (int deal = 1; deal <= 10; deal++) {
-            Play play = Samples.wander(rules, deal, deal * 10);
+            Play play = SampleRecords.wander(rules, deal, deal * 10);
 
-            assertThat(Samples.read(RecordWriter.writePosition(play)).position())
+            assertThat(SampleRecords.read(RecordWriter.writePosition(play)).position())
                     .isEqualTo(play.position());
-            assertThat(Samples.read(RecordWriter.writeWithVerdict(play, "unknown"))
+            assertThat(SampleRecords.read(RecordWriter.writeWithVerdict(play, "unknown"))
                             .moves())
                     .isEqualTo(play.moves());
         }
@@ -58,7 +58,7 @@ class RoundTripTest {
 
     @Test
     void pilesThatDisagreeWithTheDealStandButAreNotThatDeal() {
-        Play play = Samples.read(CLEAN.replace("\n[piles]", "deal: 7\n[piles]"));
+        Play play = SampleRecords.read(CLEAN.replace("\n[piles]", "deal: 7\n[piles]"));
 
         assertThat(play.deal()).isEmpty();
         assertThat(RecordWriter.write(play)).isEqualTo(CLEAN);

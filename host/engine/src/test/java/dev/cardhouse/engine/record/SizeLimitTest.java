@@ -20,9 +20,9 @@ class SizeLimitTest {
     void theLastMoveWithinTheLimitIsReadAndTheNextIsNot() {
         String longest = OPENING + "draw\n".repeat(MOST_MOVES);
 
-        assertThat(Samples.read(longest).moveCount()).isEqualTo(MOST_MOVES);
+        assertThat(SampleRecords.read(longest).moveCount()).isEqualTo(MOST_MOVES);
         assertThatExceptionOfType(RecordException.class)
-                .isThrownBy(() -> Samples.read(longest + "draw\n"))
+                .isThrownBy(() -> SampleRecords.read(longest + "draw\n"))
                 .withMessage("the record is past the limit of 100,000 moves");
     }
 
@@ -33,7 +33,7 @@ class SizeLimitTest {
         InputStream in = new SequenceInputStream(new ByteArrayInputStream(OPENING.getBytes(UTF_8)), endless);
 
         assertThatExceptionOfType(RecordException.class)
-                .isThrownBy(() -> new RecordReader(in, Samples.CATALOG).only())
+                .isThrownBy(() -> new RecordReader(in, SampleRecords.CATALOG).only())
                 .matches(refusal -> refusal.kind() == RecordException.Kind.TOO_LARGE)
                 .withMessageContaining("past the limit of");
         assertThat(endless.given).isLessThan(MOST_BYTES + 2L * Lines.LONGEST);

@@ -1,7 +1,7 @@
 package dev.cardhouse.engine.record;
 
-import static dev.cardhouse.engine.record.Samples.CATALOG;
-import static dev.cardhouse.engine.record.Samples.CLEAN;
+import static dev.cardhouse.engine.record.SampleRecords.CATALOG;
+import static dev.cardhouse.engine.record.SampleRecords.CLEAN;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Named.named;
@@ -108,7 +108,7 @@ class ToleranceTest {
         String changed = change.apply(CLEAN);
 
         assertThat(changed).isNotEqualTo(CLEAN);
-        assertThat(RecordWriter.write(Samples.read(changed))).isEqualTo(CLEAN);
+        assertThat(RecordWriter.write(SampleRecords.read(changed))).isEqualTo(CLEAN);
     }
 
     @Test
@@ -122,14 +122,14 @@ class ToleranceTest {
             String changed = text;
             assertThat(changed)
                     .satisfies(each ->
-                            assertThat(RecordWriter.write(Samples.read(each))).isEqualTo(CLEAN));
+                            assertThat(RecordWriter.write(SampleRecords.read(each))).isEqualTo(CLEAN));
         }
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"\r\n", "\r", "\r\r\n", "\u0085", "\u2028", "\u000B"})
     void anyLineEnd(String ending) {
-        assertThat(RecordWriter.write(Samples.read(CLEAN.replace("\n", ending))))
+        assertThat(RecordWriter.write(SampleRecords.read(CLEAN.replace("\n", ending))))
                 .isEqualTo(CLEAN);
     }
 
@@ -170,7 +170,7 @@ class ToleranceTest {
     @ParameterizedTest
     @ValueSource(strings = {"deal: 1234567", "Deal #1234567", "deal = 1,234,567", "deal: 1 234 567", "deal: 01234567"})
     void aDealNumberAsPeopleWriteIt(String line) {
-        assertThat(Samples.read("cardhouse: 1\ngame: four-columns\n" + line).deal())
+        assertThat(SampleRecords.read("cardhouse: 1\ngame: four-columns\n" + line).deal())
                 .hasValue(1_234_567);
     }
 

@@ -7,24 +7,24 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A save file that this copy has claimed, and the sitting in it. For the writer thread. */
-final class Slot implements AutoCloseable {
+final class SaveFile implements AutoCloseable {
     private final Disk disk;
     private final Path file;
-    private final Claim claim;
+    private final WriteLock claim;
     private @Nullable Sitting sitting;
     private boolean unsaved;
 
-    private Slot(Disk disk, Path file, Claim claim) {
+    private SaveFile(Disk disk, Path file, WriteLock claim) {
         this.disk = disk;
         this.file = file;
         this.claim = claim;
     }
 
     /** Nothing if another running copy has it. */
-    static Optional<Slot> claim(Disk disk, Path file) {
-        return Claim.tryFor(disk.data(), file).map(claim -> {
+    static Optional<SaveFile> claim(Disk disk, Path file) {
+        return WriteLock.tryFor(disk.data(), file).map(claim -> {
             Disk.discardDraft(file);
-            return new Slot(disk, file, claim);
+            return new SaveFile(disk, file, claim);
         });
     }
 

@@ -6,8 +6,8 @@ import java.awt.Color;
 import javax.swing.UIManager;
 
 /** The dialog's colours, taken from the window's theme. */
-final class Inks {
-    private Inks() {}
+final class StatsColours {
+    private StatsColours() {}
 
     static Color won() {
         Color accent = UIManager.getColor("Component.accentColor");

@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Undoes what editors, mail and forums do to a line, so that the rest of the reader sees one spelling. */
-final class Tidy {
+final class LineCleaner {
     private static final Pattern ENTITY =
             Pattern.compile("(?i)&(?:amp;){0,3}(?:#(\\d{1,6})|#x([0-9a-f]{1,5})|([a-z]{2,6}));");
     private static final Map<String, String> ENTITIES = Map.ofEntries(
@@ -33,7 +33,7 @@ final class Tidy {
     /** Stands for any line that only draws a border: a code fence, a rule, or the dashes above a signature. */
     static final String BORDER = "--";
 
-    private Tidy() {}
+    private LineCleaner() {}
 
     /** The line without its comment, its decoration or any outer space. */
     static String line(String raw) {
@@ -42,7 +42,7 @@ final class Tidy {
         } else if (FENCE.matcher(raw).matches()) {
             return BORDER;
         }
-        String text = raw.indexOf('&') < 0 ? raw : ENTITY.matcher(raw).replaceAll(Tidy::entity);
+        String text = raw.indexOf('&') < 0 ? raw : ENTITY.matcher(raw).replaceAll(LineCleaner::entity);
         String unmarked =
                 MARKUP.matcher(TERMINAL_COLOUR.matcher(text).replaceAll("")).replaceAll(" ");
         String plain = withoutComment(plain(unmarked));

@@ -1,4 +1,4 @@
-package dev.cardhouse.app.window.seating;
+package dev.cardhouse.app.window.games;
 
 import dev.cardhouse.app.store.Failures;
 import dev.cardhouse.app.store.Sitting;
@@ -24,21 +24,21 @@ import java.util.Objects;
 import javax.swing.SwingUtilities;
 
 /** Records on their way to and from files and the clipboard. A bad one leaves the table as it is. */
-public final class Records {
+public final class RecordTransfer {
     private interface Source {
         Sitting read(Catalog catalog) throws IOException, UnsupportedFlavorException;
     }
 
     private final Frame frame;
     private final Store store;
-    private final Seating seating;
+    private final GameSwitcher switcher;
     private final RecordChooser chooser;
     private final Errand reading = new Errand("reading");
 
-    public Records(Frame frame, Store store, Seating seating) {
+    public RecordTransfer(Frame frame, Store store, GameSwitcher switcher) {
         this.store = store;
         this.frame = frame;
-        this.seating = seating;
+        this.switcher = switcher;
         chooser = new RecordChooser(frame);
     }
 
@@ -102,8 +102,8 @@ public final class Records {
         reading.start(
                 () -> {
                     try {
-                        Sitting sitting = source.read(seating.wholeCatalog());
-                        return (Runnable) () -> seating.open(sitting);
+                        Sitting sitting = source.read(switcher.wholeCatalog());
+                        return (Runnable) () -> switcher.open(sitting);
                     } catch (RecordException e) {
                         return refusal(name + " cannot be opened.\n\nLine " + e.line() + ": " + e.getMessage());
                     } catch (IOException e) {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * One record, while its lines come in. Prose may follow it, such as a signature or the next record's title, but only
  * after a gap, only if it looks like no part of a record, and only if no part of this one comes later.
  */
-final class Draft {
+final class RecordParser {
     private static final List<String> SECTIONS = List.of("piles", "moves", "legal", "sitting", "redo");
     private static final List<String> PASSED_OVER = List.of("status", "verdict");
     private static final Pattern SECTION = Pattern.compile("(?i)\\[ *+([a-z]++) *+] *+:?|(piles|moves) *+:?");
@@ -42,7 +42,7 @@ final class Draft {
     private boolean afterBorder;
     private @Nullable RecordException prose;
 
-    Draft(Catalog catalog, int firstLine) {
+    RecordParser(Catalog catalog, int firstLine) {
         this.catalog = catalog;
         this.firstLine = firstLine;
         heading = new Heading(firstLine);
@@ -55,7 +55,7 @@ final class Draft {
 
     /** Takes a tidied line. */
     void read(String text, int line) {
-        if (text.isEmpty() || text.equals(Tidy.BORDER)) {
+        if (text.isEmpty() || text.equals(LineCleaner.BORDER)) {
             afterGap = true;
             afterBorder |= !text.isEmpty();
             return;

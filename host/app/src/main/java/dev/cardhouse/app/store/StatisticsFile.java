@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * The statistics file: one line for each finished sitting, oldest first. No totals are stored, so there are none to
  * drift, and booking a sitting twice changes nothing. For the writer thread.
  */
-final class Ledger {
+final class StatisticsFile {
     static final String FILE = "statistics.csv";
     private static final int VERSION = 1;
     private static final int MOST_BYTES = 16 << 20;
@@ -28,7 +28,7 @@ final class Ledger {
     private boolean unsaved;
     private @Nullable Path damagedCopy;
 
-    Ledger(Disk disk) {
+    StatisticsFile(Disk disk) {
         this.disk = disk;
         file = disk.data().root().resolve(FILE);
     }
@@ -58,7 +58,7 @@ final class Ledger {
         if (!unsaved) {
             return;
         }
-        try (Claim claim = Claim.waitFor(disk.data(), file)) {
+        try (WriteLock claim = WriteLock.waitFor(disk.data(), file)) {
             Map<String, Result> results = new LinkedHashMap<>();
             if (readInto(results)) {
                 thisRun.values().forEach(result -> enter(results, result));
@@ -73,7 +73,7 @@ final class Ledger {
     /** Every copy's results, and any of this run's that could not be written. */
     List<Result> results() {
         Map<String, Result> results = new LinkedHashMap<>();
-        try (Claim claim = Claim.waitFor(disk.data(), file)) {
+        try (WriteLock claim = WriteLock.waitFor(disk.data(), file)) {
             readInto(results);
         } catch (IOException e) {
             disk.tell("The statistics could not be read from " + file + ": " + Failures.reason(e) + ".");
@@ -90,7 +90,7 @@ final class Ledger {
         Optional<String> text = Disk.read(file, MOST_BYTES);
         List<String> lines = text.orElse("")
                 .lines()
-                .map(Ledger::tidy)
+                .map(StatisticsFile::tidy)
                 .filter(line -> !line.isEmpty())
                 .toList();
         Matcher first = FIRST_LINE.matcher(lines.isEmpty() ? "" : lines.get(0));

@@ -1,4 +1,4 @@
-package dev.cardhouse.app.window.seating;
+package dev.cardhouse.app.window.games;
 
 import dev.cardhouse.app.store.Sitting;
 import dev.cardhouse.app.window.bars.Command;
@@ -24,11 +24,11 @@ import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /** Puts games on the table, and sees that none in progress is lost by it. Use it from the event thread. */
-public final class Seating {
-    private final House house;
-    private final Room room;
+public final class GameSwitcher {
+    private final AppServices services;
+    private final GameHost host;
     private final Notice news;
-    private final Dealer dealer;
+    private final DealPicker dealer;
     private final Errand errand = new Errand("seating");
     private final CompletableFuture<Void> loaded = new CompletableFuture<>();
     private volatile Catalog catalog = Catalog.EMPTY;
@@ -36,11 +36,11 @@ public final class Seating {
     private @Nullable Play opened;
     private Runnable gamesListener = () -> {};
 
-    public Seating(House house, Room room, Notice news) {
-        this.house = house;
-        this.room = room;
+    public GameSwitcher(AppServices services, GameHost host, Notice news) {
+        this.services = services;
+        this.host = host;
         this.news = news;
-        dealer = new Dealer(house, warning -> SwingUtilities.invokeLater(() -> news.warn(warning)));
+        dealer = new DealPicker(services, warning -> SwingUtilities.invokeLater(() -> news.warn(warning)));
     }
 
     /** The one listener is told when the games on offer, or the one on the table, have changed. */
@@ -68,21 +68,21 @@ public final class Seating {
     public void offer(Catalog games) {
         catalog = games;
         if (loaded.complete(null)) {
-            WaitingSaves.mention(house, games, news::warn);
+            WaitingSaves.mention(services, games, news::warn);
         }
-        Optional<Session> session = room.session();
+        Optional<Session> session = host.session();
         if (session.isPresent() && games.games().contains(game)) {
             gamesListener.run();
             return;
         }
-        Optional<CompiledGame> same = house.preferences().lastGame().flatMap(games::find);
+        Optional<CompiledGame> same = services.preferences().lastGame().flatMap(games::find);
         session.ifPresent(left -> left.pause(true));
         if (same.isEmpty() && session.isPresent()) {
             news.warn(game().info().name() + " is no longer available."
                     + (session.get().sitting().isWorthKeeping() ? " Your game is saved for when it is back." : ""));
         }
         errand.cancel();
-        same.or(() -> games.games().stream().findFirst()).ifPresentOrElse(this::resume, room::empty);
+        same.or(() -> games.games().stream().findFirst()).ifPresentOrElse(this::resume, host::empty);
     }
 
     /** Goes to a game as it was left. The one on the table stays saved. */
@@ -101,15 +101,15 @@ public final class Seating {
             if (!old.map(this::agreesToGiveUp).orElse(true) || !isStillThere(next)) {
                 return;
             }
-            if (number.isEmpty() && house.preferences().isOn(Preferences.Switch.WINNABLE_ONLY)) {
-                room.session().ifPresent(session -> session.say("Looking for a deal that can be won…"));
+            if (number.isEmpty() && services.preferences().isOn(Preferences.Switch.WINNABLE_ONLY)) {
+                host.session().ifPresent(session -> session.say("Looking for a deal that can be won…"));
             }
             errand.start(() -> dealer.deal(rules, number), dealt -> {
                 Optional<Sitting> now = onTable(next).or(() -> old);
                 boolean playedOn = !now.map(Sitting::play).equals(old.map(Sitting::play));
                 if ((!playedOn || agreesToGiveUp(now.orElseThrow())) && isStillThere(next)) {
-                    now.ifPresent(house.store()::leave);
-                    house.store().settings().setOptions(next.id(), rules.options());
+                    now.ifPresent(services.store()::leave);
+                    services.store().settings().setOptions(next.id(), rules.options());
                     seat(next, dealt);
                 }
             });
@@ -118,7 +118,7 @@ public final class Seating {
 
     /** Seats a record. A game in progress that it displaces is kept as a file, and the player can go back to it. */
     void open(Sitting record) {
-        replace(record, room::review);
+        replace(record, host::review);
     }
 
     /** All the games, once they have been loaded. It blocks. */
@@ -135,7 +135,7 @@ public final class Seating {
         withSitting(sitting.play().rules(), (next, old) -> {
             Optional<Sitting> displaced = old.filter(Sitting::isWorthKeeping);
             if (displaced.filter(this::isOnlyLookedAt).isPresent()) {
-                house.store().leave(displaced.get());
+                services.store().leave(displaced.get());
             } else {
                 displaced.ifPresent(this::putAside);
             }
@@ -163,7 +163,7 @@ public final class Seating {
             replace(sitting, () -> {});
         });
         String title = "Your game of " + sitting.play().rules().info().name() + " was put aside";
-        house.store()
+        services.store()
                 .setAside(sitting)
                 .whenCompleteAsync(
                         (file, failure) -> news.show(
@@ -184,23 +184,23 @@ public final class Seating {
         } else if (onTable(found.get()).isPresent()) {
             then.accept(found.get(), onTable(found.get()));
         } else {
-            errand.start(house.store().resume(found.get())::get, saved -> then.accept(found.get(), saved));
+            errand.start(services.store().resume(found.get())::get, saved -> then.accept(found.get(), saved));
         }
     }
 
     private Optional<Sitting> onTable(CompiledGame which) {
-        return room.session().filter(session -> which == game).map(Session::sitting);
+        return host.session().filter(session -> which == game).map(Session::sitting);
     }
 
     private boolean agreesToGiveUp(Sitting old) {
-        boolean over = room.session()
+        boolean over = host.session()
                 .filter(session -> session.play() == old.play() && session.isStuck())
                 .isPresent();
         int moves = old.play().moveCount();
         String question = "Give up your game of " + old.play().rules().info().name()
                 + (moves == 0 ? "?" : ", after " + Words.count(moves, "move") + "?")
                 + (old.isAtStake() ? " It will count as a loss." : "");
-        return over || !old.isWorthKeeping() || isOnlyLookedAt(old) || room.confirm("New deal", question, "Give up");
+        return over || !old.isWorthKeeping() || isOnlyLookedAt(old) || host.confirm("New deal", question, "Give up");
     }
 
     private boolean isStillThere(CompiledGame which) {
@@ -227,10 +227,10 @@ public final class Seating {
 
     private void seat(CompiledGame next, Sitting sitting) {
         // For its clock. A sitting of the same game has been given up or put aside already.
-        room.session().filter(session -> !game().id().equals(next.id())).ifPresent(Session::save);
+        host.session().filter(session -> !game().id().equals(next.id())).ifPresent(Session::save);
         game = next;
-        house.preferences().setLastGame(next.id());
-        room.seat(sitting);
+        services.preferences().setLastGame(next.id());
+        host.seat(sitting);
         gamesListener.run();
     }
 }

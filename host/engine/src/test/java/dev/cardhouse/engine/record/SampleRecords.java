@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Random;
 
 /** A game that uses every part of the format, and a record of it as the writer would leave it. */
-final class Samples {
+final class SampleRecords {
     static final CompiledGame GAME = CompiledGame.of(new FourColumns());
     static final Catalog CATALOG = new Catalog(List.of(GAME));
 
@@ -50,7 +50,7 @@ final class Samples {
             tableau2 foundation4
             """;
 
-    private Samples() {}
+    private SampleRecords() {}
 
     static Play read(String text) {
         return RecordReader.readOne(text, CATALOG);

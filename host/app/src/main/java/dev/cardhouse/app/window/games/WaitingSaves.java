@@ -1,4 +1,4 @@
-package dev.cardhouse.app.window.seating;
+package dev.cardhouse.app.window.games;
 
 import dev.cardhouse.engine.compile.Catalog;
 import java.util.List;
@@ -12,8 +12,8 @@ final class WaitingSaves {
     private WaitingSaves() {}
 
     @SuppressWarnings("FutureReturnValueIgnored") // The store reports its own failures.
-    static void mention(House house, Catalog games, Consumer<String> warn) {
-        house.store()
+    static void mention(AppServices services, Catalog games, Consumer<String> warn) {
+        services.store()
                 .savedGameIds()
                 .thenAcceptAsync(
                         saved -> {
@@ -22,12 +22,12 @@ final class WaitingSaves {
                                     .sorted()
                                     .toList();
                             List<String> told = List.of(
-                                    house.store().settings().get(TOLD, "").split(" ", -1));
+                                    services.store().settings().get(TOLD, "").split(" ", -1));
                             if (!told.containsAll(waiting)) {
                                 warn.accept(sentence(waiting));
                             }
                             if (!waiting.isEmpty() || !told.get(0).isEmpty()) {
-                                house.store().settings().put(TOLD, String.join(" ", waiting));
+                                services.store().settings().put(TOLD, String.join(" ", waiting));
                             }
                         },
                         SwingUtilities::invokeLater);

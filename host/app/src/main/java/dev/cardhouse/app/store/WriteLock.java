@@ -14,7 +14,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** The sole right to write one file, among all running copies. The system gives it up if the process dies. */
-final class Claim implements AutoCloseable {
+final class WriteLock implements AutoCloseable {
     private static final int PATIENCE_MILLIS = 3000;
     private static final int PAUSE_MILLIS = 10;
 
@@ -24,14 +24,14 @@ final class Claim implements AutoCloseable {
     private final Path lock;
     private @Nullable FileChannel channel;
 
-    private Claim(Path lock) {
+    private WriteLock(Path lock) {
         this.lock = lock;
     }
 
     /** Nothing if another has it. Where locks cannot be made, as on a read-only disk, the claim is granted. */
-    static Optional<Claim> tryFor(DataFolder data, Path file) {
+    static Optional<WriteLock> tryFor(DataFolder data, Path file) {
         Path locks = data.root().resolve("locks");
-        Claim claim = new Claim(locks.resolve(file.getFileName() + ".lock"));
+        WriteLock claim = new WriteLock(locks.resolve(file.getFileName() + ".lock"));
         if (!HELD.add(claim.lock)) {
             return Optional.empty();
         }
@@ -50,9 +50,9 @@ final class Claim implements AutoCloseable {
     }
 
     /** For files that all copies share, and that each holds only while it rewrites them. */
-    static Claim waitFor(DataFolder data, Path file) throws IOException {
+    static WriteLock waitFor(DataFolder data, Path file) throws IOException {
         for (int waited = 0; waited < PATIENCE_MILLIS; waited += PAUSE_MILLIS) {
-            Optional<Claim> claim = tryFor(data, file);
+            Optional<WriteLock> claim = tryFor(data, file);
             if (claim.isPresent()) {
                 return claim.get();
             }

@@ -1,4 +1,4 @@
-package dev.cardhouse.app.window.seating;
+package dev.cardhouse.app.window.games;
 
 import dev.cardhouse.app.store.Sitting;
 import dev.cardhouse.app.window.session.Budgets;
@@ -16,28 +16,28 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 
 /** Finds the next sitting of a game. It may read a save or run the solver, so keep it off the event thread. */
-public final class Dealer {
+public final class DealPicker {
     // Short enough to read out to a friend.
     private static final long HIGHEST_RANDOM_DEAL = 9_999_999;
     private static final Duration EACH_DEAL = Duration.ofSeconds(1);
     private static final Duration ALL_DEALS = Duration.ofSeconds(10);
 
-    private final House house;
+    private final AppServices services;
     private final Consumer<String> warnings;
 
     /** Warnings come on the caller's thread. */
-    public Dealer(House house, Consumer<String> warnings) {
-        this.house = house;
+    public DealPicker(AppServices services, Consumer<String> warnings) {
+        this.services = services;
         this.warnings = warnings;
     }
 
     public Sitting resumeOrDeal(CompiledGame game) {
-        return house.store().resume(game).join().orElseGet(() -> deal(usualRules(game), OptionalLong.empty()));
+        return services.store().resume(game).join().orElseGet(() -> deal(usualRules(game), OptionalLong.empty()));
     }
 
     /** With the options last chosen, as far as the game still has them. */
     public Rules usualRules(CompiledGame game) {
-        Map<String, String> chosen = new HashMap<>(house.store().settings().options(game.id()));
+        Map<String, String> chosen = new HashMap<>(services.store().settings().options(game.id()));
         chosen.entrySet()
                 .removeIf(option -> game.variants().stream()
                         .noneMatch(rules -> rules.options().entrySet().contains(option)));
@@ -50,7 +50,7 @@ public final class Dealer {
     }
 
     private long choose(Rules rules) {
-        if (!house.preferences().isOn(Preferences.Switch.WINNABLE_ONLY)) {
+        if (!services.preferences().isOn(Preferences.Switch.WINNABLE_ONLY)) {
             return any();
         }
         Solver solver = Solver.of(rules);

@@ -1,11 +1,11 @@
-package dev.cardhouse.app.window.seating;
+package dev.cardhouse.app.window.games;
 
 import dev.cardhouse.app.store.Sitting;
 import dev.cardhouse.app.window.session.Session;
 import java.util.Optional;
 
-/** What seating asks of the window. */
-public interface Room {
+/** What the switcher asks of the window. */
+public interface GameHost {
     /** The game on the table, unless no game is installed. */
     Optional<Session> session();
 

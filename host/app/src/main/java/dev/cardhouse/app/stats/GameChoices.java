@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** What there are figures for: every installed game, and any game or options that only old results still name. */
-record Shelf(Catalog catalog, Rules current, List<Result> results) {
+record GameChoices(Catalog catalog, Rules current, List<Result> results) {
     /** An item of a list to choose from. */
     record Choice(String key, String label) {
         @Override

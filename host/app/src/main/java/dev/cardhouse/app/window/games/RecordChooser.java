@@ -1,4 +1,4 @@
-package dev.cardhouse.app.window.seating;
+package dev.cardhouse.app.window.games;
 
 import dev.cardhouse.app.ui.Dialogs;
 import java.awt.Frame;

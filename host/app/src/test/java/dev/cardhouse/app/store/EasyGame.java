@@ -10,20 +10,20 @@ import dev.cardhouse.engine.compile.CompiledGame;
 import dev.cardhouse.engine.play.Play;
 
 /** A game that cannot be lost: move each card from the heap to home. Its second edition allows only one at home. */
-final class Shovel implements Game {
+final class EasyGame implements Game {
     static final CompiledGame GAME = edition("shovel", 1);
     static final int MOVES_TO_WIN = 52;
 
     private final String id;
     private final int edition;
 
-    private Shovel(String id, int edition) {
+    private EasyGame(String id, int edition) {
         this.id = id;
         this.edition = edition;
     }
 
     static CompiledGame edition(String id, int edition) {
-        return CompiledGame.of(new Shovel(id, edition));
+        return CompiledGame.of(new EasyGame(id, edition));
     }
 
     static Sitting deal(long number) {

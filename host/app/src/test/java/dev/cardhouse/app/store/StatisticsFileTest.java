@@ -1,8 +1,8 @@
 package dev.cardhouse.app.store;
 
-import static dev.cardhouse.app.store.Shovel.MOVES_TO_WIN;
-import static dev.cardhouse.app.store.Shovel.deal;
-import static dev.cardhouse.app.store.Shovel.dig;
+import static dev.cardhouse.app.store.EasyGame.MOVES_TO_WIN;
+import static dev.cardhouse.app.store.EasyGame.deal;
+import static dev.cardhouse.app.store.EasyGame.dig;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is booked, and that nothing but play can change it. */
-class LedgerTest extends StoreFixture {
+class StatisticsFileTest extends StoreFixture {
     private final Sitting nearlyWon = dig(deal(7), MOVES_TO_WIN - 1);
 
     @Test
@@ -159,6 +159,6 @@ class LedgerTest extends StoreFixture {
     }
 
     private Path file() {
-        return root.resolve(Ledger.FILE);
+        return root.resolve(StatisticsFile.FILE);
     }
 }
