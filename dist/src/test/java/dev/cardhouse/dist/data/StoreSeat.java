@@ -4,8 +4,8 @@ import dev.cardhouse.app.log.Logs;
 import dev.cardhouse.app.plugins.Plugins;
 import dev.cardhouse.app.store.DataFolder;
 import dev.cardhouse.app.store.Store;
-import dev.cardhouse.app.window.games.Dealer;
-import dev.cardhouse.app.window.games.House;
+import dev.cardhouse.app.window.games.DealPicker;
+import dev.cardhouse.app.window.games.AppServices;
 import dev.cardhouse.app.window.session.Preferences;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.engine.play.Play;
@@ -14,19 +14,19 @@ import java.util.OptionalLong;
 /** The app's own plugins, session and store with no window over them, which starts several times sooner. */
 final class StoreSeat implements RestlessPlayer.Seat {
     private final Store store;
-    private final Dealer dealer;
+    private final DealPicker dealer;
     private final Session session;
 
     StoreSeat() {
         DataFolder data = DataFolder.locate();
         Logs.keepIn(data.logs());
         store = Store.open(data, System.err::println);
-        House house = new House(data, store, Plugins.open(data), new Preferences(store.settings()));
-        dealer = new Dealer(house, System.err::println);
+        AppServices services = new AppServices(data, store, Plugins.open(data), new Preferences(store.settings()));
+        dealer = new DealPicker(services, System.err::println);
         session = new Session(
                 dealer.resumeOrDeal(
-                        house.plugins().loadFirst(RestlessPlayer.GAME).orElseThrow()),
-                house.preferences(),
+                        services.plugins().loadFirst(RestlessPlayer.GAME).orElseThrow()),
+                services.preferences(),
                 store::save);
     }
 
