@@ -2,8 +2,8 @@ package dev.cardhouse.themes;
 
 import static dev.cardhouse.themes.Resources.ART;
 
+import dev.cardhouse.themes.art.Drawings;
 import dev.cardhouse.themes.art.Palette;
-import dev.cardhouse.themes.art.Sketchbook;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
@@ -36,7 +36,7 @@ final class CardPainter {
     }
 
     void back(Graphics2D target) {
-        Graphics2D g = Sketchbook.smooth(target);
+        Graphics2D g = Drawings.smooth(target);
         blank(g);
         wholeCard(g, spec.text("back.art"), spec);
         g.dispose();
@@ -46,7 +46,7 @@ final class CardPainter {
         String suit = SUITS.get(suitIndex);
         Palette palette = paletteOf(suit);
         boolean doubleHeaded = Boolean.parseBoolean(spec.text("double-headed"));
-        Graphics2D g = Sketchbook.smooth(target);
+        Graphics2D g = Drawings.smooth(target);
         blank(g);
         if (rank >= JACK) {
             court(g, suit + "/" + COURTS.get(rank - JACK), palette, doubleHeaded);

@@ -1,6 +1,6 @@
 package dev.cardhouse.themes;
 
-import dev.cardhouse.themes.art.Sketchbook;
+import dev.cardhouse.themes.art.Drawings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -8,7 +8,7 @@ import java.nio.charset.StandardCharsets;
 
 /** The files that this module paints from. */
 final class Resources {
-    static final Sketchbook ART = new Sketchbook(page -> text("art/" + page + ".art"));
+    static final Drawings ART = new Drawings(page -> text("art/" + page + ".art"));
 
     private Resources() {}
 

@@ -1,7 +1,7 @@
 package dev.cardhouse.themes;
 
+import dev.cardhouse.themes.art.Drawings;
 import dev.cardhouse.themes.art.Palette;
-import dev.cardhouse.themes.art.Sketchbook;
 import java.awt.AlphaComposite;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -71,7 +71,7 @@ public final class Surface {
     /** Paints an empty pile at 0, 0, translucent so that the table shows through. */
     public void paintSlot(Graphics2D g, int w, int h, SlotMark mark) {
         float line = Math.max(1, Math.round(w / 70f));
-        Graphics2D pen = Sketchbook.smooth(g);
+        Graphics2D pen = Drawings.smooth(g);
         pen.setColor(spec.color("slot.well"));
         pen.fill(CardShape.inset(w, h, line));
         pen.setColor(spec.color("slot.edge"));

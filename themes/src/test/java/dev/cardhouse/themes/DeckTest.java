@@ -6,7 +6,7 @@ import static dev.cardhouse.themes.Pictures.pixels;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.cardhouse.themes.art.Sketchbook;
+import dev.cardhouse.themes.art.Drawings;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.util.ArrayDeque;
@@ -70,7 +70,7 @@ class DeckTest {
                 paint(W + 9, H + 9, g -> deck.paintFace(g, 13, 3, W, H)))) {
             int[] outline = pixels(paint(W + 9, H + 9, g -> {
                 g.setColor(Color.BLACK);
-                Sketchbook.smooth(g).fill(Deck.outline(W, H));
+                Drawings.smooth(g).fill(Deck.outline(W, H));
             }));
             int[] cover =
                     IntStream.of(pixels(card)).map(argb -> argb & 0xff000000).toArray();

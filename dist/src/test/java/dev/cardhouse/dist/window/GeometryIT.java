@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cardhouse.app.plugins.Plugins;
 import dev.cardhouse.app.store.DataFolder;
-import dev.cardhouse.app.window.geometry.Aim;
-import dev.cardhouse.app.window.geometry.Spot;
+import dev.cardhouse.app.window.geometry.CardLocation;
+import dev.cardhouse.app.window.geometry.PileFinder;
 import dev.cardhouse.app.window.geometry.TableGeometry;
-import dev.cardhouse.app.window.motion.Beat;
+import dev.cardhouse.app.window.motion.Keyframe;
 import dev.cardhouse.app.window.motion.Scene;
 import dev.cardhouse.dist.harness.Tree;
 import dev.cardhouse.engine.cards.Position;
@@ -110,7 +110,7 @@ class GeometryIT {
         while (!open.isEmpty()) {
             int from = open.remove();
             for (Point way : List.of(new Point(1, 0), new Point(-1, 0), new Point(0, 1), new Point(0, -1))) {
-                Aim.neighbour(table, dealt, from, way.x, way.y).stream()
+                PileFinder.neighbour(table, dealt, from, way.x, way.y).stream()
                         .filter(reached::add)
                         .forEach(open::add);
             }
@@ -118,8 +118,8 @@ class GeometryIT {
         assertThat(reached).hasSize(dealt.pileCount());
         for (int pile = 0; pile < dealt.pileCount(); pile++) {
             Rectangle top = table.bounds(dealt, pile, 1);
-            assertThat(table.spotAt(dealt, new Point((int) top.getCenterX(), top.y + top.height / 5)))
-                    .contains(new Spot(pile, dealt.size(pile) - 1));
+            assertThat(table.cardUnder(dealt, new Point((int) top.getCenterX(), top.y + top.height / 5)))
+                    .contains(new CardLocation(pile, dealt.size(pile) - 1));
         }
     }
 
@@ -135,13 +135,13 @@ class GeometryIT {
         }
         TableGeometry table = new TableGeometry(play.rules(), Deck.all().get(0), 1200, 700);
         Scene scene = new Scene(table, play.undo().position());
-        List<Beat> beats = Beat.forward(play.lastSteps());
+        List<Keyframe> keyframes = Keyframe.forward(play.lastSteps());
 
-        scene.play(beats, 0, 1);
+        scene.play(keyframes, 0, 1);
 
-        for (Beat beat : beats) {
-            scene.advance(beat.start() + beat.length());
-            assertThat(corners(scene)).containsExactlyInAnyOrderElementsOf(corners(new Scene(table, beat.position())));
+        for (Keyframe keyframe : keyframes) {
+            scene.advance(keyframe.start() + keyframe.length());
+            assertThat(corners(scene)).containsExactlyInAnyOrderElementsOf(corners(new Scene(table, keyframe.position())));
         }
         assertThat(scene.isMoving()).isFalse();
     }

@@ -26,7 +26,7 @@ final class PathData {
 
     private PathData() {}
 
-    static Path2D parse(Words words) {
+    static Path2D parse(LineScanner words) {
         PathData data = new PathData();
         while (words.hasNext()) {
             data.command(words.letter(), words);
@@ -34,7 +34,7 @@ final class PathData {
         return data.path;
     }
 
-    private void command(char letter, Words in) {
+    private void command(char letter, LineScanner in) {
         switch (letter) {
             case 'M' -> {
                 x = in.number();
@@ -55,7 +55,7 @@ final class PathData {
         }
     }
 
-    private void segmentsOf(int points, Words in) {
+    private void segmentsOf(int points, LineScanner in) {
         do {
             float[] segment = new float[2 + 2 * points];
             segment[0] = x;
@@ -95,7 +95,7 @@ final class PathData {
         path.closePath();
     }
 
-    private void ellipse(float cx, float cy, float rx, Words in) {
+    private void ellipse(float cx, float cy, float rx, LineScanner in) {
         float ry = in.numberOr(rx);
         path.append(new Ellipse2D.Float(cx - rx, cy - ry, 2 * rx, 2 * ry), false);
     }

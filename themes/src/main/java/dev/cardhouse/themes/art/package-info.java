@@ -1,4 +1,4 @@
-/** A small text format for vector drawings, and its painter. {@link dev.cardhouse.themes.art.Sketchbook} describes it. */
+/** A small text format for vector drawings, and its painter. {@link dev.cardhouse.themes.art.Drawings} describes it. */
 @NullMarked
 package dev.cardhouse.themes.art;
 

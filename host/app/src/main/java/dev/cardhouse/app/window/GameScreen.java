@@ -1,19 +1,22 @@
 package dev.cardhouse.app.window;
 
 import dev.cardhouse.app.store.Sitting;
-import dev.cardhouse.app.window.bars.Command;
+import dev.cardhouse.app.ui.UiCommand;
 import dev.cardhouse.app.window.bars.Notice;
 import dev.cardhouse.app.window.bars.ReplayBar;
 import dev.cardhouse.app.window.bars.StatusBar;
+import dev.cardhouse.app.window.commands.AppCommands;
+import dev.cardhouse.app.window.commands.PlayCommands;
+import dev.cardhouse.app.window.commands.Toolbar;
 import dev.cardhouse.app.window.paint.ImageCache;
 import dev.cardhouse.app.window.games.AppServices;
 import dev.cardhouse.app.window.games.RecordTransfer;
 import dev.cardhouse.app.window.games.GameSwitcher;
 import dev.cardhouse.app.window.session.Change;
 import dev.cardhouse.app.window.session.Hinter;
-import dev.cardhouse.app.window.session.Outlook;
 import dev.cardhouse.app.window.session.Replay;
 import dev.cardhouse.app.window.session.Session;
+import dev.cardhouse.app.window.session.Winnability;
 import dev.cardhouse.app.window.table.TableView;
 import java.awt.BorderLayout;
 import java.awt.CardLayout;
@@ -32,7 +35,7 @@ import net.miginfocom.swing.MigLayout;
 final class GameScreen {
     private final Session session;
     private final Replay replay;
-    private final Outlook outlook;
+    private final Winnability winnability;
     private final TableView table;
     private final PlayCommands commands;
     private final Notice outcome = new Notice("outcome");
@@ -44,13 +47,13 @@ final class GameScreen {
         session = new Session(first, services.preferences(), services.store()::save);
         Hinter hinter = new Hinter(session);
         replay = new Replay(session, services.preferences());
-        outlook = new Outlook(session, services.preferences());
+        winnability = new Winnability(session, services.preferences());
         table = new TableView(
                 session,
                 services.preferences(),
                 hinter,
                 new ImageCache(services.data().cache()));
-        commands = new PlayCommands(frame, services, switcher, records, session, hinter, replay, outlook);
+        commands = new PlayCommands(frame, services, switcher, records, session, hinter, replay, winnability);
         new Outcomes(session, replay, outcome, commands).follow();
 
         // Notices stack up from the foot of the table, where most games have the fewest cards.
@@ -69,8 +72,8 @@ final class GameScreen {
         });
         panel.add(bars, BorderLayout.NORTH);
         panel.add(layers, BorderLayout.CENTER);
-        panel.add(new StatusBar(session, outlook, commands.goBack), BorderLayout.SOUTH);
-        bind(Command.shortcut(KeyEvent.VK_Y, false), session::redo);
+        panel.add(new StatusBar(session, winnability, commands.goBack), BorderLayout.SOUTH);
+        bind(UiCommand.shortcut(KeyEvent.VK_Y, false), session::redo);
         bind(KeyStroke.getKeyStroke(KeyEvent.VK_BACK_SPACE, InputEvent.ALT_DOWN_MASK), session::undo);
         session.save();
     }
@@ -116,7 +119,7 @@ final class GameScreen {
 
     void close() {
         replay.close();
-        outlook.stop();
+        winnability.stop();
         table.close();
         session.minimise(true);
     }

@@ -5,6 +5,8 @@ import dev.cardhouse.app.plugins.dialog.PluginsDialog;
 import dev.cardhouse.app.store.Sitting;
 import dev.cardhouse.app.ui.Dialogs;
 import dev.cardhouse.app.window.bars.Notice;
+import dev.cardhouse.app.window.commands.AppCommands;
+import dev.cardhouse.app.window.commands.Menus;
 import dev.cardhouse.app.window.games.AppServices;
 import dev.cardhouse.app.window.games.RecordTransfer;
 import dev.cardhouse.app.window.games.GameHost;
@@ -38,7 +40,7 @@ final class MainWindow implements GameHost {
     private final Warnings warnings;
     private final Runnable onClosed;
     private final JFrame frame;
-    private final Placement placement;
+    private final WindowPlacement placement;
     private final Notice news;
     private final GameSwitcher switcher;
     private final RecordTransfer records;
@@ -57,7 +59,7 @@ final class MainWindow implements GameHost {
         frame = new JFrame("Cardhouse");
         frame.setName("main");
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
-        placement = new Placement(frame, services.store().settings());
+        placement = new WindowPlacement(frame, services.store().settings());
         placement.restore();
         news = new Notice("news");
         switcher = new GameSwitcher(services, this, news);
@@ -66,7 +68,7 @@ final class MainWindow implements GameHost {
     }
 
     void open(Optional<FirstSitting.Found> first, Opening opening) {
-        Thread.setDefaultUncaughtExceptionHandler(new Mishaps(services, warnings));
+        Thread.setDefaultUncaughtExceptionHandler(new UncaughtErrorHandler(services, warnings));
         first.ifPresentOrElse(found -> switcher.begin(found.game(), found.sitting()), this::empty);
         if (opening instanceof Opening.File) {
             review();
@@ -141,7 +143,7 @@ final class MainWindow implements GameHost {
         seated = false;
         JPanel panel = new JPanel(new MigLayout("fill, insets 0"));
         panel.add(news, "pos 0.5al null null 100%-12");
-        panel.add(NoGames.panel(services.plugins().folder(), commands.plugins), "center");
+        panel.add(NoGamesPanel.panel(services.plugins().folder(), commands.plugins), "center");
         frame.setContentPane(panel);
         frame.setJMenuBar(Menus.forNoGame(commands));
         frame.setTitle("Cardhouse");

@@ -1,8 +1,9 @@
 package dev.cardhouse.app.window;
 
+import dev.cardhouse.app.ui.LatestTask;
 import dev.cardhouse.app.window.bars.Notice;
+import dev.cardhouse.app.window.commands.PlayCommands;
 import dev.cardhouse.app.window.session.Change;
-import dev.cardhouse.app.window.session.Errand;
 import dev.cardhouse.app.window.session.Replay;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.engine.describe.Words;
@@ -27,7 +28,7 @@ final class Outcomes {
     private final Replay replay;
     private final Notice notice;
     private final PlayCommands commands;
-    private final Errand errand = new Errand("outcome");
+    private final LatestTask errand = new LatestTask("outcome");
     private boolean movedOn;
     private Outcome shown = Outcome.OPEN;
 

@@ -3,6 +3,7 @@ package dev.cardhouse.app.window.bars;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import dev.cardhouse.app.ui.Plain;
+import dev.cardhouse.app.ui.UiCommand;
 import dev.cardhouse.themes.Icons;
 import java.awt.Dimension;
 import java.awt.event.MouseAdapter;
@@ -43,7 +44,7 @@ public final class Notice extends JPanel {
     }
 
     /** Shows this in place of whatever is up. The detail may be empty. */
-    public void show(Icons icon, String title, String detail, Command... offers) {
+    public void show(Icons icon, String title, String detail, UiCommand... offers) {
         removeAll();
         warningsShown = 0;
         shownAt = System.nanoTime();
@@ -62,10 +63,10 @@ public final class Notice extends JPanel {
             words.add(wrapped(detail));
         }
         add(words, "gapright 16");
-        for (Command offer : offers) {
+        for (UiCommand offer : offers) {
             add(offer.noticeButton());
         }
-        JButton close = new Command(getName() + "Close", "Close", this::next)
+        JButton close = new UiCommand(getName() + "Close", "Close", this::next)
                 .icon(Icons.CLOSE)
                 .toolButton(false);
         close.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);

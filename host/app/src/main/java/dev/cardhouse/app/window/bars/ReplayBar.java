@@ -1,6 +1,7 @@
 package dev.cardhouse.app.window.bars;
 
 import dev.cardhouse.app.ui.Plain;
+import dev.cardhouse.app.ui.UiCommand;
 import dev.cardhouse.app.window.session.Replay;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.themes.Icons;
@@ -36,7 +37,7 @@ public final class ReplayBar extends JToolBar {
         add(button("last", "To the end", Icons.LAST, () -> goTo(replay.length())));
         add(slider);
         add(place, "wmin 96");
-        add(new Command("takeOver", "Take over", replay::close)
+        add(new UiCommand("takeOver", "Take over", replay::close)
                 .icon(Icons.CLOSE)
                 .toolButton(true));
 
@@ -68,6 +69,6 @@ public final class ReplayBar extends JToolBar {
     }
 
     private static JButton button(String id, String label, Icons icon, Runnable action) {
-        return new Command(id, label, action).icon(icon).toolButton(false);
+        return new UiCommand(id, label, action).icon(icon).toolButton(false);
     }
 }

@@ -3,9 +3,10 @@ package dev.cardhouse.app.window.bars;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import dev.cardhouse.app.ui.Plain;
-import dev.cardhouse.app.window.session.Message;
-import dev.cardhouse.app.window.session.Outlook;
+import dev.cardhouse.app.ui.UiCommand;
 import dev.cardhouse.app.window.session.Session;
+import dev.cardhouse.app.window.session.StatusMessage;
+import dev.cardhouse.app.window.session.Winnability;
 import dev.cardhouse.engine.describe.Words;
 import dev.cardhouse.themes.Icons;
 import java.awt.Insets;
@@ -25,7 +26,7 @@ public final class StatusBar extends JPanel {
     private static final int GAP = 18;
 
     private final Session session;
-    private final Outlook outlook;
+    private final Winnability winnability;
     private final JLabel message = label("status");
     private final JLabel verdict = label("outlook");
     private final JLabel deal = label("deal");
@@ -35,10 +36,10 @@ public final class StatusBar extends JPanel {
     private boolean answering;
     private final Timer second = new Timer(0, event -> showClock());
 
-    public StatusBar(Session session, Outlook outlook, Command goBack) {
+    public StatusBar(Session session, Winnability winnability, UiCommand goBack) {
         super(new MigLayout("insets 0 12 0 12, gap 18, hidemode 3", "[grow][]", "[28!, center]"));
         this.session = session;
-        this.outlook = outlook;
+        this.winnability = winnability;
         back = goBack.toolButton(true);
         back.setText("Go back");
         back.setMargin(new Insets(0, 8, 0, 8));
@@ -55,7 +56,7 @@ public final class StatusBar extends JPanel {
         session.onMessage(this::show);
         session.onChange(change -> showGame());
         session.onClock(this::showClock);
-        outlook.onChange(this::showOutlook);
+        winnability.onChange(this::showVerdict);
         showGame();
         showClock();
     }
@@ -66,19 +67,19 @@ public final class StatusBar extends JPanel {
         super.removeNotify();
     }
 
-    private void show(Message said) {
+    private void show(StatusMessage said) {
         message.setText(said.text());
-        message.setIcon(said.kind() == Message.Kind.REFUSAL ? Icons.WARNING.icon(16) : null);
-        answering = said.kind() != Message.Kind.NEWS;
+        message.setIcon(said.kind() == StatusMessage.Kind.REFUSAL ? Icons.WARNING.icon(16) : null);
+        answering = said.kind() != StatusMessage.Kind.NEWS;
         fit();
     }
 
     /** In a narrow window the deal makes way for any message, and the verdict for a rule or a hint. */
     private void fit() {
         int spare = getWidth() - UIScale.scale(2 * GAP) - width(message) - width(moves) - width(clock);
-        verdict.setVisible(outlook.state() != Outlook.State.OFF && !(answering && width(verdict) > spare));
+        verdict.setVisible(winnability.state() != Winnability.State.OFF && !(answering && width(verdict) > spare));
         back.setVisible(verdict.isVisible()
-                && outlook.state() == Outlook.State.UNWINNABLE
+                && winnability.state() == Winnability.State.UNWINNABLE
                 && session.play().canUndo());
         spare -= (verdict.isVisible() ? width(verdict) : 0) + (back.isVisible() ? width(back) : 0);
         deal.setVisible(message.getText().isEmpty() || width(deal) <= spare);
@@ -95,7 +96,7 @@ public final class StatusBar extends JPanel {
         session.rules().options().forEach((option, value) -> text.add(option + " " + value));
         deal.setText(text.toString());
         moves.setText(Words.count(session.play().moveCount(), "move"));
-        showOutlook();
+        showVerdict();
     }
 
     private void showClock() {
@@ -107,10 +108,10 @@ public final class StatusBar extends JPanel {
         }
     }
 
-    private void showOutlook() {
+    private void showVerdict() {
         String peeks = session.position().hasHiddenCards() ? " (uses hidden cards)" : "";
         verdict.setText(
-                switch (outlook.state()) {
+                switch (winnability.state()) {
                     case OFF -> "";
                     case THINKING -> "Solving…";
                     case WINNABLE -> "Can be won" + peeks;

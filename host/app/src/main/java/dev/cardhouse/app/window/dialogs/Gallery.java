@@ -2,9 +2,9 @@ package dev.cardhouse.app.window.dialogs;
 
 import com.formdev.flatlaf.util.UIScale;
 import dev.cardhouse.app.ui.Dialogs;
+import dev.cardhouse.app.ui.LatestTask;
 import dev.cardhouse.app.ui.Plain;
 import dev.cardhouse.app.window.paint.Thumbnail;
-import dev.cardhouse.app.window.session.Errand;
 import dev.cardhouse.app.window.session.Preferences;
 import dev.cardhouse.engine.compile.CompiledGame;
 import dev.cardhouse.themes.Deck;
@@ -37,7 +37,7 @@ public final class Gallery {
 
     private final Deck deck;
     private final Surface surface;
-    private final Errand errand = new Errand("thumbnails");
+    private final LatestTask task = new LatestTask("thumbnails");
     private final Map<CompiledGame, BufferedImage> pictures = new HashMap<>();
     private final JList<CompiledGame> list;
     private final JLabel cell = Plain.label("", "h4");
@@ -118,7 +118,7 @@ public final class Gallery {
         gallery.draw(
                 games, owner.getGraphicsConfiguration().getDefaultTransform().getScaleX());
         dialog.setVisible(true);
-        gallery.errand.cancel();
+        gallery.task.cancel();
     }
 
     /** One at a time, so that the first pictures show while the rest are drawn. */
@@ -127,7 +127,7 @@ public final class Gallery {
             return;
         }
         CompiledGame game = games.get(0);
-        errand.start(
+        task.start(
                 () -> Thumbnail.of(game.defaultRules(), deck, surface, (int) (width * scale), (int) (height * scale)),
                 picture -> {
                     pictures.put(game, picture);
@@ -138,7 +138,7 @@ public final class Gallery {
 
     private Component render(CompiledGame game, boolean selected) {
         cell.setText(game.info().name());
-        cell.setIcon(new Picture(width, height, surface.base(), pictures.get(game)));
+        cell.setIcon(new RoundedImage(width, height, surface.base(), pictures.get(game)));
         cell.setBackground(selected ? list.getSelectionBackground() : list.getBackground());
         cell.setForeground(selected ? list.getSelectionForeground() : list.getForeground());
         return cell;

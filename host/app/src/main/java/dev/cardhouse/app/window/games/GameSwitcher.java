@@ -1,9 +1,9 @@
 package dev.cardhouse.app.window.games;
 
 import dev.cardhouse.app.store.Sitting;
-import dev.cardhouse.app.window.bars.Command;
+import dev.cardhouse.app.ui.LatestTask;
+import dev.cardhouse.app.ui.UiCommand;
 import dev.cardhouse.app.window.bars.Notice;
-import dev.cardhouse.app.window.session.Errand;
 import dev.cardhouse.app.window.session.Preferences;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.engine.compile.Catalog;
@@ -29,7 +29,7 @@ public final class GameSwitcher {
     private final GameHost host;
     private final Notice news;
     private final DealPicker dealer;
-    private final Errand errand = new Errand("seating");
+    private final LatestTask errand = new LatestTask("seating");
     private final CompletableFuture<Void> loaded = new CompletableFuture<>();
     private volatile Catalog catalog = Catalog.EMPTY;
     private @Nullable CompiledGame game;
@@ -158,7 +158,7 @@ public final class GameSwitcher {
 
     @SuppressWarnings("FutureReturnValueIgnored") // The store reports its own failures.
     private void putAside(Sitting sitting) {
-        Command back = new Command("backToGame", "Go back to it", () -> {
+        UiCommand back = new UiCommand("backToGame", "Go back to it", () -> {
             news.next();
             replace(sitting, () -> {});
         });

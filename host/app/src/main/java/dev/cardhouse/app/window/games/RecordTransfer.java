@@ -4,7 +4,7 @@ import dev.cardhouse.app.store.Failures;
 import dev.cardhouse.app.store.Sitting;
 import dev.cardhouse.app.store.Store;
 import dev.cardhouse.app.ui.Dialogs;
-import dev.cardhouse.app.window.session.Errand;
+import dev.cardhouse.app.ui.LatestTask;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.engine.compile.Catalog;
 import dev.cardhouse.engine.play.Play;
@@ -33,7 +33,7 @@ public final class RecordTransfer {
     private final Store store;
     private final GameSwitcher switcher;
     private final RecordChooser chooser;
-    private final Errand reading = new Errand("reading");
+    private final LatestTask reading = new LatestTask("reading");
 
     public RecordTransfer(Frame frame, Store store, GameSwitcher switcher) {
         this.store = store;

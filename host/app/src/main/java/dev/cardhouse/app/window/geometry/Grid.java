@@ -9,10 +9,10 @@ import java.util.List;
 /**
  * Maps card units to pixels: the largest cards that fit, with some of any spare room spread between the piles.
  *
- * @param floor the lowest pixel that a fan may reach
- * @param wall the right-most pixel that a fan may reach
+ * @param bottom the lowest pixel that a fan may reach
+ * @param right the right-most pixel that a fan may reach
  */
-record Grid(int cardWidth, int cardHeight, double left, double top, double across, double down, int floor, int wall) {
+record Grid(int cardWidth, int cardHeight, double left, double top, double across, double down, int bottom, int right) {
     // All in card widths.
     private static final double GAP = 0.11;
     private static final double MARGIN = 0.16;
@@ -98,7 +98,7 @@ record Grid(int cardWidth, int cardHeight, double left, double top, double acros
     }
 
     double lineY(double units) {
-        return Math.min(top + units * down - Math.min(down - cardHeight, gap()) / 2, floor + gap() / 2.0);
+        return Math.min(top + units * down - Math.min(down - cardHeight, gap()) / 2, bottom + gap() / 2.0);
     }
 
     int gap() {

@@ -141,18 +141,18 @@ public final class TableGeometry {
     }
 
     /** The card that shows at a point, or the empty pile there. */
-    public Optional<Spot> spotAt(Position position, Point point) {
+    public Optional<CardLocation> cardUnder(Position position, Point point) {
         for (int layer = bottomToTop.size() - 1; layer >= 0; layer--) {
             int pile = bottomToTop.get(layer);
             List<Point> corners = corners(position, pile);
             for (int index = corners.size() - 1; index >= 0; index--) {
                 if (cardAt(corners.get(index)).contains(point)) {
                     // The edges of a squared pile are only there to show its thickness.
-                    return Optional.of(new Spot(pile, isFanned(pile) ? index : corners.size() - 1));
+                    return Optional.of(new CardLocation(pile, isFanned(pile) ? index : corners.size() - 1));
                 }
             }
             if (corners.isEmpty() && shows(position, pile) && slot(pile).contains(point)) {
-                return Optional.of(new Spot(pile, -1));
+                return Optional.of(new CardLocation(pile, -1));
             }
         }
         return Optional.empty();
@@ -202,7 +202,7 @@ public final class TableGeometry {
     /** How far past its slot a fan can run before it meets another pile or the edge. */
     private int measureReach(PileRule pile) {
         Place place = pile.place();
-        int end = place.fansDown() ? grid.floor() : grid.wall();
+        int end = place.fansDown() ? grid.bottom() : grid.right();
         for (PileRule other : rules.piles()) {
             Place next = other.place();
             if (place.fansDown() && next.y() > place.y() && overlap(place.x(), place.right(), next.x(), next.right())) {

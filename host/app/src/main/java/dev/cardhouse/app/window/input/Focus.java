@@ -6,14 +6,14 @@ import dev.cardhouse.engine.cards.Position;
 /** The cards that the keyboard is on. It stays out of sight until a key is used. */
 public final class Focus {
     private final Session session;
-    private final Stage stage;
+    private final InputTarget view;
     private int pile;
     private int count = 1;
     private boolean visible;
 
-    public Focus(Session session, Stage stage) {
+    public Focus(Session session, InputTarget view) {
         this.session = session;
-        this.stage = stage;
+        this.view = view;
     }
 
     public int pile() {
@@ -34,7 +34,7 @@ public final class Focus {
         Position position = session.position();
         pile = anotherGame ? 0 : pile;
         count = 1;
-        for (int tried = 0; tried < position.pileCount() && !stage.table().shows(position, pile); tried++) {
+        for (int tried = 0; tried < position.pileCount() && !view.table().shows(position, pile); tried++) {
             pile = Math.floorMod(pile - 1, position.pileCount());
         }
     }
@@ -43,13 +43,13 @@ public final class Focus {
         pile = newPile;
         count = Math.max(1, newCount);
         visible = true;
-        stage.marksChanged();
+        view.marksChanged();
     }
 
     void hide() {
         if (visible) {
             visible = false;
-            stage.marksChanged();
+            view.marksChanged();
         }
     }
 }

@@ -1,6 +1,6 @@
 package dev.cardhouse.app.window.input;
 
-import dev.cardhouse.app.window.geometry.Aim;
+import dev.cardhouse.app.window.geometry.PileFinder;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Position;
@@ -16,16 +16,16 @@ public final class KeyboardInput extends KeyAdapter {
             Set.of(KeyEvent.VK_ALT, KeyEvent.VK_CONTROL, KeyEvent.VK_META, KeyEvent.VK_SHIFT, KeyEvent.VK_WINDOWS);
 
     private final Session session;
-    private final Stage stage;
-    private final Hand hand;
+    private final InputTarget view;
+    private final Selection selection;
     private final Focus focus;
     private final MouseInput mouse;
     private boolean reading;
 
-    public KeyboardInput(Session session, Stage stage, Hand hand, Focus focus, MouseInput mouse) {
+    public KeyboardInput(Session session, InputTarget view, Selection selection, Focus focus, MouseInput mouse) {
         this.session = session;
-        this.stage = stage;
-        this.hand = hand;
+        this.view = view;
+        this.selection = selection;
         this.focus = focus;
         this.mouse = mouse;
     }
@@ -35,17 +35,17 @@ public final class KeyboardInput extends KeyAdapter {
         boolean command = event.isControlDown() || event.isMetaDown() || event.isAltDown();
         if (MODIFIERS.contains(event.getKeyCode())) {
             return;
-        } else if (stage.wake()) {
+        } else if (view.wake()) {
             if (!command) {
                 event.consume();
             }
         } else if (event.getKeyCode() == KeyEvent.VK_ESCAPE) {
-            if (hand.grip().isPresent()) {
+            if (selection.held().isPresent()) {
                 event.consume();
             }
             mouse.cancel();
-            hand.letGo();
-            stage.settle(-1);
+            selection.letGo();
+            view.settle(-1);
         } else if (!command && !mouse.isDragging() && press(event.getKeyCode(), event.isShiftDown())) {
             event.consume();
         }
@@ -55,7 +55,7 @@ public final class KeyboardInput extends KeyAdapter {
     public void keyReleased(KeyEvent event) {
         if (reading && event.getKeyCode() == KeyEvent.VK_V) {
             reading = false;
-            stage.settle(-1);
+            view.settle(-1);
         }
     }
 
@@ -68,13 +68,13 @@ public final class KeyboardInput extends KeyAdapter {
             case KeyEvent.VK_TAB -> tab(shift ? -1 : 1);
             case KeyEvent.VK_SPACE, KeyEvent.VK_ENTER -> {
                 focus.moveTo(focus.pile(), focus.count());
-                hand.touch(focus.pile(), focus.count(), true);
+                selection.touch(focus.pile(), focus.count(), true);
             }
             case KeyEvent.VK_F -> {
                 focus.moveTo(focus.pile(), focus.count());
-                hand.playObvious(focus.pile(), focus.count());
+                selection.playObvious(focus.pile(), focus.count());
             }
-            case KeyEvent.VK_D -> hand.draw();
+            case KeyEvent.VK_D -> selection.draw();
             case KeyEvent.VK_V -> read();
             default -> {
                 return false;
@@ -89,28 +89,28 @@ public final class KeyboardInput extends KeyAdapter {
         int pile = focus.pile();
         int count = focus.count() - dy;
         boolean withinRun = dy != 0
-                && hand.grip().isEmpty()
+                && selection.held().isEmpty()
                 && count >= 1
-                && count <= stage.table().shown(position, pile)
+                && count <= view.table().shown(position, pile)
                 && session.gestures().refusalToLift(pile, count).isEmpty();
         if (!focus.isVisible()) {
             go(pile, 1);
         } else if (withinRun) {
             go(pile, count);
         } else {
-            go(Aim.neighbour(stage.table(), position, pile, dx, dy).orElse(pile), 1);
+            go(PileFinder.neighbour(view.table(), position, pile, dx, dy).orElse(pile), 1);
         }
     }
 
     /** Visits every pile in turn or, with cards in hand, only those that would take them. */
     private void tab(int step) {
         Position position = session.position();
-        long stops = hand.grip().map(Hand.Grip::targets).filter(set -> set != 0).orElse(-1L);
+        long stops = selection.held().map(Selection.Held::targets).filter(set -> set != 0).orElse(-1L);
         int pile = focus.pile();
         do {
             pile = Math.floorMod(pile + step, position.pileCount());
         } while (pile != focus.pile()
-                && !(Bits.has(stops, pile) && stage.table().shows(position, pile)));
+                && !(Bits.has(stops, pile) && view.table().shows(position, pile)));
         go(pile, 1);
     }
 
@@ -128,9 +128,9 @@ public final class KeyboardInput extends KeyAdapter {
         if (!reading) {
             reading = true;
             focus.moveTo(focus.pile(), focus.count());
-            stage.settle(focus.pile());
+            view.settle(focus.pile());
             session.say(Narration.cards(
-                    session.position(), focus.pile(), stage.table().shown(session.position(), focus.pile())));
+                    session.position(), focus.pile(), view.table().shown(session.position(), focus.pile())));
         }
     }
 }

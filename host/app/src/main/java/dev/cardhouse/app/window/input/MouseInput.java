@@ -1,7 +1,7 @@
 package dev.cardhouse.app.window.input;
 
-import dev.cardhouse.app.window.geometry.Aim;
-import dev.cardhouse.app.window.geometry.Spot;
+import dev.cardhouse.app.window.geometry.CardLocation;
+import dev.cardhouse.app.window.geometry.PileFinder;
 import dev.cardhouse.app.window.geometry.TableGeometry;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.engine.cards.Position;
@@ -28,18 +28,18 @@ public final class MouseInput extends MouseAdapter {
     private record Press(int pile, int count, Point at, Point corner) {}
 
     private final Session session;
-    private final Stage stage;
-    private final Hand hand;
+    private final InputTarget view;
+    private final Selection selection;
     private final Focus focus;
     private @Nullable Press press;
     private boolean dragging;
     private Click lastClick = Click.NONE;
     private OptionalInt aimed = OptionalInt.empty();
 
-    public MouseInput(Session session, Stage stage, Hand hand, Focus focus) {
+    public MouseInput(Session session, InputTarget view, Selection selection, Focus focus) {
         this.session = session;
-        this.stage = stage;
-        this.hand = hand;
+        this.view = view;
+        this.selection = selection;
         this.focus = focus;
     }
 
@@ -62,25 +62,25 @@ public final class MouseInput extends MouseAdapter {
     @Override
     public void mousePressed(MouseEvent event) {
         event.getComponent().requestFocusInWindow();
-        if (stage.wake()) {
+        if (view.wake()) {
             return;
         }
         focus.hide();
-        Point at = stage.toDevice(event.getPoint());
+        Point at = view.toDevice(event.getPoint());
         Position position = session.position();
-        Optional<Spot> spot = stage.table().spotAt(position, at);
+        Optional<CardLocation> spot = view.table().cardUnder(position, at);
         if (!SwingUtilities.isLeftMouseButton(event) || dragging) {
             boolean reading = SwingUtilities.isRightMouseButton(event) && !dragging;
             cancel();
-            hand.letGo();
-            stage.settle(reading ? spot.map(Spot::pile).orElse(-1) : -1);
+            selection.letGo();
+            view.settle(reading ? spot.map(CardLocation::pile).orElse(-1) : -1);
         } else if (spot.isEmpty()) {
-            hand.letGo();
+            selection.letGo();
         } else {
             int pile = spot.get().pile();
             int index = spot.get().index();
             Point corner =
-                    index < 0 ? at : stage.table().corners(position, pile).get(index);
+                    index < 0 ? at : view.table().corners(position, pile).get(index);
             press = new Press(pile, index < 0 ? 0 : position.size(pile) - index, at, corner);
         }
     }
@@ -88,13 +88,13 @@ public final class MouseInput extends MouseAdapter {
     @Override
     public void mouseDragged(MouseEvent event) {
         Press begun = press;
-        Point at = stage.toDevice(event.getPoint());
-        if (begun == null || hand.isStock(begun.pile) || begun.count == 0) {
+        Point at = view.toDevice(event.getPoint());
+        if (begun == null || selection.isStock(begun.pile) || begun.count == 0) {
             return;
         }
-        if (!dragging && at.distance(begun.at) > Math.max(4, stage.table().cardWidth() * LEAST_DRAG)) {
+        if (!dragging && at.distance(begun.at) > Math.max(4, view.table().cardWidth() * LEAST_DRAG)) {
             dragging = true;
-            if (!hand.pickUp(begun.pile, begun.count)) {
+            if (!selection.pickUp(begun.pile, begun.count)) {
                 cancel();
             }
         }
@@ -107,9 +107,9 @@ public final class MouseInput extends MouseAdapter {
     public void mouseReleased(MouseEvent event) {
         Press begun = press;
         if (SwingUtilities.isRightMouseButton(event)) {
-            stage.settle(-1);
+            view.settle(-1);
         } else if (begun != null && dragging) {
-            carry(begun, stage.toDevice(event.getPoint()));
+            carry(begun, view.toDevice(event.getPoint()));
             drop();
         } else if (begun != null) {
             cancel();
@@ -118,14 +118,14 @@ public final class MouseInput extends MouseAdapter {
     }
 
     private void carry(Press begun, Point at) {
-        TableGeometry table = stage.table();
+        TableGeometry table = view.table();
         Point corner = new Point(begun.corner.x + at.x - begun.at.x, begun.corner.y + at.y - begun.at.y);
-        stage.hold(begun.pile, begun.count, corner);
-        long targets = hand.grip().map(Hand.Grip::targets).orElse(0L);
-        OptionalInt now = Aim.drop(table, session.position(), table.cardAt(corner), begun.pile, begun.count, targets);
+        view.hold(begun.pile, begun.count, corner);
+        long targets = selection.held().map(Selection.Held::targets).orElse(0L);
+        OptionalInt now = PileFinder.drop(table, session.position(), table.cardAt(corner), begun.pile, begun.count, targets);
         if (!now.equals(aimed)) {
             aimed = now;
-            stage.marksChanged();
+            view.marksChanged();
         }
     }
 
@@ -133,20 +133,20 @@ public final class MouseInput extends MouseAdapter {
         OptionalInt target = aimed;
         cancel();
         lastClick = Click.NONE;
-        if (target.isEmpty() || !hand.putDown(target.getAsInt())) {
-            hand.letGo();
-            stage.settle(-1);
+        if (target.isEmpty() || !selection.putDown(target.getAsInt())) {
+            selection.letGo();
+            view.settle(-1);
         }
     }
 
     private void click(Press begun, boolean twice, long when) {
         boolean again = twice && lastClick.pile == begun.pile;
-        boolean stock = hand.isStock(begun.pile);
+        boolean stock = selection.isStock(begun.pile);
         int turns = session.play().turnCount();
         if (again && !lastClick.played && !stock) {
-            hand.playObvious(begun.pile, begun.count);
+            selection.playObvious(begun.pile, begun.count);
         } else if (!again || when - lastClick.when > DOUBLE_CLICK_MILLIS || (stock && !dealsARow())) {
-            hand.touch(begun.pile, begun.count, false);
+            selection.touch(begun.pile, begun.count, false);
         }
         lastClick = new Click(begun.pile, when, session.play().turnCount() > turns);
     }

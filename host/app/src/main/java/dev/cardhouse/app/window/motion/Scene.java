@@ -68,17 +68,17 @@ public final class Scene {
     }
 
     /** Sends the cards through these positions. A pace of 2 takes twice the usual time, and 0 none. */
-    public void play(List<Beat> beats, long now, double pace) {
+    public void play(List<Keyframe> keyframes, long now, double pace) {
         sprites.forEach(Sprite::halt);
-        for (Beat beat : beats) {
-            List<Sprite> moved = regroup(beat.position());
+        for (Keyframe keyframe : keyframes) {
+            List<Sprite> moved = regroup(keyframe.position());
             for (int pile = 0; pile < piles.size(); pile++) {
                 List<Point> corners = pile == opened ? table.opened(position, pile) : table.corners(position, pile);
                 for (int i = 0; i < corners.size(); i++) {
                     Sprite sprite = piles.get(pile).get(i);
                     sprite.head(new Sprite.Leg(
-                            now + (long) (beat.start() * pace),
-                            (long) (beat.length() * pace),
+                            now + (long) (keyframe.start() * pace),
+                            (long) (keyframe.length() * pace),
                             corners.get(i),
                             isUp(pile, i),
                             depth(pile, i),

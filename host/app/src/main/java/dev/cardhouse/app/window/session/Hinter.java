@@ -1,5 +1,6 @@
 package dev.cardhouse.app.window.session;
 
+import dev.cardhouse.app.ui.LatestTask;
 import dev.cardhouse.engine.describe.Narration;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.solve.Hints;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Fetches hints in the background, and offers another each time it is asked. */
 public final class Hinter {
     private final Session session;
-    private final Errand errand = new Errand("hints");
+    private final LatestTask task = new LatestTask("hints");
     private final List<Runnable> listeners = new ArrayList<>();
     private @Nullable Hints hints;
     private List<int[]> lines = List.of();
@@ -21,7 +22,7 @@ public final class Hinter {
     public Hinter(Session session) {
         this.session = session;
         session.onChange(change -> {
-            errand.cancel();
+            task.cancel();
             thinking = false;
             hints = change.isAnotherGame() ? null : hints;
             lines = List.of();
@@ -46,7 +47,7 @@ public final class Hinter {
             Play play = session.play();
             Hints source = hints == null ? Hints.of(play.rules()) : hints;
             hints = source;
-            errand.start(() -> source.suggest(play), this::receive);
+            task.start(() -> source.suggest(play), this::receive);
         }
     }
 

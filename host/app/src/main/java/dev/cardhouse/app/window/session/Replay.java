@@ -1,5 +1,6 @@
 package dev.cardhouse.app.window.session;
 
+import dev.cardhouse.app.ui.LatestTask;
 import dev.cardhouse.engine.describe.Words;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.solve.Solution;
@@ -21,7 +22,7 @@ public final class Replay {
 
     private final Session session;
     private final Preferences preferences;
-    private final Errand errand = new Errand("solution");
+    private final LatestTask task = new LatestTask("solution");
     private final Timer timer = new Timer(0, event -> step());
     private final List<Runnable> listeners = new ArrayList<>();
     private boolean open;
@@ -31,7 +32,7 @@ public final class Replay {
         this.session = session;
         this.preferences = preferences;
         session.onChange(change -> {
-            errand.cancel();
+            task.cancel();
             if (change.isAnotherGame() || change.kind() == Change.Kind.MOVED) {
                 close();
             } else if (change.kind() != Change.Kind.REDONE || !change.after().canRedo()) {
@@ -70,7 +71,7 @@ public final class Replay {
     }
 
     public void close() {
-        errand.cancel();
+        task.cancel();
         open = false;
         run(false);
     }
@@ -95,7 +96,7 @@ public final class Replay {
         // Only now, since another game may have come to the table behind the question.
         Play play = session.play();
         session.say("Looking for a solution…");
-        errand.start(
+        task.start(
                 () -> Solver.of(play.rules()).solve(play.position(), Budgets.of(THINKING)),
                 solution -> show(play, solution));
     }

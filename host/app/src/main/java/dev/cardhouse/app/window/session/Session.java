@@ -23,7 +23,7 @@ public final class Session {
     private final Consumer<Sitting> saver;
     private final Clock clock = new Clock();
     private final List<Consumer<Change>> changeListeners = new ArrayList<>();
-    private final List<Consumer<Message>> messageListeners = new ArrayList<>();
+    private final List<Consumer<StatusMessage>> messageListeners = new ArrayList<>();
     private final List<Runnable> clockListeners = new ArrayList<>();
     private Sitting sitting;
     private boolean begun;
@@ -43,7 +43,7 @@ public final class Session {
         changeListeners.add(listener);
     }
 
-    public void onMessage(Consumer<Message> listener) {
+    public void onMessage(Consumer<StatusMessage> listener) {
         messageListeners.add(listener);
     }
 
@@ -158,15 +158,15 @@ public final class Session {
     }
 
     public void say(String text) {
-        messageListeners.forEach(listener -> listener.accept(new Message(text, Message.Kind.NEWS)));
+        messageListeners.forEach(listener -> listener.accept(new StatusMessage(text, StatusMessage.Kind.NEWS)));
     }
 
     public void advise(String hint) {
-        messageListeners.forEach(listener -> listener.accept(new Message(hint, Message.Kind.HINT)));
+        messageListeners.forEach(listener -> listener.accept(new StatusMessage(hint, StatusMessage.Kind.HINT)));
     }
 
     public void refuse(String rule) {
-        messageListeners.forEach(listener -> listener.accept(new Message(rule, Message.Kind.REFUSAL)));
+        messageListeners.forEach(listener -> listener.accept(new StatusMessage(rule, StatusMessage.Kind.REFUSAL)));
     }
 
     private int[] withSafeMoves(int[] moves) {

@@ -1,8 +1,8 @@
 package dev.cardhouse.app.window.table;
 
 import dev.cardhouse.app.window.geometry.TableGeometry;
-import dev.cardhouse.app.window.motion.Beat;
 import dev.cardhouse.app.window.motion.Celebration;
+import dev.cardhouse.app.window.motion.Keyframe;
 import dev.cardhouse.app.window.motion.Scene;
 import dev.cardhouse.app.window.session.Change;
 import dev.cardhouse.app.window.session.Preferences;
@@ -51,14 +51,14 @@ final class Animator {
                     scene.deal(now(), pace());
                 }
             }
-            case MOVED, REDONE -> scene.play(Beat.forward(change.after().lastSteps()), now(), pace());
+            case MOVED, REDONE -> scene.play(Keyframe.forward(change.after().lastSteps()), now(), pace());
             case UNDONE ->
                 scene.play(
-                        Beat.backward(
+                        Keyframe.backward(
                                 change.before().lastSteps(), change.after().position()),
                         now(),
                         pace());
-            case JUMPED -> scene.play(Beat.to(change.after().position()), now(), pace());
+            case JUMPED -> scene.play(Keyframe.to(change.after().position()), now(), pace());
         }
         boolean played = change.kind() == Change.Kind.MOVED || change.kind() == Change.Kind.REDONE;
         celebrationDue = played && change.after().isWon() && pace() > 0;
@@ -68,7 +68,7 @@ final class Animator {
     void settle(int openedPile) {
         if (celebration == null) {
             scene.open(openedPile);
-            scene.play(Beat.to(scene.position()), now(), pace());
+            scene.play(Keyframe.to(scene.position()), now(), pace());
             run();
         }
     }

@@ -2,8 +2,8 @@ package dev.cardhouse.app.window.table;
 
 import dev.cardhouse.app.window.geometry.TableGeometry;
 import dev.cardhouse.app.window.input.Focus;
-import dev.cardhouse.app.window.input.Hand;
 import dev.cardhouse.app.window.input.MouseInput;
+import dev.cardhouse.app.window.input.Selection;
 import dev.cardhouse.app.window.paint.Mark;
 import dev.cardhouse.app.window.session.Hinter;
 import dev.cardhouse.engine.cards.Bits;
@@ -13,10 +13,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Works out what to mark on the table, from what the player holds, aims at and has been hinted. */
-record Highlights(Hand hand, MouseInput mouse, Focus focus, Hinter hinter) {
+record Highlights(Selection selection, MouseInput mouse, Focus focus, Hinter hinter) {
     List<Mark> on(TableGeometry table, Position position) {
         List<Mark> marks = new ArrayList<>();
-        hand.grip().ifPresent(grip -> {
+        selection.held().ifPresent(grip -> {
             for (int target : Bits.members(grip.targets())) {
                 Mark.Kind kind = mouse.aimed().orElse(-1) == target ? Mark.Kind.AIMED : Mark.Kind.TARGET;
                 marks.add(new Mark(kind, table.bounds(position, target, 1)));
@@ -25,7 +25,7 @@ record Highlights(Hand hand, MouseInput mouse, Focus focus, Hinter hinter) {
                 marks.add(new Mark(Mark.Kind.SELECTED, table.bounds(position, grip.pile(), grip.count())));
             }
         });
-        if (hand.grip().isEmpty()) {
+        if (selection.held().isEmpty()) {
             hinter.shown().ifPresent(move -> marks.addAll(hint(table, position, move)));
         }
         if (focus.isVisible()) {

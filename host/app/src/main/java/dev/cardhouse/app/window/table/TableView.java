@@ -2,10 +2,10 @@ package dev.cardhouse.app.window.table;
 
 import dev.cardhouse.app.window.geometry.TableGeometry;
 import dev.cardhouse.app.window.input.Focus;
-import dev.cardhouse.app.window.input.Hand;
+import dev.cardhouse.app.window.input.InputTarget;
 import dev.cardhouse.app.window.input.KeyboardInput;
 import dev.cardhouse.app.window.input.MouseInput;
-import dev.cardhouse.app.window.input.Stage;
+import dev.cardhouse.app.window.input.Selection;
 import dev.cardhouse.app.window.motion.Scene;
 import dev.cardhouse.app.window.paint.CardImages;
 import dev.cardhouse.app.window.paint.ImageCache;
@@ -39,14 +39,14 @@ import org.jspecify.annotations.Nullable;
  * The table. It lays out and paints in the screen's own pixels, whatever the scale, so that no card image is ever
  * resampled.
  */
-public final class TableView extends JComponent implements Accessible, Stage {
+public final class TableView extends JComponent implements Accessible, InputTarget {
     private static final long serialVersionUID = 1;
 
     private final Session session;
     private final Preferences preferences;
     private final Highlights highlights;
     private final Animator animator;
-    private final Artwork artwork;
+    private final TableImages tableImages;
     private TableGeometry table;
     private TablePainter painter;
     private List<Mark> marks = List.of();
@@ -57,15 +57,15 @@ public final class TableView extends JComponent implements Accessible, Stage {
     public TableView(Session session, Preferences preferences, Hinter hinter, ImageCache cache) {
         this.session = session;
         this.preferences = preferences;
-        artwork = new Artwork(cache, this::repaint);
-        artwork.recall(preferences.deck(), preferences.surface(), session.rules());
+        tableImages = new TableImages(cache, this::repaint);
+        tableImages.recall(preferences.deck(), preferences.surface(), session.rules());
         table = new TableGeometry(session.rules(), preferences.deck(), 1, 1);
         painter = new TablePainter(preferences.surface(), table);
         animator = new Animator(new Scene(table, session.position()), preferences, this::repaintAround);
-        Hand hand = new Hand(session, this);
+        Selection selection = new Selection(session, this);
         Focus focus = new Focus(session, this);
-        MouseInput mouse = new MouseInput(session, this, hand, focus);
-        highlights = new Highlights(hand, mouse, focus, hinter);
+        MouseInput mouse = new MouseInput(session, this, selection, focus);
+        highlights = new Highlights(selection, mouse, focus, hinter);
 
         setName("table");
         setOpaque(true);
@@ -78,14 +78,14 @@ public final class TableView extends JComponent implements Accessible, Stage {
                 KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, Set.of(KeyStroke.getKeyStroke("ctrl shift TAB")));
         addMouseListener(mouse);
         addMouseMotionListener(mouse);
-        addKeyListener(new KeyboardInput(session, this, hand, focus, mouse));
+        addKeyListener(new KeyboardInput(session, this, selection, focus, mouse));
         addPropertyChangeListener("graphicsConfiguration", event -> rescale());
         session.onChange(this::follow);
         session.onClock(this::repaint);
         session.onMessage(message -> announce(message.text()));
         hinter.onChange(() -> {
             if (hinter.shown().isPresent() && !mouse.isDragging()) {
-                hand.forget();
+                selection.forget();
             }
         });
         hinter.onChange(this::marksChanged);
@@ -94,7 +94,7 @@ public final class TableView extends JComponent implements Accessible, Stage {
 
     /** The window is closing. */
     public void close() {
-        artwork.stop();
+        tableImages.stop();
     }
 
     // From here to isAtRest is what tests and benchmarks watch the table by.
@@ -122,7 +122,7 @@ public final class TableView extends JComponent implements Accessible, Stage {
     /** Whether the cards are drawn and still. */
     public boolean isAtRest() {
         return !animator.isRunning()
-                && artwork.images()
+                && tableImages.images()
                         .filter(images -> images.backdrop().table() == table)
                         .isPresent();
     }
@@ -196,7 +196,7 @@ public final class TableView extends JComponent implements Accessible, Stage {
         AffineTransform scaled = g.getTransform();
         g.setTransform(AffineTransform.getTranslateInstance(
                 Math.rint(scaled.getTranslateX()), Math.rint(scaled.getTranslateY())));
-        Artwork.Images images = artwork.images().orElse(null);
+        TableImages.Images images = tableImages.images().orElse(null);
         if (images == null) {
             painter.paintBare(g);
         } else if (session.isPaused()) {
@@ -212,7 +212,7 @@ public final class TableView extends JComponent implements Accessible, Stage {
 
     private void follow(Change change) {
         highlights.mouse().cancel();
-        highlights.hand().forget();
+        highlights.selection().forget();
         opened = -1;
         if (table.rules() != session.rules()) {
             measure();
@@ -247,7 +247,7 @@ public final class TableView extends JComponent implements Accessible, Stage {
         table = new TableGeometry(session.rules(), preferences.deck(), width, height);
         painter = new TablePainter(preferences.surface(), table);
         if (getWidth() > 0 && getHeight() > 0) {
-            artwork.redraw(preferences.deck(), preferences.surface(), table);
+            tableImages.redraw(preferences.deck(), preferences.surface(), table);
         }
     }
 

@@ -4,7 +4,7 @@ import dev.cardhouse.app.window.geometry.TableGeometry;
 import java.awt.Point;
 
 /** What input asks of the table that it plays on. */
-public interface Stage {
+public interface InputTarget {
     TableGeometry table();
 
     /** A mouse position, in the geometry's pixels. */

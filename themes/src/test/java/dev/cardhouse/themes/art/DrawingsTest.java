@@ -11,9 +11,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class SketchbookTest {
+class DrawingsTest {
     private static Shape shapeOf(String step) {
-        return new Sketchbook(page -> "[it]\r\n# A comment\r\n" + step).silhouette("page/it");
+        return new Drawings(page -> "[it]\r\n# A comment\r\n" + step).silhouette("page/it");
     }
 
     @Test
@@ -32,7 +32,7 @@ class SketchbookTest {
 
     @Test
     void aUsedDrawingIsMovedAndRecoloured() {
-        Sketchbook book = new Sketchbook(page -> "[dot]\nfill ink R0 0 1 1\n[it]\nuse page/dot 2 0 2 ink=gold");
+        Drawings book = new Drawings(page -> "[dot]\nfill ink R0 0 1 1\n[it]\nuse page/dot 2 0 2 ink=gold");
         BufferedImage image = new BufferedImage(5, 1, BufferedImage.TYPE_INT_ARGB);
 
         book.paint(image.createGraphics(), "page/it", role -> role.equals("gold") ? Color.YELLOW : Color.RED, 0, 0, 1);

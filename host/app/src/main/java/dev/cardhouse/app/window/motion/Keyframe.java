@@ -9,7 +9,7 @@ import java.util.List;
  * A position that the table passes through, and when the cards set off for it. Times are milliseconds at normal speed,
  * from the start of the turn.
  */
-public record Beat(Position position, long start, long length) {
+public record Keyframe(Position position, long start, long length) {
     private static final long FLIGHT = 230;
     private static final long FLIP = 170;
     private static final long TOGETHER = 55;
@@ -22,30 +22,30 @@ public record Beat(Position position, long start, long length) {
     private static final long QUICKEST = 45;
 
     /** Straight to a position. */
-    public static List<Beat> to(Position position) {
-        return List.of(new Beat(position, 0, FLIGHT));
+    public static List<Keyframe> to(Position position) {
+        return List.of(new Keyframe(position, 0, FLIGHT));
     }
 
     /** A turn's steps, one after another. */
-    public static List<Beat> forward(List<Step> steps) {
-        List<Beat> beats = new ArrayList<>();
+    public static List<Keyframe> forward(List<Step> steps) {
+        List<Keyframe> keyframes = new ArrayList<>();
         long start = 0;
         for (int i = 0; i < steps.size(); i++) {
             Step step = steps.get(i);
             start += i == 0 ? 0 : wait(steps.get(i - 1).kind(), step.kind(), steps.size());
-            beats.add(new Beat(step.after(), start, step.kind() == Step.Kind.TURN_UP ? FLIP : FLIGHT));
+            keyframes.add(new Keyframe(step.after(), start, step.kind() == Step.Kind.TURN_UP ? FLIP : FLIGHT));
         }
-        return beats;
+        return keyframes;
     }
 
     /** A turn's steps taken back, last first and briskly. */
-    public static List<Beat> backward(List<Step> steps, Position before) {
-        List<Beat> beats = new ArrayList<>();
+    public static List<Keyframe> backward(List<Step> steps, Position before) {
+        List<Keyframe> keyframes = new ArrayList<>();
         long apart = Math.min(FLIGHT / 2, 2 * FLIGHT / steps.size());
         for (int i = steps.size() - 2; i >= -1; i--) {
-            beats.add(new Beat(i < 0 ? before : steps.get(i).after(), beats.size() * apart, FLIGHT));
+            keyframes.add(new Keyframe(i < 0 ? before : steps.get(i).after(), keyframes.size() * apart, FLIGHT));
         }
-        return beats;
+        return keyframes;
     }
 
     private static long wait(Step.Kind last, Step.Kind next, int steps) {

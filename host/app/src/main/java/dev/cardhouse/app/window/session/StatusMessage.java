@@ -1,7 +1,7 @@
 package dev.cardhouse.app.window.session;
 
 /** A line for the status bar and for screen readers. */
-public record Message(String text, Kind kind) {
+public record StatusMessage(String text, Kind kind) {
     /** Why it is said. */
     public enum Kind {
         NEWS,

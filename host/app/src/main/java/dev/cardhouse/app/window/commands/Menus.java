@@ -1,7 +1,7 @@
-package dev.cardhouse.app.window;
+package dev.cardhouse.app.window.commands;
 
 import dev.cardhouse.app.ui.Plain;
-import dev.cardhouse.app.window.bars.Command;
+import dev.cardhouse.app.ui.UiCommand;
 import dev.cardhouse.app.window.games.GameSwitcher;
 import dev.cardhouse.engine.compile.CompiledGame;
 import java.util.List;
@@ -11,13 +11,13 @@ import javax.swing.JMenuBar;
 import javax.swing.JRadioButtonMenuItem;
 
 /** Lays the commands out in menus. */
-final class Menus {
+public final class Menus {
     // Any more would run off a small screen.
     private static final int MOST_GAMES_IN_A_MENU = 14;
 
     private Menus() {}
 
-    static JMenuBar forGame(AppCommands app, PlayCommands play, GameSwitcher switcher) {
+    public static JMenuBar forGame(AppCommands app, PlayCommands play, GameSwitcher switcher) {
         JMenu games = menu("Game");
         games.addSeparator();
         games.add(play.gallery.menuItem());
@@ -47,7 +47,7 @@ final class Menus {
         return bar(games, moves, records, help);
     }
 
-    static JMenuBar forNoGame(AppCommands app) {
+    public static JMenuBar forNoGame(AppCommands app) {
         JMenu games = menu("Game");
         add(games, app.plugins, app.settings, app.quit);
         JMenu help = menu("Help");
@@ -73,11 +73,11 @@ final class Menus {
         }
     }
 
-    private static void add(JMenu menu, Command... group) {
+    private static void add(JMenu menu, UiCommand... group) {
         if (menu.getItemCount() > 0) {
             menu.addSeparator();
         }
-        for (Command command : group) {
+        for (UiCommand command : group) {
             menu.add(command.menuItem());
         }
     }

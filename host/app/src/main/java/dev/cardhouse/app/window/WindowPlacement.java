@@ -18,7 +18,7 @@ import java.util.Optional;
 import javax.swing.Timer;
 
 /** Remembers the window's size and place, and keeps it on a screen that still exists. */
-final class Placement {
+final class WindowPlacement {
     private static final String BOUNDS = "window";
     private static final String MAXIMISED = "window-maximised";
     private static final Dimension LEAST = new Dimension(780, 520);
@@ -28,7 +28,7 @@ final class Placement {
     private final Frame frame;
     private final Settings settings;
 
-    Placement(Frame frame, Settings settings) {
+    WindowPlacement(Frame frame, Settings settings) {
         this.frame = frame;
         this.settings = settings;
     }

@@ -1,7 +1,7 @@
 package dev.cardhouse.app.window;
 
 import dev.cardhouse.app.ui.Plain;
-import dev.cardhouse.app.window.bars.Command;
+import dev.cardhouse.app.ui.UiCommand;
 import dev.cardhouse.themes.Icons;
 import java.nio.file.Path;
 import javax.swing.JButton;
@@ -11,10 +11,10 @@ import javax.swing.JTextField;
 import net.miginfocom.swing.MigLayout;
 
 /** Stands in for the table while no game is installed. */
-final class NoGames {
-    private NoGames() {}
+final class NoGamesPanel {
+    private NoGamesPanel() {}
 
-    static JPanel panel(Path folder, Command plugins) {
+    static JPanel panel(Path folder, UiCommand plugins) {
         JTextField path = new JTextField(folder.toString());
         path.setName("pluginsFolder");
         path.setEditable(false);

@@ -1,5 +1,6 @@
 package dev.cardhouse.app.window.session;
 
+import dev.cardhouse.app.ui.LatestTask;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.solve.Budget;
@@ -12,7 +13,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Keeps track of whether the game can still be won, for a player who has asked to be told. */
-public final class Outlook {
+public final class Winnability {
     /** What is known of the position on the table. */
     public enum State {
         OFF,
@@ -26,12 +27,12 @@ public final class Outlook {
 
     private final Session session;
     private final Preferences preferences;
-    private final Errand errand = new Errand("outlook");
+    private final LatestTask task = new LatestTask("outlook");
     private final List<Runnable> listeners = new ArrayList<>();
     private final Set<Position> winnable = new HashSet<>();
     private State state = State.OFF;
 
-    public Outlook(Session session, Preferences preferences) {
+    public Winnability(Session session, Preferences preferences) {
         this.session = session;
         this.preferences = preferences;
         session.onChange(change -> {
@@ -61,11 +62,11 @@ public final class Outlook {
     }
 
     public void stop() {
-        errand.cancel();
+        task.cancel();
     }
 
     private void look() {
-        errand.cancel();
+        task.cancel();
         Play play = session.play();
         if (!preferences.isOn(Preferences.Switch.OUTLOOK) || play.isWon()) {
             show(State.OFF);
@@ -73,7 +74,7 @@ public final class Outlook {
             show(State.WINNABLE);
         } else {
             show(State.THINKING);
-            errand.start(
+            task.start(
                     () -> Solver.of(play.rules())
                             .solve(play.position(), EACH_POSITION)
                             .verdict(),

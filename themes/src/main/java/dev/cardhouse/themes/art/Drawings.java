@@ -33,13 +33,13 @@ import java.util.function.UnaryOperator;
  * ring COUNT [X Y] STEP            the step, repeated round a point
  * </pre>
  */
-public final class Sketchbook {
+public final class Drawings {
     private final UnaryOperator<String> pageText;
     private final Map<String, Map<String, List<String>>> pages = new HashMap<>();
-    private final Map<String, Step.Sequence> drawings = new HashMap<>();
+    private final Map<String, PaintOp.Sequence> drawings = new HashMap<>();
 
     /** Makes a book that asks {@code pageText} for the text of a page, by name, when it first needs that page. */
-    public Sketchbook(UnaryOperator<String> pageText) {
+    public Drawings(UnaryOperator<String> pageText) {
         this.pageText = pageText;
     }
 
@@ -54,7 +54,7 @@ public final class Sketchbook {
 
     /** The shape that a drawing's first step fills. */
     public Shape silhouette(String name) {
-        if (drawing(name).steps().get(0) instanceof Step.Fill fill) {
+        if (drawing(name).steps().get(0) instanceof PaintOp.Fill fill) {
             return new Path2D.Float(fill.shape());
         }
         throw new IllegalArgumentException("The drawing " + name + " does not start with a fill");
@@ -68,15 +68,15 @@ public final class Sketchbook {
         return copy;
     }
 
-    synchronized Step.Sequence drawing(String name) {
+    synchronized PaintOp.Sequence drawing(String name) {
         // Not computeIfAbsent: parsing one drawing looks up those that it uses.
-        Step.Sequence drawing = drawings.get(name);
+        PaintOp.Sequence drawing = drawings.get(name);
         if (drawing == null) {
-            List<Step> steps = new ArrayList<>();
+            List<PaintOp> steps = new ArrayList<>();
             for (String line : linesOf(name)) {
-                steps.add(new StepParser(this, line).parse());
+                steps.add(new PaintOpParser(this, line).parse());
             }
-            drawing = new Step.Sequence(steps);
+            drawing = new PaintOp.Sequence(steps);
             drawings.put(name, drawing);
         }
         return drawing;

@@ -1,4 +1,4 @@
-package dev.cardhouse.app.window;
+package dev.cardhouse.app.window.commands;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import javax.swing.Box;
@@ -6,10 +6,10 @@ import javax.swing.JButton;
 import javax.swing.JToolBar;
 
 /** The buttons above the table. Finish takes the place of Hint for as long as it can be used. */
-final class Toolbar {
+public final class Toolbar {
     private Toolbar() {}
 
-    static JToolBar of(PlayCommands commands, AppCommands app) {
+    public static JToolBar of(PlayCommands commands, AppCommands app) {
         JToolBar bar = new JToolBar();
         bar.add(commands.gallery.toolButton(true));
         bar.add(commands.newDeal.toolButton(true));

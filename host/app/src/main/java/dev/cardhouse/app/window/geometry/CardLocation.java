@@ -1,4 +1,4 @@
 package dev.cardhouse.app.window.geometry;
 
 /** A card on the table, by its pile and its index from the bottom. The index is -1 for an empty pile. */
-public record Spot(int pile, int index) {}
+public record CardLocation(int pile, int index) {}

@@ -12,7 +12,7 @@ import javax.swing.Icon;
 import org.jspecify.annotations.Nullable;
 
 /** An image with rounded corners, or a blank of its size until it has been drawn. */
-record Picture(int width, int height, Color blank, @Nullable BufferedImage image) implements Icon {
+record RoundedImage(int width, int height, Color blank, @Nullable BufferedImage image) implements Icon {
     private static final int ARC = 12;
 
     @Override

@@ -1,20 +1,20 @@
-package dev.cardhouse.app.window;
+package dev.cardhouse.app.window.commands;
 
 import dev.cardhouse.app.stats.StatisticsDialog;
 import dev.cardhouse.app.ui.Dialogs;
-import dev.cardhouse.app.window.bars.Command;
+import dev.cardhouse.app.ui.LatestTask;
+import dev.cardhouse.app.ui.UiCommand;
 import dev.cardhouse.app.window.dialogs.DealDialog;
 import dev.cardhouse.app.window.dialogs.Gallery;
 import dev.cardhouse.app.window.dialogs.HelpPages;
 import dev.cardhouse.app.window.games.AppServices;
 import dev.cardhouse.app.window.games.RecordTransfer;
 import dev.cardhouse.app.window.games.GameSwitcher;
-import dev.cardhouse.app.window.session.Errand;
 import dev.cardhouse.app.window.session.Hinter;
-import dev.cardhouse.app.window.session.Outlook;
 import dev.cardhouse.app.window.session.Replay;
-import dev.cardhouse.app.window.session.Retreat;
 import dev.cardhouse.app.window.session.Session;
+import dev.cardhouse.app.window.session.UndoToWinnable;
+import dev.cardhouse.app.window.session.Winnability;
 import dev.cardhouse.engine.play.Finisher;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.themes.Icons;
@@ -23,33 +23,33 @@ import java.util.OptionalLong;
 import javax.swing.JFrame;
 
 /** The commands that act on the game on the table, each enabled while it can do something. */
-final class PlayCommands {
-    final Command newDeal;
-    final Command dealByNumber;
-    final Command options;
-    final Command gallery;
-    final Command restart;
-    final Command undo;
-    final Command redo;
-    final Command pause;
-    final Command hint;
-    final Command finish;
-    final Command solution;
-    final Command goBack;
-    final Command review;
-    final Command saveAs;
-    final Command copy;
-    final Command rules;
-    final Command statistics;
+public final class PlayCommands {
+    public final UiCommand newDeal;
+    public final UiCommand dealByNumber;
+    public final UiCommand options;
+    public final UiCommand gallery;
+    public final UiCommand restart;
+    public final UiCommand undo;
+    public final UiCommand redo;
+    public final UiCommand pause;
+    public final UiCommand hint;
+    public final UiCommand finish;
+    public final UiCommand solution;
+    public final UiCommand goBack;
+    public final UiCommand review;
+    public final UiCommand saveAs;
+    public final UiCommand copy;
+    public final UiCommand rules;
+    public final UiCommand statistics;
 
     private final JFrame frame;
     private final AppServices services;
     private final GameSwitcher switcher;
     private final Session session;
     private final Replay replay;
-    private final Errand finishing = new Errand("finish");
+    private final LatestTask finishing = new LatestTask("finish");
 
-    PlayCommands(
+    public PlayCommands(
             JFrame frame,
             AppServices services,
             GameSwitcher switcher,
@@ -57,44 +57,44 @@ final class PlayCommands {
             Session session,
             Hinter hinter,
             Replay replay,
-            Outlook outlook) {
+            Winnability winnability) {
         this.frame = frame;
         this.services = services;
         this.switcher = switcher;
         this.session = session;
         this.replay = replay;
-        newDeal = new Command("newDeal", "&New deal", () -> switcher.deal(session.rules(), OptionalLong.empty()))
+        newDeal = new UiCommand("newDeal", "&New deal", () -> switcher.deal(session.rules(), OptionalLong.empty()))
                 .shortcut(KeyEvent.VK_N)
                 .icon(Icons.NEW_DEAL);
-        dealByNumber = new Command("dealByNumber", "&Deal by number…", () -> askForDeal(true)).shortcut(KeyEvent.VK_D);
-        options = new Command("options", "&Options…", () -> askForDeal(false));
-        gallery = new Command("gallery", "&Games…", this::showGallery)
+        dealByNumber = new UiCommand("dealByNumber", "&Deal by number…", () -> askForDeal(true)).shortcut(KeyEvent.VK_D);
+        options = new UiCommand("options", "&Options…", () -> askForDeal(false));
+        gallery = new UiCommand("gallery", "&Games…", this::showGallery)
                 .shortcut(KeyEvent.VK_G)
                 .icon(Icons.GALLERY);
-        restart = new Command("restart", "Res&tart", session::restart)
+        restart = new UiCommand("restart", "Res&tart", session::restart)
                 .key(KeyEvent.VK_F5)
                 .icon(Icons.RESTART);
-        undo = new Command("undo", "&Undo", session::undo)
+        undo = new UiCommand("undo", "&Undo", session::undo)
                 .shortcut(KeyEvent.VK_Z)
                 .icon(Icons.UNDO);
-        redo = new Command("redo", "&Redo", session::redo)
-                .key(Command.shortcut(KeyEvent.VK_Z, true))
+        redo = new UiCommand("redo", "&Redo", session::redo)
+                .key(UiCommand.shortcut(KeyEvent.VK_Z, true))
                 .icon(Icons.REDO);
-        pause = new Command("pause", "&Pause", this::togglePause).key(KeyEvent.VK_P);
-        hint = new Command("hint", "&Hint", hinter::ask).key(KeyEvent.VK_H).icon(Icons.HINT);
-        finish = new Command("finish", "&Finish", this::playToTheEnd)
+        pause = new UiCommand("pause", "&Pause", this::togglePause).key(KeyEvent.VK_P);
+        hint = new UiCommand("hint", "&Hint", hinter::ask).key(KeyEvent.VK_H).icon(Icons.HINT);
+        finish = new UiCommand("finish", "&Finish", this::playToTheEnd)
                 .shortcut(KeyEvent.VK_ENTER)
                 .icon(Icons.FINISH);
-        solution = new Command("solution", "&Watch the solution", () -> replay.watchSolution(this::agreesToHelp))
+        solution = new UiCommand("solution", "&Watch the solution", () -> replay.watchSolution(this::agreesToHelp))
                 .icon(Icons.SOLUTION);
-        goBack = new Command("goBack", "&Back to a winnable position", new Retreat(session, outlook)::start);
-        review = new Command("review", "&Step through the moves", replay::open);
-        saveAs = new Command("saveAs", "&Save record as…", () -> records.saveAs(session)).shortcut(KeyEvent.VK_S);
-        copy = new Command("copy", "&Copy record", () -> records.copy(session)).shortcut(KeyEvent.VK_C);
-        rules = new Command("rules", "&Rules of this game", () -> HelpPages.showRules(frame, session.rules()))
+        goBack = new UiCommand("goBack", "&Back to a winnable position", new UndoToWinnable(session, winnability)::start);
+        review = new UiCommand("review", "&Step through the moves", replay::open);
+        saveAs = new UiCommand("saveAs", "&Save record as…", () -> records.saveAs(session)).shortcut(KeyEvent.VK_S);
+        copy = new UiCommand("copy", "&Copy record", () -> records.copy(session)).shortcut(KeyEvent.VK_C);
+        rules = new UiCommand("rules", "&Rules of this game", () -> HelpPages.showRules(frame, session.rules()))
                 .key(KeyEvent.VK_F1)
                 .icon(Icons.RULES);
-        statistics = new Command("statistics", "&Statistics…", this::showStatistics).icon(Icons.STATISTICS);
+        statistics = new UiCommand("statistics", "&Statistics…", this::showStatistics).icon(Icons.STATISTICS);
         session.onChange(change -> finishing.cancel());
         session.onChange(change -> enable());
         enable();

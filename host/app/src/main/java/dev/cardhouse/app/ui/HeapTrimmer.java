@@ -1,4 +1,4 @@
-package dev.cardhouse.app.window.session;
+package dev.cardhouse.app.ui;
 
 import java.util.concurrent.atomic.AtomicInteger;
 import javax.swing.Timer;
@@ -7,7 +7,7 @@ import javax.swing.Timer;
  * Gives memory back after a long search or a resize. Java shrinks its heap only when it collects, and a table at rest
  * allocates too little for that ever to happen.
  */
-final class Tidy {
+final class HeapTrimmer {
     private static final int QUIET_MILLIS = 3000;
     private static final long WORTH_A_PAUSE = 16L << 20;
 
@@ -19,7 +19,7 @@ final class Tidy {
         QUIET.setRepeats(false);
     }
 
-    private Tidy() {}
+    private HeapTrimmer() {}
 
     static void workBegins() {
         WORKING.incrementAndGet();

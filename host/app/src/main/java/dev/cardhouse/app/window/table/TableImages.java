@@ -1,10 +1,10 @@
 package dev.cardhouse.app.window.table;
 
+import dev.cardhouse.app.ui.LatestTask;
 import dev.cardhouse.app.window.geometry.TableGeometry;
 import dev.cardhouse.app.window.paint.Backdrop;
 import dev.cardhouse.app.window.paint.CardImages;
 import dev.cardhouse.app.window.paint.ImageCache;
-import dev.cardhouse.app.window.session.Errand;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.themes.Deck;
 import dev.cardhouse.themes.Surface;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Keeps the table's images up with its size and look. The old ones serve until the new ones are drawn, and at launch the
  * old ones are those of the last run.
  */
-final class Artwork {
+final class TableImages {
     /** Long enough for a window manager to have placed, and perhaps maximised, a new window. */
     private static final int SETTLE_MILLIS = 250;
 
@@ -32,14 +32,14 @@ final class Artwork {
 
     private record LastRun(Optional<BufferedImage> backdrop, Optional<CardImages> cards) {}
 
-    private final Errand errand = new Errand("artwork");
-    private final Errand keeping = new Errand("image-cache");
+    private final LatestTask task = new LatestTask("artwork");
+    private final LatestTask keeping = new LatestTask("image-cache");
     private final ImageCache cache;
     private final Runnable ready;
     private @Nullable FutureTask<LastRun> lastRun;
     private @Nullable Images images;
 
-    Artwork(ImageCache cache, Runnable ready) {
+    TableImages(ImageCache cache, Runnable ready) {
         this.cache = cache;
         this.ready = ready;
     }
@@ -57,16 +57,16 @@ final class Artwork {
     void redraw(Deck deck, Surface surface, TableGeometry table) {
         FutureTask<LastRun> recalled = lastRun;
         if (recalled != null) {
-            errand.start(() -> standIns(recalled, deck, surface, table), first -> {
+            task.start(() -> standIns(recalled, deck, surface, table), first -> {
                 lastRun = null;
                 show(first);
-                errand.start(() -> pause(SETTLE_MILLIS), settled -> redraw(deck, surface, table));
+                task.start(() -> pause(SETTLE_MILLIS), settled -> redraw(deck, surface, table));
             });
             return;
         }
         Optional<CardImages> kept = images().map(Images::cards).filter(cards -> cards.matches(deck, table.cardWidth()));
         boolean resizing = images != null && images.backdrop().table().rules() == table.rules();
-        errand.start(
+        task.start(
                 () -> {
                     pause(resizing ? RESIZE_STEP_MILLIS : 0);
                     return new Images(Backdrop.draw(surface, table), kept.orElseGet(() -> draw(deck, table)));
@@ -79,7 +79,7 @@ final class Artwork {
 
     /** Nothing more is written to the data folder. */
     void stop() {
-        errand.cancel();
+        task.cancel();
         keeping.cancel();
     }
 

@@ -1,4 +1,4 @@
-package dev.cardhouse.app.window.bars;
+package dev.cardhouse.app.ui;
 
 import dev.cardhouse.themes.Icons;
 import java.awt.Toolkit;
@@ -12,7 +12,7 @@ import javax.swing.JMenuItem;
 import javax.swing.KeyStroke;
 
 /** Something the player can ask for, from a menu, a button or a key. */
-public final class Command extends AbstractAction {
+public final class UiCommand extends AbstractAction {
     private static final long serialVersionUID = 1;
 
     private final String id;
@@ -20,7 +20,7 @@ public final class Command extends AbstractAction {
     private final Runnable action;
 
     /** An ampersand in the label goes before its mnemonic. */
-    public Command(String id, String label, Runnable action) {
+    public UiCommand(String id, String label, Runnable action) {
         super(label.replace("&", ""));
         this.id = id;
         this.label = label.replace("&", "");
@@ -38,20 +38,20 @@ public final class Command extends AbstractAction {
         return KeyStroke.getKeyStroke(key, mask | (shift ? InputEvent.SHIFT_DOWN_MASK : 0));
     }
 
-    public Command key(int key) {
+    public UiCommand key(int key) {
         return key(KeyStroke.getKeyStroke(key, 0));
     }
 
-    public Command key(KeyStroke stroke) {
+    public UiCommand key(KeyStroke stroke) {
         putValue(ACCELERATOR_KEY, stroke);
         return this;
     }
 
-    public Command shortcut(int key) {
+    public UiCommand shortcut(int key) {
         return key(shortcut(key, false));
     }
 
-    public Command icon(Icons icon) {
+    public UiCommand icon(Icons icon) {
         putValue(LARGE_ICON_KEY, icon.icon());
         return this;
     }
@@ -76,7 +76,7 @@ public final class Command extends AbstractAction {
     }
 
     /** A button in a notice. */
-    JButton noticeButton() {
+    public JButton noticeButton() {
         JButton button = new JButton(label);
         button.setName(id + "Offer");
         button.setRequestFocusEnabled(false);

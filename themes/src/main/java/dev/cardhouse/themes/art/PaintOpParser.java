@@ -10,47 +10,47 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Turns one line of a drawing into a step. {@link Sketchbook} lists the verbs. */
-final class StepParser {
+/** Turns one line of a drawing into a step. {@link Drawings} lists the verbs. */
+final class PaintOpParser {
     private static final String OUTLINE_ROLE = "line";
     private static final Stroke OUTLINE = round(1.1f);
 
-    private final Sketchbook book;
-    private final Words in;
+    private final Drawings book;
+    private final LineScanner in;
 
     /** Where the step is repeated. Copies of a path are joined, because one big fill costs less than many small. */
     private List<AffineTransform> copies = List.of(new AffineTransform());
 
-    StepParser(Sketchbook book, String line) {
+    PaintOpParser(Drawings book, String line) {
         this.book = book;
-        this.in = new Words(line);
+        this.in = new LineScanner(line);
     }
 
-    Step parse() {
+    PaintOp parse() {
         String verb = in.word();
         return switch (verb) {
             case "both" -> repeat(2, AffineTransform.getScaleInstance(-1, 1));
             case "row" -> repeat((int) in.number(), AffineTransform.getTranslateInstance(in.number(), in.number()));
             case "ring" -> ring((int) in.number());
-            case "fill" -> new Step.Fill(in.word(), path());
+            case "fill" -> new PaintOp.Fill(in.word(), path());
             case "form" -> form(in.word(), path());
             case "cloth" -> cloth(in.word(), book.drawing(in.word()), path());
-            case "line" -> new Step.Line(in.word(), round(in.number()), path());
+            case "line" -> new PaintOp.Line(in.word(), round(in.number()), path());
             case "band" -> band(in.word(), in.number(), path());
-            case "dots" -> new Step.Line(in.word(), dashed(in.number(), BasicStroke.CAP_ROUND, 0, in.number()), path());
+            case "dots" -> new PaintOp.Line(in.word(), dashed(in.number(), BasicStroke.CAP_ROUND, 0, in.number()), path());
             case "bars" ->
-                new Step.Line(in.word(), dashed(in.number(), BasicStroke.CAP_BUTT, in.number(), in.number()), path());
-            case "nib" -> new Step.Fill(in.word(), nib(in.number(), in.number(), path()));
+                new PaintOp.Line(in.word(), dashed(in.number(), BasicStroke.CAP_BUTT, in.number(), in.number()), path());
+            case "nib" -> new PaintOp.Fill(in.word(), nib(in.number(), in.number(), path()));
             case "use" -> use(book.drawing(in.word()));
             default -> throw in.mistake("Unknown verb " + verb);
         };
     }
 
-    private Step ring(int count) {
+    private PaintOp ring(int count) {
         return repeat(count, AffineTransform.getRotateInstance(2 * Math.PI / count, in.numberOr(0), in.numberOr(0)));
     }
 
-    private Step repeat(int count, AffineTransform each) {
+    private PaintOp repeat(int count, AffineTransform each) {
         List<AffineTransform> repeated = new ArrayList<>();
         for (AffineTransform copy : copies) {
             AffineTransform next = new AffineTransform(copy);
@@ -75,7 +75,7 @@ final class StepParser {
         return all;
     }
 
-    private Step use(Step drawing) {
+    private PaintOp use(PaintOp drawing) {
         AffineTransform place = AffineTransform.getTranslateInstance(in.numberOr(0), in.numberOr(0));
         float scale = in.numberOr(1);
         place.rotate(Math.toRadians(in.numberOr(0)));
@@ -88,29 +88,29 @@ final class StepParser {
             }
             roles.put(swap[0], swap[1]);
         }
-        List<Step> uses = new ArrayList<>();
+        List<PaintOp> uses = new ArrayList<>();
         for (AffineTransform copy : copies) {
             AffineTransform placed = new AffineTransform(copy);
             placed.concatenate(place);
-            uses.add(new Step.Use(drawing, placed, roles));
+            uses.add(new PaintOp.Use(drawing, placed, roles));
         }
-        return new Step.Sequence(uses);
+        return new PaintOp.Sequence(uses);
     }
 
-    private static Step form(String role, Shape shape) {
-        return new Step.Sequence(List.of(new Step.Fill(role, shape), new Step.Line(OUTLINE_ROLE, OUTLINE, shape)));
+    private static PaintOp form(String role, Shape shape) {
+        return new PaintOp.Sequence(List.of(new PaintOp.Fill(role, shape), new PaintOp.Line(OUTLINE_ROLE, OUTLINE, shape)));
     }
 
-    private static Step cloth(String role, Step pattern, Shape shape) {
-        return new Step.Sequence(List.of(
-                new Step.Fill(role, shape),
-                new Step.Within(shape, pattern),
-                new Step.Line(OUTLINE_ROLE, OUTLINE, shape)));
+    private static PaintOp cloth(String role, PaintOp pattern, Shape shape) {
+        return new PaintOp.Sequence(List.of(
+                new PaintOp.Fill(role, shape),
+                new PaintOp.Within(shape, pattern),
+                new PaintOp.Line(OUTLINE_ROLE, OUTLINE, shape)));
     }
 
-    private static Step band(String role, float width, Shape shape) {
-        return new Step.Sequence(List.of(
-                new Step.Line(OUTLINE_ROLE, round(width + 2), shape), new Step.Line(role, round(width), shape)));
+    private static PaintOp band(String role, float width, Shape shape) {
+        return new PaintOp.Sequence(List.of(
+                new PaintOp.Line(OUTLINE_ROLE, round(width + 2), shape), new PaintOp.Line(role, round(width), shape)));
     }
 
     /** Strokes with an oval pen, which gives lettering its thick uprights and thin curves. */

@@ -1,11 +1,11 @@
 package dev.cardhouse.themes.art;
 
 /** Reads one line of a drawing from left to right. Spaces and commas part its words and numbers. */
-final class Words {
+final class LineScanner {
     private final String line;
     private int at;
 
-    Words(String line) {
+    LineScanner(String line) {
         this.line = line;
     }
 

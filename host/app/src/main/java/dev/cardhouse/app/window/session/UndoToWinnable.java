@@ -1,5 +1,6 @@
 package dev.cardhouse.app.window.session;
 
+import dev.cardhouse.app.ui.LatestTask;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.describe.Words;
 import dev.cardhouse.engine.play.Play;
@@ -10,24 +11,24 @@ import java.time.Duration;
 import java.util.Set;
 
 /** Undoes to the last position that is known to be winnable, first searching the ones that were passed too quickly. */
-public final class Retreat {
+public final class UndoToWinnable {
     private static final Budget EACH_POSITION = Budgets.of(Duration.ofSeconds(1));
 
     private final Session session;
-    private final Outlook outlook;
-    private final Errand errand = new Errand("retreat");
+    private final Winnability winnability;
+    private final LatestTask task = new LatestTask("retreat");
 
-    public Retreat(Session session, Outlook outlook) {
+    public UndoToWinnable(Session session, Winnability winnability) {
         this.session = session;
-        this.outlook = outlook;
-        session.onChange(change -> errand.cancel());
+        this.winnability = winnability;
+        session.onChange(change -> task.cancel());
     }
 
     public void start() {
         Play play = session.play();
-        Set<Position> known = outlook.knownWinnable();
+        Set<Position> known = winnability.knownWinnable();
         session.say("Looking for the last winnable position…");
-        errand.start(() -> lastWinnable(play, known), turn -> arrive(play, turn));
+        task.start(() -> lastWinnable(play, known), turn -> arrive(play, turn));
     }
 
     private void arrive(Play play, int turn) {

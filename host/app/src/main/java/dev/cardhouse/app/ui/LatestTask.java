@@ -1,4 +1,4 @@
-package dev.cardhouse.app.window.session;
+package dev.cardhouse.app.ui;
 
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
  * Slow work of which only the latest matters. Starting more interrupts what went before, whose result is then never
  * delivered. Use it from the event thread.
  */
-public final class Errand {
+public final class LatestTask {
     private final ExecutorService worker;
     private @Nullable Future<?> running;
     private long ticket;
 
-    public Errand(String name) {
+    public LatestTask(String name) {
         worker = new ThreadPoolExecutor(0, 1, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), task -> {
             Thread thread = new Thread(task, name);
             thread.setDaemon(true);
@@ -32,7 +32,7 @@ public final class Errand {
         cancel();
         long mine = ticket;
         running = worker.submit(() -> {
-            Tidy.workBegins();
+            HeapTrimmer.workBegins();
             try {
                 T result = work.call();
                 deliver(mine, () -> then.accept(result));
@@ -41,7 +41,7 @@ public final class Errand {
                     throw e instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(e);
                 });
             } finally {
-                Tidy.workEnds();
+                HeapTrimmer.workEnds();
             }
         });
     }

@@ -10,20 +10,20 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The cards that the player has picked up, and what touching a pile does. The mouse and the keyboard share it. */
-public final class Hand {
+public final class Selection {
     /** The top cards of a pile, and the set of piles that would take them. */
-    public record Grip(int pile, int count, long targets) {}
+    public record Held(int pile, int count, long targets) {}
 
     private final Session session;
-    private final Stage stage;
-    private @Nullable Grip grip;
+    private final InputTarget view;
+    private @Nullable Held grip;
 
-    public Hand(Session session, Stage stage) {
+    public Selection(Session session, InputTarget view) {
         this.session = session;
-        this.stage = stage;
+        this.view = view;
     }
 
-    public Optional<Grip> grip() {
+    public Optional<Held> held() {
         return Optional.ofNullable(grip);
     }
 
@@ -37,7 +37,7 @@ public final class Hand {
      * @param again whether touching the cards in hand plays their obvious move, rather than letting them go
      */
     void touch(int pile, int count, boolean again) {
-        Grip held = grip;
+        Held held = grip;
         if (isStock(pile)) {
             draw();
         } else if (held == null) {
@@ -75,7 +75,7 @@ public final class Hand {
 
     /** Puts the cards in hand on a pile, or lets them go and says why. */
     boolean putDown(int to) {
-        Grip held = grip;
+        Held held = grip;
         if (held == null) {
             return false;
         }
@@ -93,7 +93,7 @@ public final class Hand {
         if (grip != null) {
             forget();
             session.say("");
-            stage.marksChanged();
+            view.marksChanged();
         }
     }
 
@@ -141,7 +141,7 @@ public final class Hand {
     }
 
     private void grip(int pile, int count) {
-        grip = new Grip(pile, count, session.gestures().targets(pile, count));
-        stage.marksChanged();
+        grip = new Held(pile, count, session.gestures().targets(pile, count));
+        view.marksChanged();
     }
 }

@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Map;
 
 /** One act of painting. Steps never change once parsed, so threads may share them. */
-sealed interface Step {
+sealed interface PaintOp {
     void paint(Graphics2D g, Palette palette);
 
-    record Fill(String role, Shape shape) implements Step {
+    record Fill(String role, Shape shape) implements PaintOp {
         @Override
         public void paint(Graphics2D g, Palette palette) {
             g.setColor(palette.color(role));
@@ -19,7 +19,7 @@ sealed interface Step {
         }
     }
 
-    record Line(String role, Stroke stroke, Shape shape) implements Step {
+    record Line(String role, Stroke stroke, Shape shape) implements PaintOp {
         @Override
         public void paint(Graphics2D g, Palette palette) {
             g.setColor(palette.color(role));
@@ -28,7 +28,7 @@ sealed interface Step {
         }
     }
 
-    record Within(Shape shape, Step step) implements Step {
+    record Within(Shape shape, PaintOp step) implements PaintOp {
         @Override
         public void paint(Graphics2D g, Palette palette) {
             Graphics2D clipped = (Graphics2D) g.create();
@@ -39,7 +39,7 @@ sealed interface Step {
     }
 
     /** Another drawing, moved into place, with some of its roles played by others. */
-    record Use(Step drawing, AffineTransform place, Map<String, String> roles) implements Step {
+    record Use(PaintOp drawing, AffineTransform place, Map<String, String> roles) implements PaintOp {
         @Override
         public void paint(Graphics2D g, Palette palette) {
             AffineTransform before = g.getTransform();
@@ -49,10 +49,10 @@ sealed interface Step {
         }
     }
 
-    record Sequence(List<Step> steps) implements Step {
+    record Sequence(List<PaintOp> steps) implements PaintOp {
         @Override
         public void paint(Graphics2D g, Palette palette) {
-            for (Step step : steps) {
+            for (PaintOp step : steps) {
                 step.paint(g, palette);
             }
         }

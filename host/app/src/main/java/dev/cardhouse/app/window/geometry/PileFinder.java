@@ -6,7 +6,7 @@ import java.awt.Rectangle;
 import java.util.OptionalInt;
 
 /** Works out which pile the player means, from a dragged card or an arrow key. */
-public final class Aim {
+public final class PileFinder {
     // A card that only brushes a pile was not aimed at it.
     private static final double LEAST_OVERLAP = 0.06;
 
@@ -16,7 +16,7 @@ public final class Aim {
     // In card heights. A row may step up and down a little.
     private static final double SAME_ROW = 0.4;
 
-    private Aim() {}
+    private PileFinder() {}
 
     /**
      * The pile that a card is dropped on: the legal target that it overlaps most, even if it lies more on another. Failing
