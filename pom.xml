@@ -28,7 +28,7 @@
     <cardhouse.api.version>1.0.0</cardhouse.api.version>
     <pf4j.version>3.16.1</pf4j.version>
 
-    <!-- When the Javadoc, the SDK and the zip are made: never, unless a profile says so. -->
+    <!-- When the Javadoc, the SDK and the zip are made. The "full" profile sets it. -->
     <full.phase>none</full.phase>
   </properties>
 
@@ -118,11 +118,6 @@
         <groupId>org.assertj</groupId>
         <artifactId>assertj-swing</artifactId>
         <version>3.17.1</version>
-      </dependency>
-      <dependency>
-        <groupId>com.github.caciocavallosilano</groupId>
-        <artifactId>cacio-tta</artifactId>
-        <version>1.18</version>
       </dependency>
       <dependency>
         <groupId>com.tngtech.archunit</groupId>
@@ -282,11 +277,13 @@
   </build>
 
   <profiles>
-    <!-- The formatter, linter and null checker, and the whole distribution. Any other profile here turns it off. -->
+    <!-- The formatter, linter and null checker, and the whole distribution. -Dquick leaves them out, while you iterate. -->
     <profile>
       <id>full</id>
       <activation>
-        <activeByDefault>true</activeByDefault>
+        <property>
+          <name>!quick</name>
+        </property>
       </activation>
       <properties>
         <full.phase>package</full.phase>
@@ -298,10 +295,14 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <failOnWarning>true</failOnWarning>
+              <compilerArgument>${errorprone} -Xep:NullAway:ERROR</compilerArgument>
+              <testCompilerArgument>${errorprone} -Xep:NullAway:OFF</testCompilerArgument>
               <compilerArgs combine.children="append">
                 <arg>-Xlint:rawtypes,unchecked,deprecation,cast,fallthrough,finally</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
+                <!-- Error Prone refuses JDK 21 without this. -->
+                <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
               </compilerArgs>
               <annotationProcessorPaths combine.children="append">
                 <path>
@@ -316,30 +317,13 @@
                 </path>
               </annotationProcessorPaths>
             </configuration>
-            <executions>
-              <execution>
-                <id>default-compile</id>
-                <configuration>
-                  <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:ERROR</arg>
-                  </compilerArgs>
-                </configuration>
-              </execution>
-              <execution>
-                <id>default-testCompile</id>
-                <configuration>
-                  <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:OFF</arg>
-                  </compilerArgs>
-                </configuration>
-              </execution>
-            </executions>
           </plugin>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
             <executions>
               <execution>
+                <phase>verify</phase>
                 <goals>
                   <goal>check</goal>
                 </goals>
@@ -350,24 +334,32 @@
       </build>
     </profile>
 
-    <!-- -Dquick builds no more than it takes to run and test, while you iterate. -->
-    <profile>
-      <id>quick</id>
-      <activation>
-        <property>
-          <name>quick</name>
-        </property>
-      </activation>
-    </profile>
-
-    <!-- mvn -q -Pplay builds the app and opens it. -->
+    <!-- mvn -q -Pplay builds the app and opens it. A player waits for no check, so it switches each one off. -->
     <profile>
       <id>play</id>
       <properties>
+        <full.phase>none</full.phase>
         <maven.test.skip>true</maven.test.skip>
       </properties>
       <build>
         <defaultGoal>package</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <failOnWarning>false</failOnWarning>
+              <compilerArgument combine.self="override"/>
+              <testCompilerArgument combine.self="override"/>
+              <annotationProcessorPaths combine.self="override">
+                <path>
+                  <groupId>org.pf4j</groupId>
+                  <artifactId>pf4j</artifactId>
+                  <version>${pf4j.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </plugin>
+        </plugins>
       </build>
     </profile>
 
@@ -390,7 +382,7 @@
         <skipTests>true</skipTests>
       </properties>
       <build>
-        <defaultGoal>package</defaultGoal>
+        <defaultGoal>verify</defaultGoal>
       </build>
     </profile>
 

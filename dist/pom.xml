@@ -23,6 +23,10 @@
     <!-- Names a file in src/test/jvm. The profiles below change it. -->
     <screen>none</screen>
     <screen.args>${project.basedir}/src/test/jvm/${screen}.args</screen.args>
+    <screen.warning.phase>verify</screen.warning.phase>
+    <cacio.artifact>cacio-tta</cacio.artifact>
+    <cacio.version>1.18</cacio.version>
+    <api-check.phase>${full.phase}</api-check.phase>
     <!-- Each JVM has a screen of its own, unless they share a real one. -->
     <screen.forks>2</screen.forks>
     <!-- The launcher must run on a Java that is too old, to say so. -->
@@ -38,43 +42,43 @@
 
     <!-- "provided" keeps the games out of lib/ and off the class path: they go to plugins/. -->
     <dependency>
-      <groupId>dev.cardhouse</groupId>
+      <groupId>dev.cardhouse.games</groupId>
       <artifactId>the-house</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
-      <groupId>dev.cardhouse</groupId>
+      <groupId>dev.cardhouse.games</groupId>
       <artifactId>freecell-reserve</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
-      <groupId>dev.cardhouse</groupId>
+      <groupId>dev.cardhouse.games</groupId>
       <artifactId>freecell</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
-      <groupId>dev.cardhouse</groupId>
+      <groupId>dev.cardhouse.games</groupId>
       <artifactId>klondike</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
-      <groupId>dev.cardhouse</groupId>
+      <groupId>dev.cardhouse.games</groupId>
       <artifactId>spider</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
-      <groupId>dev.cardhouse</groupId>
+      <groupId>dev.cardhouse.games</groupId>
       <artifactId>golf</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
-      <groupId>dev.cardhouse</groupId>
+      <groupId>dev.cardhouse.games</groupId>
       <artifactId>pyramid</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
@@ -87,7 +91,8 @@
     </dependency>
     <dependency>
       <groupId>com.github.caciocavallosilano</groupId>
-      <artifactId>cacio-tta</artifactId>
+      <artifactId>${cacio.artifact}</artifactId>
+      <version>${cacio.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -187,6 +192,18 @@
               </target>
             </configuration>
           </execution>
+          <execution>
+            <id>skipped-window-tests</id>
+            <phase>${screen.warning.phase}</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <echo level="warning">THE WINDOW TESTS DID NOT RUN on JDK ${java.version}. Use JDK 17, 21 or 25, or lend them a real screen with -Ddisplay.</echo>
+              </target>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
@@ -222,7 +239,7 @@
         <executions>
           <execution>
             <id>what-plugins-call</id>
-            <phase>${full.phase}</phase>
+            <phase>${api-check.phase}</phase>
             <goals>
               <goal>cmp</goal>
             </goals>
@@ -242,7 +259,7 @@
           <!-- Only the interfaces that the host alone implements may gain abstract methods. -->
           <execution>
             <id>what-plugins-implement</id>
-            <phase>${full.phase}</phase>
+            <phase>${api-check.phase}</phase>
             <goals>
               <goal>cmp</goal>
             </goals>
@@ -281,13 +298,7 @@
             <LC_ALL>C.UTF-8</LC_ALL>
           </environmentVariables>
           <classpathDependencyExcludes>
-            <exclude>dev.cardhouse:the-house</exclude>
-            <exclude>dev.cardhouse:freecell-reserve</exclude>
-            <exclude>dev.cardhouse:freecell</exclude>
-            <exclude>dev.cardhouse:klondike</exclude>
-            <exclude>dev.cardhouse:spider</exclude>
-            <exclude>dev.cardhouse:golf</exclude>
-            <exclude>dev.cardhouse:pyramid</exclude>
+            <exclude>dev.cardhouse.games:*</exclude>
           </classpathDependencyExcludes>
         </configuration>
         <executions>
@@ -303,14 +314,39 @@
   </build>
 
   <profiles>
-    <!-- Cacio leans on internals that later JDKs have dropped. -->
+    <!-- Cacio leans on the JDK's internals, so each long-term release has a build of its own. -->
     <profile>
-      <id>virtual-screen</id>
+      <id>virtual-screen-17</id>
       <activation>
         <jdk>[17,18)</jdk>
       </activation>
       <properties>
         <screen>virtual</screen>
+        <screen.warning.phase>none</screen.warning.phase>
+      </properties>
+    </profile>
+    <profile>
+      <id>virtual-screen-21</id>
+      <activation>
+        <jdk>[21,22)</jdk>
+      </activation>
+      <properties>
+        <screen>virtual</screen>
+        <screen.warning.phase>none</screen.warning.phase>
+        <cacio.artifact>cacio-tta-jdk21</cacio.artifact>
+        <cacio.version>2.0</cacio.version>
+      </properties>
+    </profile>
+    <profile>
+      <id>virtual-screen-25</id>
+      <activation>
+        <jdk>[25,26)</jdk>
+      </activation>
+      <properties>
+        <screen>virtual</screen>
+        <screen.warning.phase>none</screen.warning.phase>
+        <cacio.artifact>cacio-tta-jdk25</cacio.artifact>
+        <cacio.version>2.0</cacio.version>
       </properties>
     </profile>
     <profile>
@@ -322,6 +358,7 @@
       </activation>
       <properties>
         <screen>real</screen>
+        <screen.warning.phase>none</screen.warning.phase>
         <screen.forks>1</screen.forks>
       </properties>
     </profile>
@@ -380,14 +417,25 @@
 
     <profile>
       <id>baseline</id>
+      <!-- The old baseline is replaced only after the comparison with it has passed, even in a quick build. -->
+      <properties>
+        <api-check.phase>package</api-check.phase>
+      </properties>
       <build>
         <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <configuration>
+              <skip>false</skip>
+            </configuration>
+          </plugin>
           <plugin>
             <artifactId>maven-antrun-plugin</artifactId>
             <executions>
               <execution>
                 <id>baseline</id>
-                <phase>package</phase>
+                <phase>verify</phase>
                 <goals>
                   <goal>run</goal>
                 </goals>

@@ -9,12 +9,15 @@
     <version>1.0.0</version>
   </parent>
 
+  <!-- A group of their own, by which the distribution tells the games from its libraries. -->
+  <groupId>dev.cardhouse.games</groupId>
   <artifactId>cardhouse-plugins</artifactId>
   <packaging>pom</packaging>
 
   <name>Cardhouse games</name>
   <description>The bundled games: one game, one jar.</description>
 
+  <!-- Each is also a dependency in dist/pom.xml, since Maven orders a build by dependencies alone. -->
   <modules>
     <module>the-house</module>
     <module>freecell-reserve</module>

@@ -4,7 +4,7 @@
   <modelVersion>4.0.0</modelVersion>
 
   <parent>
-    <groupId>dev.cardhouse</groupId>
+    <groupId>dev.cardhouse.games</groupId>
     <artifactId>cardhouse-plugins</artifactId>
     <version>1.0.0</version>
   </parent>

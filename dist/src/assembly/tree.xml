@@ -51,7 +51,7 @@
       <scope>provided</scope>
       <useProjectArtifact>false</useProjectArtifact>
       <includes>
-        <include>dev.cardhouse:*</include>
+        <include>dev.cardhouse.games:*</include>
       </includes>
     </dependencySet>
   </dependencySets>

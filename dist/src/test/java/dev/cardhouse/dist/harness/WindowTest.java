@@ -19,7 +19,7 @@ public @interface WindowTest {
     /** Says on standard error why it skips, since Maven only counts. */
     final class NeedsScreen implements ExecutionCondition {
         private static final String REASON =
-                "window tests need JDK 17, or -Ddisplay to let them take over a real display";
+                "window tests need JDK 17, 21 or 25, or -Ddisplay to let them take over a real display";
 
         @Override
         public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
