@@ -1,5 +1,6 @@
 package dev.cardhouse.app.cli;
 
+import static dev.cardhouse.engine.text.Messages.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cardhouse.app.plugins.Plugins;
@@ -23,11 +24,12 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** The root of the command line, and what its commands share. Each command takes it in its constructor. */
 @Command(
         name = "cardhouse",
+        resourceBundle = "dev.cardhouse.messages.cli",
         scope = CommandLine.ScopeType.INHERIT,
         mixinStandardHelpOptions = true,
         versionProvider = Cardhouse.Version.class,
         synopsisSubcommandLabel = "[COMMAND]",
-        description = "Solitaire where every game is a plugin. With no command, opens the window where you left off.")
+        description = "${bundle:cli.help.root}")
 final class Cardhouse implements Runnable {
     private final DataFolder data;
     private final Terminal terminal;
@@ -70,7 +72,7 @@ final class Cardhouse implements Runnable {
         CommandLine parser = parser();
         parser.getCommandSpec()
                 .usageMessage()
-                .footer("%nExit status: 0 done, 1 bad input, 2 wrong usage.", "Data folder: " + escaped(data));
+                .footer("%n" + text("cli.help.exitStatus"), text("cli.help.dataFolder", escaped(data)));
         int status = parser.setExpandAtFiles(false)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
                 .setOut(new PrintWriter(help))
@@ -93,17 +95,16 @@ final class Cardhouse implements Runnable {
         if (wrong instanceof UnmatchedArgumentException unmatched
                 && !unmatched.isUnknownOption()
                 && command.getParent() == null) {
-            cause = "\"" + unmatched.getUnmatched().get(0) + "\" is neither a command nor a file; the commands are "
-                    + String.join(", ", command.getSubcommands().keySet());
+            String commands = String.join(", ", command.getSubcommands().keySet());
+            cause = text("cli.usage.noSuchCommand", unmatched.getUnmatched().get(0), commands);
         }
-        terminal.error(
-                "cardhouse: " + cause + " (see \"" + command.getCommandSpec().qualifiedName() + " --help\")");
+        terminal.error(text("cli.usage", cause, command.getCommandSpec().qualifiedName()));
         return Exit.WRONG_USAGE;
     }
 
     @Override
     public void run() {
-        Screen.resume(data);
+        WindowOpener.resume(data);
         windowOpened();
     }
 
@@ -143,10 +144,13 @@ final class Cardhouse implements Runnable {
 
     private BadInput unknownGame(String name) {
         List<String> ids = catalog().games().stream().map(CompiledGame::id).toList();
-        String known = ids.isEmpty()
-                ? "no games are installed; put their jars in " + data.plugins()
-                : ids.size() > 12 ? "\"cardhouse games\" lists them" : "the games are " + String.join(", ", ids);
-        return new BadInput("unknown game \"" + name + "\"; " + known);
+        if (ids.isEmpty()) {
+            return new BadInput(text("cli.error.unknownGame.noneInstalled", name, data.plugins()));
+        }
+        return new BadInput(
+                ids.size() > 12
+                        ? text("cli.error.unknownGame.amongMany", name)
+                        : text("cli.error.unknownGame", name, String.join(", ", ids)));
     }
 
     /** Reads the version that the build wrote. */

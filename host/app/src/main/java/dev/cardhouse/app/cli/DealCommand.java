@@ -7,14 +7,18 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "deal", description = "Prints the opening record of each deal.")
+@Command(name = "deal", description = "${bundle:cli.help.deal}")
 final class DealCommand implements Runnable {
     private final Cardhouse root;
 
-    @Parameters(index = "0", paramLabel = "GAME", description = "A game's id, as \"cardhouse games\" lists it.")
+    @Parameters(index = "0", paramLabel = "GAME", description = "${bundle:cli.help.game}")
     String game = "";
 
-    @Parameters(index = "1", paramLabel = "DEALS", converter = Deals.Range.class, description = Deals.HELP)
+    @Parameters(
+            index = "1",
+            paramLabel = "DEALS",
+            converter = Deals.Range.class,
+            description = "${bundle:cli.help.deals}")
     Deals deals = new Deals(1, 1);
 
     @Mixin

@@ -1,13 +1,13 @@
 package dev.cardhouse.app.cli;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
 import java.util.stream.LongStream;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
 /** Deal numbers from first to last, both included, as in {@code 7} or {@code 1..1000}. */
 record Deals(long first, long last) {
-    static final String HELP = "A deal number such as 7, or a range such as 1..1000.";
-
     long count() {
         return last - first + 1;
     }
@@ -19,12 +19,12 @@ record Deals(long first, long last) {
     /** For a parameter that takes one deal or a range. */
     static final class Range implements ITypeConverter<Deals> {
         @Override
-        public Deals convert(String text) {
-            int dots = text.indexOf("..");
-            long first = number(dots < 0 ? text : text.substring(0, dots), text);
-            long last = dots < 0 ? first : number(text.substring(dots + 2), text);
+        public Deals convert(String typed) {
+            int dots = typed.indexOf("..");
+            long first = number(dots < 0 ? typed : typed.substring(0, dots), typed);
+            long last = dots < 0 ? first : number(typed.substring(dots + 2), typed);
             if (last < first) {
-                throw new TypeConversionException("the range " + text + " runs backwards");
+                throw new TypeConversionException(text("cli.usage.backwards", typed));
             }
             return new Deals(first, last);
         }
@@ -33,8 +33,8 @@ record Deals(long first, long last) {
     /** For a parameter that takes one deal. */
     static final class One implements ITypeConverter<Long> {
         @Override
-        public Long convert(String text) {
-            return number(text, text);
+        public Long convert(String typed) {
+            return number(typed, typed);
         }
     }
 
@@ -47,7 +47,6 @@ record Deals(long first, long last) {
         } catch (NumberFormatException e) {
             // Refused below, in the same words as a number that is out of range.
         }
-        throw new TypeConversionException(
-                "\"" + whole + "\" is not a deal; deals are numbered from 1 to " + Long.MAX_VALUE);
+        throw new TypeConversionException(text("cli.usage.notADeal", whole, Long.MAX_VALUE));
     }
 }

@@ -1,5 +1,7 @@
 package dev.cardhouse.app.cli;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.app.store.DataFolder;
 import dev.cardhouse.engine.compile.OptionException;
 import dev.cardhouse.engine.rules.GameFault;
@@ -27,13 +29,13 @@ final class Exit {
             }
         }
         LoggerFactory.getLogger(Exit.class).error("A command failed", thrown);
-        String what = thrown instanceof OutOfMemoryError ? "Java ran out of memory" : "something unexpected went wrong";
-        terminal.error("cardhouse: " + what + "; the details are in the log, in " + data.logs());
+        String key = thrown instanceof OutOfMemoryError ? "cli.error.outOfMemory" : "cli.error.unexpected";
+        terminal.error("cardhouse: " + text(key, data.logs()));
         return BAD_INPUT;
     }
 
     static String blame(GameFault fault) {
         LoggerFactory.getLogger(Exit.class).warn("The game {} failed", fault.gameId(), fault);
-        return "the plugin for " + fault.gameId() + " failed: " + fault.getMessage();
+        return text("cli.error.plugin", fault.gameId(), String.valueOf(fault.getMessage()));
     }
 }

@@ -12,7 +12,7 @@ final class GameOptions {
     @Option(
             names = {"-o", "--option"},
             paramLabel = "KEY=VALUE",
-            description = "Sets one of the game's options. May be repeated.")
+            description = "${bundle:cli.help.option}")
     Map<String, String> given = new LinkedHashMap<>();
 
     Map<String, String> chosen() {

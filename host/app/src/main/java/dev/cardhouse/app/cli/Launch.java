@@ -10,7 +10,7 @@ public final class Launch {
     /** Returns the exit status, or nothing if the window is open and the process must live on. */
     public static OptionalInt run(DataFolder data, Terminal terminal, String... args) {
         try {
-            return Screen.openIfPlain(data, args) ? OptionalInt.empty() : Cardhouse.run(data, terminal, args);
+            return WindowOpener.openIfPlain(data, args) ? OptionalInt.empty() : Cardhouse.run(data, terminal, args);
         } catch (RuntimeException | Error e) {
             return OptionalInt.of(Exit.after(e, data, terminal));
         }

@@ -1,5 +1,7 @@
 package dev.cardhouse.app.cli;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.solve.Learner;
 import java.util.List;
@@ -11,20 +13,20 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "learn", description = "Plays a game many times, and prints solver weights that its plugin may carry.")
+@Command(name = "learn", description = "${bundle:cli.help.learn}")
 final class LearnCommand implements Runnable {
     private final Cardhouse root;
 
     @Spec
     CommandSpec spec = CommandSpec.create();
 
-    @Parameters(index = "0", paramLabel = "GAME", description = "A game's id, as \"cardhouse games\" lists it.")
+    @Parameters(index = "0", paramLabel = "GAME", description = "${bundle:cli.help.game}")
     String game = "";
 
-    @Option(names = "--hints", description = "Learns to win without seeing face-down cards, in place of solving fast.")
+    @Option(names = "--hints", description = "${bundle:cli.help.hints}")
     boolean hints;
 
-    @Option(names = "--lessons", paramLabel = "N", description = "How many deals to learn from. The default is 5000.")
+    @Option(names = "--lessons", paramLabel = "N", description = "${bundle:cli.help.lessons}")
     int lessons = 5000;
 
     @Mixin
@@ -37,15 +39,14 @@ final class LearnCommand implements Runnable {
     @Override
     public void run() {
         if (lessons < 1) {
-            throw new ParameterException(spec.commandLine(), "--lessons must be at least 1");
+            throw new ParameterException(spec.commandLine(), text("cli.usage.noLessons"));
         }
         Rules rules = options.rules(root.game(game));
         if (hints && !rules.hidesCards()) {
-            throw new BadInput(game + " deals no card face down, so its hints use the weights for solving;"
-                    + " leave out --hints");
+            throw new BadInput(text("cli.error.nothingHidden", game));
         }
         Learner learner = new Learner(List.of(rules), hints ? Learner.Aim.HINTS : Learner.Aim.SOLVING);
-        ProgressBar progress = new ProgressBar(root.terminal(), lessons, "lessons");
+        ProgressBar progress = new ProgressBar(root.terminal(), lessons, "cli.progress.lessons");
         try {
             root.terminal().print(learner.learn(lessons, progress::advance).toString());
         } finally {

@@ -6,11 +6,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "play", description = "Opens the window on a game, one of its deals, or a record.")
+@Command(name = "play", description = "${bundle:cli.help.play}")
 final class PlayCommand implements Runnable {
     private final Cardhouse root;
 
-    @Parameters(index = "0", paramLabel = "GAME|FILE", description = "A game's id, or a file that holds one record.")
+    @Parameters(index = "0", paramLabel = "GAME|FILE", description = "${bundle:cli.help.gameOrFile}")
     String gameOrFile = "";
 
     @Parameters(
@@ -18,7 +18,7 @@ final class PlayCommand implements Runnable {
             arity = "0..1",
             paramLabel = "DEAL",
             converter = Deals.One.class,
-            description = "A deal number.")
+            description = "${bundle:cli.help.dealNumber}")
     @Nullable
     Long deal;
 
@@ -31,7 +31,7 @@ final class PlayCommand implements Runnable {
 
     @Override
     public void run() {
-        Screen.play(
+        WindowOpener.play(
                 root.data(), gameOrFile, options.chosen(), deal == null ? OptionalLong.empty() : OptionalLong.of(deal));
         root.windowOpened();
     }

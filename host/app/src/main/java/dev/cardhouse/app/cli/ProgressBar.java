@@ -1,5 +1,7 @@
 package dev.cardhouse.app.cli;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
 import java.time.Duration;
 
 /** Shows on a terminal how far a long command has come. Where standard error is no terminal, it shows nothing. */
@@ -9,16 +11,16 @@ final class ProgressBar {
 
     private final Terminal terminal;
     private final long total;
-    private final String unit;
+    private final String countKey;
     private final long began = System.nanoTime();
     private long drawn = began;
     private long done;
 
-    ProgressBar(Terminal terminal, long total, String unit) {
+    ProgressBar(Terminal terminal, long total, String countKey) {
         this.terminal = terminal;
         this.total = total;
-        this.unit = unit;
-        terminal.status(line(0, total, unit, Duration.ZERO));
+        this.countKey = countKey;
+        terminal.status(line(0, total, countKey, Duration.ZERO));
     }
 
     void advance() {
@@ -26,7 +28,7 @@ final class ProgressBar {
         long now = System.nanoTime();
         if (now - drawn >= REDRAW_NANOS) {
             drawn = now;
-            terminal.status(line(done, total, unit, Duration.ofNanos(now - began)));
+            terminal.status(line(done, total, countKey, Duration.ofNanos(now - began)));
         }
     }
 
@@ -34,14 +36,18 @@ final class ProgressBar {
         terminal.status("");
     }
 
-    static String line(long done, long total, String unit, Duration spent) {
+    static String line(long done, long total, String countKey, Duration spent) {
         int filled = (int) ((double) done / total * WIDTH);
-        String bar = "[" + "#".repeat(filled) + "-".repeat(WIDTH - filled) + "] " + done + "/" + total + " " + unit;
+        String bar = "[" + "#".repeat(filled) + "-".repeat(WIDTH - filled) + "] " + text(countKey, done, total);
         long left = done == 0 ? Long.MAX_VALUE : Math.round(spent.toMillis() / 1000.0 * (total - done) / done);
         if (left > Duration.ofDays(4).toSeconds()) {
             return bar;
         }
-        return bar + ", " + (left < 120 ? left + " s" : left < 7200 ? left / 60 + " min" : left / 3600 + " h")
-                + " left";
+        if (left < 120) {
+            return text("cli.progress.secondsLeft", bar, left);
+        }
+        return left < 7200
+                ? text("cli.progress.minutesLeft", bar, left / 60)
+                : text("cli.progress.hoursLeft", bar, left / 3600);
     }
 }

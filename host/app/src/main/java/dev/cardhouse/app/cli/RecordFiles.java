@@ -1,5 +1,7 @@
 package dev.cardhouse.app.cli;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.app.store.Failures;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.record.GameRecord;
@@ -19,10 +21,7 @@ import picocli.CommandLine.Parameters;
 
 /** The {@code FILE...} of every command that reads records. */
 final class RecordFiles {
-    @Parameters(
-            arity = "1..*",
-            paramLabel = "FILE",
-            description = "A file of one or more records, or - for standard input.")
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = "${bundle:cli.help.files}")
     List<String> names = new ArrayList<>();
 
     private boolean failed;
@@ -41,7 +40,7 @@ final class RecordFiles {
             } catch (IOException e) {
                 fail(root, name + ": " + Failures.reason(e));
             } catch (InvalidPathException e) {
-                fail(root, name + ": not a file name");
+                fail(root, name + ": " + text("cli.error.notAFileName"));
             }
         }
         return failed ? Exit.BAD_INPUT : Exit.DONE;

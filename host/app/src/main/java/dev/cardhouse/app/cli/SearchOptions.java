@@ -1,5 +1,7 @@
 package dev.cardhouse.app.cli;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.engine.solve.Budget;
 import java.time.Duration;
 import picocli.CommandLine.ITypeConverter;
@@ -14,14 +16,14 @@ final class SearchOptions {
             names = "--time",
             paramLabel = "SECONDS",
             converter = Seconds.class,
-            description = "How long to spend on each deal, such as 0.5. The default is 10.")
+            description = "${bundle:cli.help.time}")
     Duration time = Duration.ofSeconds(10);
 
     @Option(
             names = "--threads",
             paramLabel = "N",
             converter = Threads.class,
-            description = "How many threads to use. The default is one for each core.")
+            description = "${bundle:cli.help.threads}")
     int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
 
     Budget budget() {
@@ -30,10 +32,10 @@ final class SearchOptions {
 
     static final class Seconds implements ITypeConverter<Duration> {
         @Override
-        public Duration convert(String text) {
-            double seconds = text.strip().matches("\\d+\\.?\\d*|\\.\\d+") ? Double.parseDouble(text) : 0;
+        public Duration convert(String typed) {
+            double seconds = typed.strip().matches("\\d+\\.?\\d*|\\.\\d+") ? Double.parseDouble(typed) : 0;
             if (seconds <= 0) {
-                throw new TypeConversionException("\"" + text + "\" is not a number of seconds above 0");
+                throw new TypeConversionException(text("cli.usage.notSeconds", typed));
             }
             return Duration.ofNanos(Math.round(seconds * 1e9));
         }
@@ -41,10 +43,10 @@ final class SearchOptions {
 
     static final class Threads implements ITypeConverter<Integer> {
         @Override
-        public Integer convert(String text) {
-            int count = text.strip().matches("\\d{1,9}") ? Integer.parseInt(text.strip()) : 0;
+        public Integer convert(String typed) {
+            int count = typed.strip().matches("\\d{1,9}") ? Integer.parseInt(typed.strip()) : 0;
             if (count < 1 || count > MOST_THREADS) {
-                throw new TypeConversionException("\"" + text + "\" is not a number from 1 to " + MOST_THREADS);
+                throw new TypeConversionException(text("cli.usage.notThreads", typed, MOST_THREADS));
             }
             return count;
         }

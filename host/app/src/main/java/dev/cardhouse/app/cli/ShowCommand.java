@@ -5,9 +5,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-@Command(
-        name = "show",
-        description = "Replays each record, and prints the position reached with its status and every legal move.")
+@Command(name = "show", description = "${bundle:cli.help.show}")
 final class ShowCommand implements Callable<Integer> {
     private final Cardhouse root;
 

@@ -11,10 +11,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-@Command(
-        name = "solve",
-        description = "Prints each record with a verdict: winnable, unwinnable or unknown. If it is winnable, its"
-                + " moves go on to the win. Reads the face-down cards.")
+@Command(name = "solve", description = "${bundle:cli.help.solve}")
 final class SolveCommand implements Callable<Integer> {
     private final Cardhouse root;
     private final Map<Rules, Solver> solvers = new HashMap<>();

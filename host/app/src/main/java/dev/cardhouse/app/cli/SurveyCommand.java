@@ -9,19 +9,21 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-        name = "survey",
-        description = "Solves a range of deals, and prints a line of CSV for each. A summary goes to standard error.")
+@Command(name = "survey", description = "${bundle:cli.help.survey}")
 final class SurveyCommand implements Runnable {
     private final Cardhouse root;
 
-    @Parameters(index = "0", paramLabel = "GAME", description = "A game's id, as \"cardhouse games\" lists it.")
+    @Parameters(index = "0", paramLabel = "GAME", description = "${bundle:cli.help.game}")
     String game = "";
 
-    @Parameters(index = "1", paramLabel = "DEALS", converter = Deals.Range.class, description = Deals.HELP)
+    @Parameters(
+            index = "1",
+            paramLabel = "DEALS",
+            converter = Deals.Range.class,
+            description = "${bundle:cli.help.deals}")
     Deals deals = new Deals(1, 1);
 
-    @Option(names = "--fair", description = "Plays by hints alone, which never see a face-down card.")
+    @Option(names = "--fair", description = "${bundle:cli.help.fair}")
     boolean fair;
 
     @Mixin
@@ -38,20 +40,20 @@ final class SurveyCommand implements Runnable {
     public void run() {
         Rules rules = options.rules(root.game(game));
         Terminal terminal = root.terminal();
-        Tally tally = new Tally(rules.toString(), fair);
-        ProgressBar progress = new ProgressBar(terminal, deals.count(), "deals");
+        SurveySummary summary = new SurveySummary(rules.toString(), fair);
+        ProgressBar progress = new ProgressBar(terminal, deals.count(), "cli.progress.deals");
         terminal.println("deal,verdict,moves,states,ms");
         try {
             Survey survey = fair ? Survey.byHints(rules, search.budget()) : Survey.bySolver(rules, search.budget());
             survey.run(deals.first(), deals.last(), row -> {
                 terminal.println(csv(row));
-                tally.add(row);
+                summary.add(row);
                 progress.advance();
             });
         } finally {
             progress.close();
         }
-        tally.summary().forEach(terminal::error);
+        summary.lines().forEach(terminal::error);
     }
 
     private String csv(Survey.Row row) {

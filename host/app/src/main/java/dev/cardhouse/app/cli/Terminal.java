@@ -1,5 +1,6 @@
 package dev.cardhouse.app.cli;
 
+import static dev.cardhouse.engine.text.Messages.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FileDescriptor;
@@ -7,11 +8,12 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.BooleanSupplier;
 
-/** A command's three streams. Text is UTF-8 with {@code \n} everywhere, and is written at once. Safe for any thread. */
+/** A command's three streams. Lines end in {@code \n} everywhere, and are written at once. Safe for any thread. */
 public final class Terminal {
     private static final int FILE_TYPE = 0xF000;
     private static final int PIPE = 0x1000;
@@ -22,6 +24,8 @@ public final class Terminal {
     private final OutputStream out;
     private final OutputStream err;
     private final BooleanSupplier watched;
+    private final Charset outCharset = charsetOf("stdout");
+    private final Charset errCharset = charsetOf("stderr");
     private boolean printedRecord;
     private String status = "";
 
@@ -56,17 +60,17 @@ public final class Terminal {
     }
 
     /** Prints results. If they cannot be written it throws, and the command should let that through. */
-    synchronized void print(String text) {
+    synchronized void print(String results) {
         try {
             wipeStatus();
-            out.write(text.getBytes(UTF_8));
+            out.write(results.getBytes(outCharset));
             out.flush();
             tell(status);
         } catch (IOException e) {
             if (String.valueOf(e.getMessage()).contains("pipe") || outputIsPipe()) {
                 throw new ReaderGone();
             }
-            throw new BadInput("the results could not be written: " + e.getMessage());
+            throw new BadInput(text("cli.error.unwritable", String.valueOf(e.getMessage())));
         }
     }
 
@@ -101,11 +105,18 @@ public final class Terminal {
 
     private void tell(String text) {
         try {
-            err.write(text.getBytes(UTF_8));
+            err.write(text.getBytes(errCharset));
             err.flush();
         } catch (IOException nowhereToSaySo) {
             // The exit status still tells.
         }
+    }
+
+    /** UTF-8, unless Java says that the stream is a console with a code page of its own, as on Windows. */
+    private static Charset charsetOf(String stream) {
+        String name = System.getProperty(stream + ".encoding", System.getProperty("sun." + stream + ".encoding"));
+        boolean own = name != null && !name.equals(System.getProperty("native.encoding"));
+        return own && Charset.isSupported(name) ? Charset.forName(name) : UTF_8;
     }
 
     // A console would do, but Java has none once the results are sent to a file.

@@ -34,9 +34,9 @@ class SurveyOutputTest {
 
     @Test
     void theBarSaysHowLongIsLeft() {
-        assertThat(ProgressBar.line(250, 1000, "deals", Duration.ofSeconds(10)))
+        assertThat(ProgressBar.line(250, 1000, "cli.progress.deals", Duration.ofSeconds(10)))
                 .isEqualTo("[######------------------] 250/1000 deals, 30 s left");
-        assertThat(ProgressBar.line(1, Long.MAX_VALUE, "deals", Duration.ofSeconds(1)))
+        assertThat(ProgressBar.line(1, Long.MAX_VALUE, "cli.progress.deals", Duration.ofSeconds(1)))
                 .endsWith(" deals");
     }
 
@@ -51,11 +51,11 @@ class SurveyOutputTest {
     }
 
     private static List<String> summary(int won, int lost, int unknown) {
-        Tally tally = new Tally("mini", false);
-        Collections.nCopies(won, row(Verdict.WINNABLE)).forEach(tally::add);
-        Collections.nCopies(lost, row(Verdict.UNWINNABLE)).forEach(tally::add);
-        Collections.nCopies(unknown, row(Verdict.UNKNOWN)).forEach(tally::add);
-        return tally.summary();
+        SurveySummary summary = new SurveySummary("mini", false);
+        Collections.nCopies(won, row(Verdict.WINNABLE)).forEach(summary::add);
+        Collections.nCopies(lost, row(Verdict.UNWINNABLE)).forEach(summary::add);
+        Collections.nCopies(unknown, row(Verdict.UNKNOWN)).forEach(summary::add);
+        return summary.lines();
     }
 
     private static Survey.Row row(Verdict verdict) {

@@ -1,5 +1,7 @@
 package dev.cardhouse.app.cli;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.app.store.DataFolder;
 import dev.cardhouse.app.window.Desktop;
 import dev.cardhouse.app.window.Opening;
@@ -14,12 +16,12 @@ import java.util.Map;
 import java.util.OptionalLong;
 
 /** Opens the window, or says why it cannot. */
-final class Screen {
+final class WindowOpener {
     /** Known here without the parser, so that a file of the same name never hides a command. */
     static final List<String> COMMANDS =
             List.of("play", "games", "deal", "show", "solve", "survey", "learn", "check", "help");
 
-    private Screen() {}
+    private WindowOpener() {}
 
     /** Handles no arguments, a lone file, {@code play FILE} and {@code play GAME [DEAL]}; false for anything else. */
     static boolean openIfPlain(DataFolder data, String[] args) {
@@ -47,7 +49,7 @@ final class Screen {
         if (!isFile(gameOrFile)) {
             open(data, new Opening.Game(gameOrFile.toLowerCase(Locale.ROOT), options, deal));
         } else if (deal.isPresent() || !options.isEmpty()) {
-            throw new BadInput(gameOrFile + " is a record, which has its own deal and options");
+            throw new BadInput(text("cli.error.recordHasItsDeal", gameOrFile));
         } else {
             open(data, new Opening.File(gameOrFile));
         }
@@ -60,10 +62,10 @@ final class Screen {
 
     private static void open(DataFolder data, Opening opening) {
         if (GraphicsEnvironment.isHeadless()) {
-            throw noWindow("there is no display");
+            throw noWindow("cli.error.noDisplay");
         }
         try {
-            Desktop.open(data, opening, Screen::connect);
+            Desktop.open(data, opening, WindowOpener::connect);
         } catch (OpeningException e) {
             throw new BadInput(String.valueOf(e.getMessage()));
         }
@@ -75,16 +77,14 @@ final class Screen {
                 return;
             }
         } catch (AWTError e) {
-            throw noWindow("the display does not answer");
+            throw noWindow("cli.error.displaySilent");
         } catch (LinkageError e) {
-            throw noWindow("this Java was installed without its desktop part");
+            throw noWindow("cli.error.headlessJava");
         }
-        throw noWindow("there is no display");
+        throw noWindow("cli.error.noDisplay");
     }
 
-    private static BadInput noWindow(String why) {
-        return new BadInput(
-                why
-                        + ", so the window cannot open; these commands need no display: games, deal, show, solve, survey, learn, check");
+    private static BadInput noWindow(String key) {
+        return new BadInput(text(key, "games, deal, show, solve, survey, learn, check"));
     }
 }

@@ -1,5 +1,8 @@
 package dev.cardhouse.app.cli;
 
+import static dev.cardhouse.engine.text.Messages.counted;
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.engine.solve.Survey;
 import dev.cardhouse.engine.solve.Verdict;
 import java.util.ArrayList;
@@ -7,7 +10,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** The summary of a survey. */
-final class Tally {
+final class SurveySummary {
     private static final double Z_95 = 1.959964;
 
     private final String game;
@@ -16,7 +19,7 @@ final class Tally {
     private long won;
     private long undecided;
 
-    Tally(String game, boolean fair) {
+    SurveySummary(String game, boolean fair) {
         this.game = game;
         this.fair = fair;
     }
@@ -28,22 +31,23 @@ final class Tally {
     }
 
     /** Undecided deals count as lost for the interval's lower end, and as won for its upper end. */
-    List<String> summary() {
+    List<String> lines() {
         List<String> lines = new ArrayList<>();
         if (deals == 0) {
             return lines;
         }
-        String counts = fair
-                ? won + " won, " + (deals - won) + " lost"
-                : won + " winnable, " + (deals - won - undecided) + " unwinnable, " + undecided + " unknown";
-        lines.add(game + ", " + deals + (deals == 1 ? " deal: " : " deals: ") + counts);
-        String share = percent((double) won / deals)
-                + (undecided == 0 ? "" : " to " + percent((double) (won + undecided) / deals));
-        lines.add((fair ? "Won by hints alone: " : "Winnable: ") + share + " (95% interval "
-                + percent(wilson(won, -Z_95)) + " to " + percent(wilson(won + undecided, Z_95)) + ")");
+        lines.add(
+                fair
+                        ? counted("cli.survey.played", deals, game, won, deals - won)
+                        : counted("cli.survey.solved", deals, game, won, deals - won - undecided, undecided));
+        String least = percent((double) won / deals);
+        String share =
+                undecided == 0 ? least : text("cli.survey.range", least, percent((double) (won + undecided) / deals));
+        String low = percent(wilson(won, -Z_95));
+        String high = percent(wilson(won + undecided, Z_95));
+        lines.add(text(fair ? "cli.survey.wonByHints" : "cli.survey.winnable", share, low, high));
         if (undecided > 0) {
-            lines.add("The lower figures count the " + undecided + (fair ? " that ran out of time" : " unknown")
-                    + " as lost, the upper as won. A longer --time narrows the gap.");
+            lines.add(text(fair ? "cli.survey.outOfTime" : "cli.survey.unknown", undecided));
         }
         return lines;
     }
