@@ -1,5 +1,6 @@
 package dev.cardhouse.app.log;
 
+import ch.qos.logback.classic.AsyncAppender;
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.Logger;
 import ch.qos.logback.classic.LoggerContext;
@@ -19,14 +20,28 @@ public final class LogConfigurator extends ContextAwareBase implements Configura
         }
         // With no listener, Logback would report an unwritable folder on the console.
         context.getStatusManager().add(new NopStatusListener());
-        BackgroundLog log = new BackgroundLog(folder);
-        log.setContext(context);
-        log.start();
+        AsyncAppender log = appender(context, folder);
         Logger root = context.getLogger(Logger.ROOT_LOGGER_NAME);
         root.setLevel(Level.toLevel(System.getProperty("cardhouse.log"), Level.INFO));
         root.addAppender(log);
         context.getLogger("org.pf4j").setLevel(Level.WARN);
         Runtime.getRuntime().addShutdownHook(new Thread(log::stop, "log-flush"));
         return ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY;
+    }
+
+    /** Writes from a thread of its own, and drops events rather than make the event thread wait for the disk. */
+    static AsyncAppender appender(LoggerContext context, Path folder) {
+        LogFile file = new LogFile(folder);
+        file.setContext(context);
+        file.start();
+        AsyncAppender queue = new AsyncAppender();
+        queue.setContext(context);
+        queue.setName("log");
+        queue.setQueueSize(2000);
+        queue.setNeverBlock(true);
+        queue.setMaxFlushTime(10_000);
+        queue.addAppender(file);
+        queue.start();
+        return queue;
     }
 }

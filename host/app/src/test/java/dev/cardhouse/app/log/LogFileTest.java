@@ -3,6 +3,7 @@ package dev.cardhouse.app.log;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ch.qos.logback.classic.AsyncAppender;
 import ch.qos.logback.classic.Logger;
 import ch.qos.logback.classic.LoggerContext;
 import ch.qos.logback.classic.util.LogbackMDCAdapter;
@@ -13,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class BackgroundLogTest {
+class LogFileTest {
     @TempDir
     Path folder;
 
@@ -40,7 +41,7 @@ class BackgroundLogTest {
     @ValueSource(strings = {"logs", "100% (old) games"})
     void onlyAFewFilesAreKept(String name) {
         Path logs = folder.resolve(name);
-        String line = "x".repeat((int) BackgroundLog.FILE_BYTES / 2);
+        String line = "x".repeat((int) LogFile.FILE_BYTES / 2);
 
         run(logs, log -> {
             for (int i = 0; i < 12; i++) {
@@ -55,9 +56,7 @@ class BackgroundLogTest {
     private static void run(Path logs, Consumer<Logger> work) {
         LoggerContext context = new LoggerContext();
         context.setMDCAdapter(new LogbackMDCAdapter());
-        BackgroundLog file = new BackgroundLog(logs);
-        file.setContext(context);
-        file.start();
+        AsyncAppender file = LogConfigurator.appender(context, logs);
         Logger log = context.getLogger("test");
         log.addAppender(file);
         work.accept(log);
