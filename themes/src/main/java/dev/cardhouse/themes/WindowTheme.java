@@ -33,6 +33,10 @@ public final class WindowTheme {
         return spec.text("name");
     }
 
+    public boolean isDark() {
+        return spec.text("@baseTheme").equals("dark");
+    }
+
     /** Makes this Swing's look and feel. Windows that are already open keep the old one until they are refreshed. */
     public void install() {
         Properties properties = spec.copy();

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 
 /** Opens the window, and puts everything away when it closes. */
@@ -22,24 +23,37 @@ public final class Desktop {
      * @throws OpeningException if the game or the record is not there
      */
     public static void open(DataFolder data, Opening opening, Runnable connect) {
-        MacDesktop.prepare();
-        CompletableFuture<?> display = Display.reach(connect);
-        Runnable putAway = open(data, Plugins.open(data), opening, display, () -> System.exit(0));
+        CompletableFuture<Preferences> read = new CompletableFuture<>();
+        CompletableFuture<?> display =
+                Display.reach(MacDesktop.prepared(() -> read.join().theme(), connect));
+        Runnable putAway = open(data, Plugins.open(data), opening, display, read::complete, () -> System.exit(0));
         // Logging out, or Ctrl+C in the terminal, never closes the window.
         Runtime.getRuntime().addShutdownHook(new Thread(putAway, "closing"));
     }
 
     /** Opens a window on the plugins of any installation. Once it has closed and all is saved, the last argument runs. */
     public static void open(DataFolder data, Path installed, Opening opening, Runnable onClosed) {
-        open(data, Plugins.open(data, installed), opening, CompletableFuture.completedFuture(true), onClosed);
+        open(
+                data,
+                Plugins.open(data, installed),
+                opening,
+                CompletableFuture.completedFuture(true),
+                read -> {},
+                onClosed);
     }
 
     /** Returns what to run if the process ends with the window still open. */
     private static Runnable open(
-            DataFolder data, Plugins plugins, Opening opening, CompletableFuture<?> display, Runnable onClosed) {
+            DataFolder data,
+            Plugins plugins,
+            Opening opening,
+            CompletableFuture<?> display,
+            Consumer<Preferences> onRead,
+            Runnable onClosed) {
         Warnings warnings = new Warnings();
         Store store = Store.open(data, warnings::post);
         AppServices services = new AppServices(data, store, plugins, new Preferences(store.settings()));
+        onRead.accept(services.preferences());
         Runnable close = () -> new Thread(
                         () -> {
                             services.close();

@@ -1,29 +1,43 @@
 package dev.cardhouse.app.window;
 
+import dev.cardhouse.themes.AppIcon;
+import dev.cardhouse.themes.WindowTheme;
 import java.awt.Desktop;
+import java.awt.Taskbar;
 import java.io.File;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
-/** The menu bar at the top of the screen, and the requests that macOS sends in place of window events. */
+/** The menu bar at the top of the screen, the Dock, and the requests that macOS sends in place of window events. */
 final class MacDesktop {
-    private static final boolean HERE = System.getProperty("os.name", "").startsWith("Mac");
-
     private MacDesktop() {}
 
-    /** Must come before Swing starts. */
-    static void prepare() {
-        if (HERE) {
-            System.setProperty("apple.laf.useScreenMenuBar", "true");
-            System.setProperty("apple.awt.application.name", "Cardhouse");
+    /** macOS reads these once, as the toolkit starts, so there alone the step that starts it waits for the theme. */
+    static Runnable prepared(Supplier<WindowTheme> theme, Runnable startToolkit) {
+        return !isHere()
+                ? startToolkit
+                : () -> {
+                    System.setProperty("apple.laf.useScreenMenuBar", "true");
+                    System.setProperty("apple.awt.application.name", "Cardhouse");
+                    System.setProperty(
+                            "apple.awt.application.appearance",
+                            theme.get().isDark() ? "NSAppearanceNameDarkAqua" : "NSAppearanceNameAqua");
+                    startToolkit.run();
+                };
+    }
+
+    static void connect(Runnable quit, Runnable settings, Runnable about, Consumer<List<File>> open) {
+        if (isHere() && Desktop.getDesktop().isSupported(Desktop.Action.APP_QUIT_HANDLER)) {
+            Desktop.getDesktop().setQuitHandler((event, response) -> quit.run());
+            Desktop.getDesktop().setPreferencesHandler(event -> settings.run());
+            Desktop.getDesktop().setAboutHandler(event -> about.run());
+            Desktop.getDesktop().setOpenFileHandler(event -> open.accept(event.getFiles()));
+            new Thread(() -> Taskbar.getTaskbar().setIconImage(AppIcon.image(512)), "dock-icon").start();
         }
     }
 
-    static void connect(Runnable quit, Runnable settings, Consumer<List<File>> open) {
-        if (HERE && Desktop.getDesktop().isSupported(Desktop.Action.APP_QUIT_HANDLER)) {
-            Desktop.getDesktop().setQuitHandler((event, response) -> quit.run());
-            Desktop.getDesktop().setPreferencesHandler(event -> settings.run());
-            Desktop.getDesktop().setOpenFileHandler(event -> open.accept(event.getFiles()));
-        }
+    private static boolean isHere() {
+        return System.getProperty("os.name", "").startsWith("Mac");
     }
 }

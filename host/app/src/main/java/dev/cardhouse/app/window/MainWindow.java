@@ -8,9 +8,9 @@ import dev.cardhouse.app.window.bars.Notice;
 import dev.cardhouse.app.window.commands.AppCommands;
 import dev.cardhouse.app.window.commands.Menus;
 import dev.cardhouse.app.window.games.AppServices;
-import dev.cardhouse.app.window.games.RecordTransfer;
 import dev.cardhouse.app.window.games.GameHost;
 import dev.cardhouse.app.window.games.GameSwitcher;
+import dev.cardhouse.app.window.games.RecordTransfer;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.themes.AppIcon;
@@ -101,7 +101,7 @@ final class MainWindow implements GameHost {
         CompletableFuture.supplyAsync(AppIcon::images)
                 .thenAcceptAsync(frame::setIconImages, SwingUtilities::invokeLater);
         frame.setTransferHandler(new FileDrop(this::take, records::read));
-        MacDesktop.connect(this::close, commands.settings::run, this::take);
+        MacDesktop.connect(this::close, commands.settings::run, commands.about::run, this::take);
         warnings.deliverTo(news::warn);
         services.plugins().watch(catalog -> SwingUtilities.invokeLater(() -> switcher.offer(catalog)), warnings::post);
     }
