@@ -188,6 +188,7 @@
             </goals>
             <configuration>
               <target>
+                <property name="test.classpath" refid="maven.test.classpath"/>
                 <ant antfile="src/assembly/build.xml" target="full"/>
               </target>
             </configuration>
@@ -322,6 +323,7 @@
       </activation>
       <properties>
         <screen>virtual</screen>
+        <cacio.fits>true</cacio.fits>
         <screen.warning.phase>none</screen.warning.phase>
       </properties>
     </profile>
@@ -332,6 +334,7 @@
       </activation>
       <properties>
         <screen>virtual</screen>
+        <cacio.fits>true</cacio.fits>
         <screen.warning.phase>none</screen.warning.phase>
         <cacio.artifact>cacio-tta-jdk21</cacio.artifact>
         <cacio.version>2.0</cacio.version>
@@ -344,6 +347,7 @@
       </activation>
       <properties>
         <screen>virtual</screen>
+        <cacio.fits>true</cacio.fits>
         <screen.warning.phase>none</screen.warning.phase>
         <cacio.artifact>cacio-tta-jdk25</cacio.artifact>
         <cacio.version>2.0</cacio.version>
@@ -498,17 +502,14 @@
               <javaOptions>
                 <javaOption>-XX:+IgnoreUnrecognizedVMOptions</javaOption>
                 <javaOption>-XX:VMOptionsFile=$APPDIR/bin/window.vmoptions</javaOption>
-                <javaOption>-XX:SharedArchiveFile=$APPDIR/lib/cardhouse.jsa</javaOption>
+                <!-- This launcher cannot drop the tuning, so it gets the serial collector in a way that yields to another. -->
+                <javaOption>-XX:-UseSerialGC</javaOption>
+                <javaOption>-XX:+NeverActAsServerClassMachine</javaOption>
+                <javaOption>-XX:+TieredCompilation</javaOption>
                 <javaOption>-Xlog:disable</javaOption>
                 <javaOption>-Dcardhouse.home=$APPDIR</javaOption>
               </javaOptions>
-              <!-- Every module that code on a class path can use, for the plugins' sake; and bin/java, for the launcher. -->
-              <jLinkOptions>
-                <jLinkOption>--bind-services</jLinkOption>
-                <jLinkOption>--strip-java-debug-attributes</jLinkOption>
-                <jLinkOption>--no-header-files</jLinkOption>
-                <jLinkOption>--no-man-pages</jLinkOption>
-              </jLinkOptions>
+              <runtimeImage>${installer.work}/runtime</runtimeImage>
               <fileAssociations>
                 <fileAssociation>${installer.work}/file-type.properties</fileAssociation>
               </fileAssociations>

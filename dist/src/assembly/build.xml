@@ -26,7 +26,52 @@
     </checksum>
   </target>
 
-  <target name="zip" depends="sdk">
+  <!-- It takes the screen in memory and the test classes. Without the list, the app only starts more slowly. -->
+  <condition property="can.train">
+    <and>
+      <equals arg1="${cacio.fits}" arg2="true"/>
+      <available file="${project.build.testOutputDirectory}/dev/cardhouse/dist/tools/TrainingRun.class"/>
+    </and>
+  </condition>
+
+  <target name="class-list" if="can.train" description="Names the classes that go into the class archive">
+    <property name="training" location="${project.build.directory}/training"/>
+    <delete dir="${training}"/>
+    <mkdir dir="${training}"/>
+    <java classname="dev.cardhouse.dist.harness.Screen" fork="true" timeout="180000">
+      <classpath>
+        <pathelement location="${tree}/lib/cardhouse.jar"/>
+        <restrict>
+          <path path="${test.classpath}"/>
+          <not>
+            <name name="**/plugins/*/target/**" handledirsep="true"/>
+          </not>
+        </restrict>
+      </classpath>
+      <jvmarg value="@${basedir}/src/test/jvm/virtual.args"/>
+      <!-- With an archive in use, Java would leave out the lambdas that it has ready-made. -->
+      <jvmarg line="-Xshare:off -XX:TieredStopAtLevel=1 -XX:+UseSerialGC"/>
+      <jvmarg value="-XX:DumpLoadedClassList=${training}/loaded"/>
+      <sysproperty key="cardhouse.home" value="${tree}"/>
+      <sysproperty key="cardhouse.tree" value="${tree}"/>
+      <env key="CARDHOUSE_DATA" value="${training}/data"/>
+      <arg value="dev.cardhouse.dist.tools.TrainingRun"/>
+    </java>
+    <!-- Keeps the lines that every Java from 17 on reads, less the test tools, the plugins and generated classes. -->
+    <copy file="${training}/loaded" tofile="${tree}/lib/cardhouse.classlist" failonerror="false">
+      <filterchain>
+        <linecontainsregexp negate="true">
+          <regexp pattern="^#|^@(?!lambda)| source: |assertj|bytebuddy|cacio|junit|opentest4j|cardhouse/(games|dist/\w+)/|[$]Proxy\d|Generated.*Accessor\d"/>
+        </linecontainsregexp>
+        <linecontainsregexp negate="true">
+          <regexp pattern="/(instrument|attach|jrtfs|zipfs|logger|motif|metal)/|java/util/logging|AnnotatedType|TitlePane[$]|FlatWindow"/>
+        </linecontainsregexp>
+        <replaceregex pattern=" id: .*" replace=""/>
+      </filterchain>
+    </copy>
+  </target>
+
+  <target name="zip" depends="sdk,class-list">
     <delete>
       <fileset dir="${project.build.directory}" includes="cardhouse-*.zip"/>
     </delete>
@@ -37,7 +82,7 @@
   </target>
 
   <!-- After the zip, since the archive fits only this Java and this folder. The app runs without it. -->
-  <target name="full" depends="zip">
+  <target name="full" depends="zip" if="can.train">
     <java classname="dev.cardhouse.dist.ClassArchive" classpath="${tree}/lib/cardhouse.jar" fork="true">
       <arg file="${tree}"/>
     </java>
@@ -67,8 +112,42 @@
     <copy file="${tree}/lib/cardhouse-testkit-${project.version}.jar" tofile="src/baseline/cardhouse-testkit.jar" overwrite="true"/>
   </target>
 
-  <target name="installer-input">
+  <target name="runtime" description="The self-contained app's Java">
     <delete dir="${installer.work}"/>
+    <!-- Every module, for the plugins' sake, but those that a JDK without jmods refuses to link. -->
+    <exec executable="${java.home}/bin/java" outputproperty="runtime.modules" logError="true" failonerror="true">
+      <arg value="--list-modules"/>
+      <redirector>
+        <outputfilterchain>
+          <replaceregex pattern="@.*" replace=","/>
+          <linecontainsregexp negate="true">
+            <regexp pattern="jdk\.(jlink|jpackage|incubator)"/>
+          </linecontainsregexp>
+          <striplinebreaks/>
+        </outputfilterchain>
+      </redirector>
+    </exec>
+    <exec executable="${java.home}/bin/jlink" failonerror="true">
+      <arg line="--add-modules ${runtime.modules} --strip-java-debug-attributes --no-header-files --no-man-pages --output"/>
+      <arg file="${installer.work}/runtime"/>
+    </exec>
+    <!-- The runtime's own archive, of the JDK's classes in the list. Unlike one with jars, it fits wherever it is installed. -->
+    <condition property="runtime.list" value="${tree}/lib/cardhouse.classlist" else="${java.home}/lib/classlist">
+      <available file="${tree}/lib/cardhouse.classlist"/>
+    </condition>
+    <exec executable="${installer.work}/runtime/bin/java" failonerror="true">
+      <arg line="-Xshare:dump -Xlog:disable"/>
+      <arg value="-XX:SharedClassListFile=${runtime.list}"/>
+    </exec>
+    <!-- No package is made unless its Java starts with the window's tuning, from that archive. -->
+    <exec executable="${installer.work}/runtime/bin/java" failonerror="true" outputproperty="runtime.version">
+      <arg value="-XX:+IgnoreUnrecognizedVMOptions"/>
+      <arg value="-XX:VMOptionsFile=${tree}/bin/window.vmoptions"/>
+      <arg line="-Xshare:on --version"/>
+    </exec>
+  </target>
+
+  <target name="installer-input" depends="runtime">
     <copy todir="${installer.work}/input" preservelastmodified="true">
       <fileset dir="${tree}" excludes="lib/cardhouse.jsa"/>
     </copy>

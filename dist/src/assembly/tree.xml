@@ -29,10 +29,6 @@
       <fileMode>0755</fileMode>
     </file>
     <file>
-      <source>src/assembly/cardhouse.classlist</source>
-      <outputDirectory>lib</outputDirectory>
-    </file>
-    <file>
       <source>${project.build.directory}/${project.build.finalName}.jar</source>
       <outputDirectory>lib</outputDirectory>
       <destName>cardhouse.jar</destName>

@@ -3,9 +3,12 @@ rem Starts Cardhouse with its own Java if it has one, else the one in JAVA_HOME,
 rem CARDHOUSE_OPTS adds options for Java, such as -Dsun.java2d.uiScale=2.
 setlocal
 
+rem Java reads its arguments in the system's code page, and loses any other letter. Short names (~s) have none.
 for %%F in ("%~dp0..") do set "APP=%%~fF"
-set "DATA=%APPDATA%\Cardhouse"
-if defined CARDHOUSE_DATA set "DATA=%CARDHOUSE_DATA%"
+for %%F in ("%APP%") do set "APP=%%~sF"
+for %%F in ("%APPDATA%") do set "DATA=%%~sF\Cardhouse"
+if defined CARDHOUSE_DATA for %%F in ("%CARDHOUSE_DATA%") do set "CARDHOUSE_DATA=%%~fF"
+if defined CARDHOUSE_DATA for %%F in ("%CARDHOUSE_DATA%") do set "DATA=%%~sF"
 
 set "JAVA="
 for %%F in (java.exe) do set "JAVA=%%~$PATH:F"
@@ -18,21 +21,50 @@ if "%~1"=="" pause
 exit /b 1
 
 :found
+for %%F in ("%JAVA%") do set "JAVAW=%%~dpFjavaw.exe"
 set "KIND=command"
 if "%~1"=="" set "KIND=window"
 if "%~1"=="play" set "KIND=window"
 if /i "%~x1"==".cardhouse" set "KIND=window"
 
+rem A disk may keep no short names. With no file to find, the installation can be named from inside.
+if "%~1"=="" cd /d "%APP%" 2>nul && set "APP=."
+
+rem Tuning never stops a start. The file unlocks what some Javas lock, and one that a Java lacks is ignored. If the
+rem player's own options contradict it, as another collector or a smaller heap would, it gives way.
+set TUNING="-XX:VMOptionsFile=%APP%\bin\%KIND%.vmoptions"
+set "OWN="
+for %%V in (JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS CARDHOUSE_OPTS) do if defined %%V set "OWN=yes"
+if not defined OWN goto archive
+"%JAVA%" -XX:+IgnoreUnrecognizedVMOptions %TUNING% %CARDHOUSE_OPTS% -version >nul 2>&1
+if errorlevel 1 set "TUNING="
+
+:archive
 rem A class archive halves the time to start. If it is missing or stale, the window makes a new one: see ClassArchive.
 set "CACHED=%DATA%\cache\cardhouse.jsa"
+set "ARCHIVE=%APP%\lib\cardhouse.jsa"
+if exist "%CACHED%" set "ARCHIVE=%CACHED%"
 set "USE="
 set "MAKE="
-if exist "%CACHED%" set USE="-XX:SharedArchiveFile=%CACHED%" "-Dcardhouse.archive=%CACHED%"
+if exist "%ARCHIVE%" set USE="-XX:SharedArchiveFile=%ARCHIVE%" "-Dcardhouse.archive=%ARCHIVE%"
 if "%KIND%"=="window" set MAKE="-Dcardhouse.archive.cache=%CACHED%"
 
 rem The first option lets an old Java get far enough to be told so. Java's own warnings stay off standard output.
-"%JAVA%" -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable "-XX:VMOptionsFile=%APP%\bin\%KIND%.vmoptions" ^
-    "-Dcardhouse.home=%APP%" %USE% %MAKE% %CARDHOUSE_OPTS% -jar "%APP%\lib\cardhouse.jar" %*
-set "STATUS=%ERRORLEVEL%"
-if not "%STATUS%"=="0" if "%~1"=="" pause
-exit /b %STATUS%
+set OPTIONS=-XX:+IgnoreUnrecognizedVMOptions -Xlog:disable %TUNING% "-Dcardhouse.home=%APP%" %USE% %MAKE% %CARDHOUSE_OPTS%
+
+rem What a double click sends opens the window with no console behind it. What is typed keeps its errors and its status.
+if not exist "%JAVAW%" goto console
+if "%~1"=="" goto alone
+if /i "%~x1"==".cardhouse" if exist "%~1" if "%~2"=="" goto document
+
+:console
+"%JAVA%" %OPTIONS% -jar "%APP%\lib\cardhouse.jar" %*
+exit /b %ERRORLEVEL%
+
+:alone
+start "" "%JAVAW%" %OPTIONS% -Dcardhouse.noConsole=true -jar "%APP%\lib\cardhouse.jar"
+exit /b 0
+
+:document
+start "" "%JAVAW%" %OPTIONS% -Dcardhouse.noConsole=true -jar "%APP%\lib\cardhouse.jar" "%~s1"
+exit /b 0

@@ -21,6 +21,9 @@ public final class ClassArchive {
 
     private static final long ABANDONED_AFTER_MILLIS = TimeUnit.MINUTES.toMillis(10);
 
+    /** Only a full build makes it. */
+    private static final String LIST = "cardhouse.classlist";
+
     private ClassArchive() {}
 
     /** Makes the archive of the installation given, inside it. The build and the installer call this. */
@@ -53,6 +56,9 @@ public final class ClassArchive {
 
     /** The archive takes its name only once it is whole, so neither a kill nor a second process can break it. */
     static void make(Path home, Path archive) throws IOException, InterruptedException {
+        if (!Files.exists(home.resolve("lib").resolve(LIST))) {
+            throw new IOException("this build has no " + LIST);
+        }
         Path folder = Files.createDirectories(archive.toAbsolutePath().getParent());
         sweep(folder);
         Path draft = Files.createTempFile(folder, "cardhouse", ".draft");
@@ -71,14 +77,14 @@ public final class ClassArchive {
     }
 
     private static void dump(Path home, Path draft) throws IOException, InterruptedException {
-        Path lib = home.resolve("lib");
+        Path lib = home.toAbsolutePath().normalize().resolve("lib");
         Process java = new ProcessBuilder(
                         Paths.get(System.getProperty("java.home"), "bin", "java")
                                 .toString(),
                         "-Xshare:dump",
                         "-Xlog:disable",
                         "-XX:-UsePerfData",
-                        "-XX:SharedClassListFile=" + lib.resolve("cardhouse.classlist"),
+                        "-XX:SharedClassListFile=" + lib.resolve(LIST),
                         "-XX:SharedArchiveFile=" + draft,
                         "-cp",
                         lib.resolve("cardhouse.jar").toString())

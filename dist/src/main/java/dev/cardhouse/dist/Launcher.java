@@ -1,6 +1,8 @@
 package dev.cardhouse.dist;
 
-/** Starts the app. An old Java can still run this class, and so be told that it is too old. */
+import javax.swing.JOptionPane;
+
+/** Starts the app. An old Java can still run this class, and so be told that it is too old, without the bundles' help. */
 public final class Launcher {
     private static final double JAVA_17_CLASS_FILES = 61;
 
@@ -8,8 +10,12 @@ public final class Launcher {
 
     public static void main(String[] args) throws Exception {
         if (Double.parseDouble(System.getProperty("java.class.version")) < JAVA_17_CLASS_FILES) {
-            System.err.println("Cardhouse needs Java 17 or newer, but " + System.getProperty("java.home") + " is Java "
-                    + System.getProperty("java.version") + ". Install a newer one, or set JAVA_HOME.");
+            String refusal = "Cardhouse needs Java 17 or newer, but " + System.getProperty("java.home") + " is Java "
+                    + System.getProperty("java.version") + ". Install a newer one, or set JAVA_HOME.";
+            System.err.println(refusal);
+            if (Boolean.getBoolean("cardhouse.noConsole")) {
+                JOptionPane.showMessageDialog(null, refusal, "Cardhouse", JOptionPane.ERROR_MESSAGE);
+            }
             System.exit(1);
         }
         ClassArchive.renewIfUnused();

@@ -1,5 +1,6 @@
 package dev.cardhouse.dist;
 
+import static java.nio.file.StandardOpenOption.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cardhouse.dist.harness.Command;
@@ -8,6 +9,7 @@ import dev.cardhouse.dist.harness.Tree;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -20,6 +22,9 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The Unix launcher, in the places where people put programs. */
 @DisabledOnOs(OS.WINDOWS)
@@ -85,6 +90,47 @@ class LauncherIT {
         }
     }
 
+    @Test
+    void tuningThatThisJavaLocksOrLacksDoesNotStopAStart() throws IOException {
+        for (String kind : List.of("window", "command")) {
+            String experimentalDiagnosticAndUnknown = "-XX:hashCode=5\n-XX:-LogCompilation\n-XX:+NoSuchThing\n";
+            Files.writeString(
+                    tree.home().resolve("bin/" + kind + ".vmoptions"), experimentalDiagnosticAndUnknown, APPEND);
+        }
+
+        listsGolf(tree.cardhouse(data, "games"));
+        assertThat(tree.cardhouse(data).run().err()).contains("there is no display");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"CARDHOUSE_OPTS, -XX:+UseG1GC", "JAVA_TOOL_OPTIONS, -Xmx48m", "_JAVA_OPTIONS, -XX:MinHeapFreeRatio=60"})
+    void tuningGivesWayToOptionsThatContradictIt(String variable, String option) {
+        assertThat(tree.cardhouse(data).env(variable, option).run().err()).contains("there is no display");
+    }
+
+    @Test
+    void tuningStaysBesideOptionsThatDoNot() {
+        assertThat(tree.cardhouse(data)
+                        .env("CARDHOUSE_OPTS", "-Xmx1g -XX:+PrintCommandLineFlags")
+                        .run()
+                        .out())
+                .contains("-XX:MaxHeapFreeRatio=50");
+    }
+
+    /** These are the properties by which Java describes a console on Windows. */
+    @ParameterizedTest
+    @ValueSource(strings = {"stderr.encoding", "sun.stderr.encoding"})
+    void errorsAreWrittenInTheConsolesCodePage(String property) {
+        Path errors = folder.resolve("errors");
+        Command.of(Path.of("/bin/sh"))
+                .with("-c", "\"$0\" deal é 1 2>\"$1\"", tree.launcher().toString(), errors.toString())
+                .env("CARDHOUSE_DATA", data)
+                .env("CARDHOUSE_OPTS", "-D" + property + "=cp437")
+                .run();
+
+        assertThat(errors).content(Charset.forName("cp437")).contains("unknown game \"é\"");
+    }
+
     /** The script works out the data folder for itself, as it must before Java starts. */
     @Test
     @EnabledOnOs(OS.LINUX)
@@ -112,6 +158,7 @@ class LauncherIT {
     void aClassArchiveIsUsedWhileItFitsAndIgnoredSilentlyAfter() throws IOException, InterruptedException {
         // From a path with a space or an accent, Java 17 archives only its own classes, which no jar can outdate.
         tree = Tree.built().copyTo(folder.resolve("plain"), "golf");
+        Files.writeString(tree.home().resolve("lib/cardhouse.classlist"), "dev/cardhouse/app/Main\n");
         Path archive = data.resolve("cache/cardhouse.jsa");
         ClassArchive.make(tree.home(), archive);
         assertThat(archive.getParent().toFile().list()).containsExactly("cardhouse.jsa");

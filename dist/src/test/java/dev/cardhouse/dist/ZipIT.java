@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 @EnabledIfSystemProperty(
@@ -53,6 +54,30 @@ class ZipIT {
                 .isNotEmpty()
                 .isEqualTo(names(Tree.built().jars("plugins")));
         assertThat(tree.home().resolve("lib/cardhouse.jsa")).doesNotExist();
+    }
+
+    @Test
+    void holdsEveryModuleOfThePluginsFolder() throws IOException {
+        String pom = Files.readString(Tree.built().home().resolve("../../../plugins/pom.xml"));
+        List<String> modules = Pattern.compile("<module>(.*)</module>")
+                .matcher(pom)
+                .results()
+                .map(found -> found.group(1) + ".jar")
+                .toList();
+
+        assertThat(names(tree.jars("plugins")))
+                .as("the games that dist/pom.xml depends on")
+                .containsExactlyInAnyOrderElementsOf(modules);
+    }
+
+    @Test
+    @EnabledIf("dev.cardhouse.dist.harness.Screen#isVirtual")
+    void theClassListCoversAWholeStart() throws IOException {
+        assertThat(Files.readAllLines(tree.home().resolve("lib/cardhouse.classlist")))
+                .contains("picocli/CommandLine", "javax/swing/JFrame", "dev/cardhouse/app/Main")
+                .anyMatch(line -> line.matches("sun/awt/(X11/X|windows/W)FramePeer|sun/lwawt/LWWindowPeer"))
+                .anyMatch(line -> line.startsWith("@lambda-proxy dev/cardhouse/app/window/"))
+                .noneMatch(line -> line.contains("cardhouse/games/"));
     }
 
     @Test
