@@ -13,17 +13,15 @@ import java.util.List;
  * <p>Cards are painted at 0, 0 in device pixels, with their edge and without a shadow. Painting is meant for filling a
  * cache of images, not for every frame.
  */
-public final class Deck {
+public final class Deck extends Theme {
     /** A card's height over its width. */
     public static final double ASPECT = 1.4;
 
     private static final List<Deck> ALL =
             Spec.allIn("decks").stream().map(Deck::new).toList();
 
-    private final Spec spec;
-
     private Deck(Spec spec) {
-        this.spec = spec;
+        super(spec);
     }
 
     public static List<Deck> all() {
@@ -32,7 +30,7 @@ public final class Deck {
 
     /** The deck with this id, or the first if there is none. */
     public static Deck named(String id) {
-        return ALL.stream().filter(deck -> deck.id().equals(id)).findFirst().orElse(ALL.get(0));
+        return named(ALL, id);
     }
 
     /** Changes whenever the decks may look different, so that images kept from an earlier run can be told apart. */
@@ -50,14 +48,6 @@ public final class Deck {
     /** The rounded shape of a card at 0, 0. */
     public static Shape outline(double w, double h) {
         return CardShape.inset(w, h, 0);
-    }
-
-    public String id() {
-        return spec.id();
-    }
-
-    public String name() {
-        return spec.text("name");
     }
 
     /** The fraction of a card's height that a downward fan should leave visible, to show rank and suit. */
@@ -85,10 +75,5 @@ public final class Deck {
 
     public void paintBack(Graphics2D g, int w, int h) {
         new CardPainter(spec, w, h).back(g);
-    }
-
-    @Override
-    public String toString() {
-        return name();
     }
 }

@@ -1,6 +1,7 @@
 package dev.cardhouse.themes;
 
-import org.jspecify.annotations.Nullable;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** What an empty pile shows of the cards that it takes. */
 public final class SlotMark {
@@ -16,6 +17,10 @@ public final class SlotMark {
     /** An empty stock that cannot. */
     public static final SlotMark SPENT = new SlotMark("spent");
 
+    private static final List<SlotMark> RANKS = IntStream.rangeClosed(1, 13)
+            .mapToObj(rank -> new SlotMark("rank-" + rank))
+            .toList();
+
     private final String name;
 
     private SlotMark(String name) {
@@ -27,21 +32,11 @@ public final class SlotMark {
         if (rank < 1 || rank > 13) {
             throw new IllegalArgumentException("No card has rank " + rank);
         }
-        return new SlotMark("rank-" + rank);
+        return RANKS.get(rank - 1);
     }
 
     String drawing() {
         return "slots/" + name;
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof SlotMark mark && name.equals(mark.name);
-    }
-
-    @Override
-    public int hashCode() {
-        return name.hashCode();
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
@@ -13,8 +14,8 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The properties of one deck, surface or window theme, laid over the {@code defaults.properties} of its folder. */
 final class Spec implements Palette {
-    private final String id;
-    private final Properties values;
+    final String id;
+    final Properties values;
     private final Map<String, Color> colors = new ConcurrentHashMap<>();
 
     private Spec(String id, Properties values) {
@@ -24,38 +25,26 @@ final class Spec implements Palette {
 
     /** The specs of a folder, in the order of its {@code index.txt}. */
     static List<Spec> allIn(String folder) {
-        Properties defaults = load(folder + "/defaults.properties");
-        List<Spec> specs = new ArrayList<>();
-        for (String id : Resources.text(folder + "/index.txt").lines().toList()) {
-            Properties values = new Properties();
-            values.putAll(defaults);
-            values.putAll(load(folder + "/" + id + ".properties"));
-            specs.add(new Spec(id, values));
-        }
-        return specs;
+        Properties defaults = load(folder + "/defaults", new Properties());
+        return Resources.text(folder + "/index.txt")
+                .lines()
+                .map(id -> new Spec(id, load(folder + "/" + id, defaults)))
+                .toList();
     }
 
     /** A spec that stands alone. */
     static Spec of(String path) {
-        return new Spec(path, load(path + ".properties"));
+        return new Spec(path, load(path, new Properties()));
     }
 
-    private static Properties load(String path) {
-        Properties properties = new Properties();
+    private static Properties load(String path, Properties defaults) {
+        Properties properties = (Properties) defaults.clone();
         try {
-            properties.load(new StringReader(Resources.text(path)));
+            properties.load(new StringReader(Resources.text(path + ".properties")));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         return properties;
-    }
-
-    String id() {
-        return id;
-    }
-
-    Properties copy() {
-        return (Properties) values.clone();
     }
 
     boolean has(String key) {
@@ -82,12 +71,9 @@ final class Spec implements Palette {
     List<double[]> rows(String key) {
         List<double[]> rows = new ArrayList<>();
         for (String row : text(key).split(",", -1)) {
-            String[] words = row.strip().split(" ", -1);
-            double[] numbers = new double[words.length];
-            for (int i = 0; i < words.length; i++) {
-                numbers[i] = Double.parseDouble(words[i]);
-            }
-            rows.add(numbers);
+            rows.add(Arrays.stream(row.strip().split(" ", -1))
+                    .mapToDouble(Double::parseDouble)
+                    .toArray());
         }
         return rows;
     }
@@ -95,13 +81,10 @@ final class Spec implements Palette {
     /** A colour written {@code #rrggbb} or {@code #rrggbbaa}. */
     @Override
     public Color color(String key) {
-        Color color = colors.get(key);
-        if (color == null) {
+        return colors.computeIfAbsent(key, absent -> {
             String hex = text(key).substring(1);
             int rgba = Integer.parseUnsignedInt(hex.length() == 6 ? hex + "ff" : hex, 16);
-            color = new Color(Integer.rotateRight(rgba, 8), true);
-            colors.put(key, color);
-        }
-        return color;
+            return new Color(Integer.rotateRight(rgba, 8), true);
+        });
     }
 }

@@ -10,14 +10,12 @@ import java.awt.image.BufferedImage;
 import java.util.List;
 
 /** What the table is covered with, and the colours that read well on it. Safe for use by several threads. */
-public final class Surface {
+public final class Surface extends Theme {
     private static final List<Surface> ALL =
             Spec.allIn("surfaces").stream().map(Surface::new).toList();
 
-    private final Spec spec;
-
     private Surface(Spec spec) {
-        this.spec = spec;
+        super(spec);
     }
 
     public static List<Surface> all() {
@@ -26,15 +24,7 @@ public final class Surface {
 
     /** The surface with this id, or the first if there is none. */
     public static Surface named(String id) {
-        return ALL.stream().filter(each -> each.id().equals(id)).findFirst().orElse(ALL.get(0));
-    }
-
-    public String id() {
-        return spec.id();
-    }
-
-    public String name() {
-        return spec.text("name");
+        return named(ALL, id);
     }
 
     /** A flat stand-in for the painted table. */
@@ -90,10 +80,5 @@ public final class Surface {
         Resources.ART.paint(g, mark.drawing(), Palette.of(color), w / 2.0, h / 2.0, w / CardShape.WIDTH);
         g.dispose();
         return image;
-    }
-
-    @Override
-    public String toString() {
-        return name();
     }
 }

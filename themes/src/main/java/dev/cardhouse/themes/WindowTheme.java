@@ -3,17 +3,14 @@ package dev.cardhouse.themes;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatPropertiesLaf;
 import java.util.List;
-import java.util.Properties;
 
 /** The look of menus, toolbars and dialogs: a FlatLaf properties theme. */
-public final class WindowTheme {
+public final class WindowTheme extends Theme {
     private static final List<WindowTheme> ALL =
             Spec.allIn("windows").stream().map(WindowTheme::new).toList();
 
-    private final Spec spec;
-
     private WindowTheme(Spec spec) {
-        this.spec = spec;
+        super(spec);
     }
 
     public static List<WindowTheme> all() {
@@ -22,15 +19,7 @@ public final class WindowTheme {
 
     /** The theme with this id, or the first if there is none. */
     public static WindowTheme named(String id) {
-        return ALL.stream().filter(theme -> theme.id().equals(id)).findFirst().orElse(ALL.get(0));
-    }
-
-    public String id() {
-        return spec.id();
-    }
-
-    public String name() {
-        return spec.text("name");
+        return named(ALL, id);
     }
 
     public boolean isDark() {
@@ -39,15 +28,9 @@ public final class WindowTheme {
 
     /** Makes this Swing's look and feel. Windows that are already open keep the old one until they are refreshed. */
     public void install() {
-        Properties properties = spec.copy();
-        properties.remove("name");
-        if (!FlatLaf.setup(new FlatPropertiesLaf(name(), properties))) {
+
+        if (!FlatLaf.setup(new FlatPropertiesLaf(id(), spec.values))) {
             throw new IllegalStateException("Cannot install the window theme " + id());
         }
-    }
-
-    @Override
-    public String toString() {
-        return name();
     }
 }

@@ -29,7 +29,7 @@ class DeckTest {
     @Test
     void anUnknownIdGivesTheFirstDeck() {
         assertThat(Deck.all()).extracting(Deck::id).containsExactly("classic", "four-colour", "large-print");
-        assertThat(Deck.named("large-print").name()).isEqualTo("Large print");
+        assertThat(Deck.named("large-print").id()).isEqualTo("large-print");
         assertThat(Deck.named("tarot").id()).isEqualTo("classic");
     }
 

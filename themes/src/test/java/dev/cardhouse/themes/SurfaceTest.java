@@ -22,7 +22,7 @@ class SurfaceTest {
 
     @Test
     void anUnknownIdGivesGreenFelt() {
-        assertThat(Surface.named("walnut").name()).isEqualTo("Walnut");
+        assertThat(Surface.named("walnut").id()).isEqualTo("walnut");
         assertThat(Surface.named("marble").id()).isEqualTo("green-felt");
     }
 

@@ -35,7 +35,7 @@ class WindowThemeTest {
     void installsWithReadableText(WindowTheme theme) {
         theme.install();
 
-        assertThat(UIManager.getLookAndFeel().getName()).isEqualTo(theme.name());
+        assertThat(UIManager.getLookAndFeel().getName()).isEqualTo(theme.id());
         assertThat(FlatLaf.isLafDark()).isEqualTo(!theme.id().equals("light"));
         assertThat(UIManager.getInt("Button.arc")).isEqualTo(10);
         for (String part : List.of("Panel", "Button", "Button.default", "TextField", "MenuItem", "Table", "ToolTip")) {

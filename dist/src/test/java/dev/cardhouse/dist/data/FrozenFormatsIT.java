@@ -85,8 +85,8 @@ class FrozenFormatsIT {
 
         assertThat(preferences.lastGame()).hasValue("klondike");
         assertThat(preferences.theme().id()).isEqualTo("dark");
-        assertThat(preferences.speed()).isEqualTo(Preferences.Speed.FAST);
-        assertThat(preferences.isOn(Preferences.Switch.AUTO_FOUNDATION)).isFalse();
+        assertThat(preferences.get(Preferences.Setting.ANIMATION)).isEqualTo("fast");
+        assertThat(preferences.isOn(Preferences.Setting.AUTO_FOUNDATION)).isFalse();
         assertThat(store.settings().options("klondike")).isEqualTo(Map.of("draw", "3"));
     }
 

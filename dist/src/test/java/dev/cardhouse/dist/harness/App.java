@@ -181,7 +181,9 @@ public final class App implements AutoCloseable {
             SwingUtilities.invokeLater(() -> Arrays.stream(window.target().getOwnedWindows())
                     .filter(Component::isShowing)
                     .forEach(Window::dispose));
-            robot.close(window.target());
+            if (ask(window.target()::isDisplayable)) {
+                robot.close(window.target());
+            }
             closed.orTimeout(PATIENCE_SECONDS, SECONDS).join();
         } finally {
             robot.cleanUp();

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cardhouse.app.window.Opening;
 import dev.cardhouse.dist.harness.App;
 import dev.cardhouse.dist.harness.WindowTest;
-import dev.cardhouse.themes.Surface;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -37,8 +36,8 @@ class ComfortIT {
             int felt = cornerColour(app);
             app.menu("settings");
             DialogFixture settings = app.dialog("settingsDialog");
-            settings.comboBox("Table").selectItem(Surface.all().get(1).name());
-            settings.comboBox("Window").selectItem("Dark");
+            settings.comboBox("surface").selectItem("Deep blue");
+            settings.comboBox("theme").selectItem("Dark");
             App.await("a dark window", () -> UIManager.getBoolean("laf.dark"));
             settings.button("close").click();
 

@@ -137,11 +137,12 @@ class GeometryIT {
         Scene scene = new Scene(table, play.undo().position());
         List<Keyframe> keyframes = Keyframe.forward(play.lastSteps());
 
-        scene.play(keyframes, 0, 1);
+        scene.play(keyframes, -1, 0, 1);
 
         for (Keyframe keyframe : keyframes) {
             scene.advance(keyframe.start() + keyframe.length());
-            assertThat(corners(scene)).containsExactlyInAnyOrderElementsOf(corners(new Scene(table, keyframe.position())));
+            assertThat(corners(scene))
+                    .containsExactlyInAnyOrderElementsOf(corners(new Scene(table, keyframe.position())));
         }
         assertThat(scene.isMoving()).isFalse();
     }

@@ -1,16 +1,18 @@
 package dev.cardhouse.app.ui;
 
-import com.formdev.flatlaf.util.UIScale;
+import static dev.cardhouse.engine.text.Messages.text;
+
 import java.awt.Component;
 import java.awt.Dialog;
 import java.awt.Window;
 import java.awt.event.KeyEvent;
 import javax.swing.Icon;
+import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JOptionPane;
-import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
 
 /** Dialogs that behave alike: plain text, Esc to close, centred on the table. */
@@ -38,33 +40,33 @@ public final class Dialogs {
         return dialog;
     }
 
+    /** A button that closes the dialog that it is in. */
+    public static JButton closer(String name, String label) {
+        JButton button = new JButton(label);
+        button.setName(name);
+        button.addActionListener(
+                event -> SwingUtilities.getWindowAncestor(button).dispose());
+        return button;
+    }
+
     public static void tell(Component owner, String title, String message) {
-        JOptionPane.showMessageDialog(owner, wrapped(message), title, JOptionPane.WARNING_MESSAGE);
+        JOptionPane.showMessageDialog(owner, body(message), title, JOptionPane.WARNING_MESSAGE);
     }
 
     public static void inform(Component owner, String title, String message, Icon icon) {
-        JOptionPane.showMessageDialog(owner, wrapped(message), title, JOptionPane.INFORMATION_MESSAGE, icon);
+        JOptionPane.showMessageDialog(owner, body(message), title, JOptionPane.INFORMATION_MESSAGE, icon);
     }
 
     /** Asks before an action. Cancel has the focus, so that a stray key does no harm. */
     public static boolean confirm(Component owner, String title, String message, String action) {
-        Object[] answers = {action, "Cancel"};
-        int answer = JOptionPane.showOptionDialog(
-                owner,
-                wrapped(message),
-                title,
-                JOptionPane.DEFAULT_OPTION,
-                JOptionPane.QUESTION_MESSAGE,
-                null,
-                answers,
-                answers[1]);
-        return answer == 0;
+        Object[] answers = {action, text("command.cancel")};
+        int type = JOptionPane.QUESTION_MESSAGE;
+        return JOptionPane.showOptionDialog(
+                        owner, body(message), title, JOptionPane.DEFAULT_OPTION, type, null, answers, answers[1])
+                == 0;
     }
 
-    private static JTextArea wrapped(String message) {
-        JTextArea text = Plain.paragraph(message);
-        text.setSize(UIScale.scale(TEXT_WIDTH), 1);
-        text.setPreferredSize(text.getPreferredSize());
-        return text;
+    private static JComponent body(String message) {
+        return Plain.wrapped(message, TEXT_WIDTH, TEXT_WIDTH);
     }
 }

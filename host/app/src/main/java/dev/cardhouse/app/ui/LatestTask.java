@@ -29,6 +29,11 @@ public final class LatestTask {
 
     /** The result comes on the event thread, and so does any exception, where it is reported like any other. */
     public <T> void start(Callable<T> work, Consumer<T> then) {
+        start(work, then, () -> {});
+    }
+
+    /** If the work throws, {@code failed} runs before that is reported, to take down any sign of waiting. */
+    public <T> void start(Callable<T> work, Consumer<T> then, Runnable failed) {
         cancel();
         long mine = ticket;
         running = worker.submit(() -> {
@@ -38,12 +43,17 @@ public final class LatestTask {
                 deliver(mine, () -> then.accept(result));
             } catch (Throwable e) {
                 deliver(mine, () -> {
+                    failed.run();
                     throw e instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(e);
                 });
             } finally {
                 HeapTrimmer.workEnds();
             }
         });
+    }
+
+    public boolean isRunning() {
+        return running != null;
     }
 
     public void cancel() {

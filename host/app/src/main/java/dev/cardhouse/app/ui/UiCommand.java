@@ -1,11 +1,12 @@
 package dev.cardhouse.app.ui;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
+import com.formdev.flatlaf.util.SystemInfo;
 import dev.cardhouse.themes.Icons;
-import java.awt.Toolkit;
 import java.awt.event.ActionEvent;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
-import java.util.StringJoiner;
 import javax.swing.AbstractAction;
 import javax.swing.JButton;
 import javax.swing.JMenuItem;
@@ -19,11 +20,21 @@ public final class UiCommand extends AbstractAction {
     private final String label;
     private final Runnable action;
 
+    /** Its label is the message with this key, and the key's last word is what tests find it by. */
+    public UiCommand(String key, Runnable action) {
+        this(key.substring(key.lastIndexOf('.') + 1), text(key), action);
+    }
+
+    public UiCommand(String key, Icons icon, Runnable action) {
+        this(key, action);
+        putValue(LARGE_ICON_KEY, icon.icon());
+    }
+
     /** An ampersand in the label goes before its mnemonic. */
     public UiCommand(String id, String label, Runnable action) {
         super(label.replace("&", ""));
         this.id = id;
-        this.label = label.replace("&", "");
+        this.label = label.replaceAll("[&…]", "");
         this.action = action;
         int mnemonic = label.indexOf('&');
         if (mnemonic >= 0) {
@@ -32,27 +43,13 @@ public final class UiCommand extends AbstractAction {
         }
     }
 
-    /** A key with Ctrl, or on macOS with Cmd. */
-    public static KeyStroke shortcut(int key, boolean shift) {
-        int mask = Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx();
-        return KeyStroke.getKeyStroke(key, mask | (shift ? InputEvent.SHIFT_DOWN_MASK : 0));
+    /** A key as {@link KeyStroke} spells it, where the modifier {@code menu} is Ctrl, or on macOS Cmd. */
+    public static KeyStroke stroke(String key) {
+        return KeyStroke.getKeyStroke(key.replace("menu", SystemInfo.isMacOS ? "meta" : "ctrl"));
     }
 
-    public UiCommand key(int key) {
-        return key(KeyStroke.getKeyStroke(key, 0));
-    }
-
-    public UiCommand key(KeyStroke stroke) {
-        putValue(ACCELERATOR_KEY, stroke);
-        return this;
-    }
-
-    public UiCommand shortcut(int key) {
-        return key(shortcut(key, false));
-    }
-
-    public UiCommand icon(Icons icon) {
-        putValue(LARGE_ICON_KEY, icon.icon());
+    public UiCommand key(String key) {
+        putValue(ACCELERATOR_KEY, stroke(key));
         return this;
     }
 
@@ -66,7 +63,7 @@ public final class UiCommand extends AbstractAction {
     public JButton toolButton(boolean labelled) {
         JButton button = new JButton(this);
         button.setName(id + "Button");
-        button.setText(labelled ? label.replace("…", "") : "");
+        button.setText(labelled ? label : "");
         button.setMnemonic(0);
         button.setIconTextGap(6);
         button.setFocusable(false);
@@ -77,7 +74,7 @@ public final class UiCommand extends AbstractAction {
 
     /** A button in a notice. */
     public JButton noticeButton() {
-        JButton button = new JButton(label);
+        JButton button = new JButton((String) getValue(NAME));
         button.setName(id + "Offer");
         button.setRequestFocusEnabled(false);
         button.setToolTipText(getValue(ACCELERATOR_KEY) == null ? null : tip());
@@ -95,14 +92,10 @@ public final class UiCommand extends AbstractAction {
     }
 
     private String tip() {
-        String name = label.replace("…", "");
         if (!(getValue(ACCELERATOR_KEY) instanceof KeyStroke stroke)) {
-            return name;
+            return label;
         }
-        StringJoiner keys = new StringJoiner("+", name + " (", ")");
-        if (stroke.getModifiers() != 0) {
-            keys.add(InputEvent.getModifiersExText(stroke.getModifiers()));
-        }
-        return keys.add(KeyEvent.getKeyText(stroke.getKeyCode())).toString();
+        String held = stroke.getModifiers() == 0 ? "" : InputEvent.getModifiersExText(stroke.getModifiers()) + "+";
+        return text("command.tip", label, held + KeyEvent.getKeyText(stroke.getKeyCode()));
     }
 }

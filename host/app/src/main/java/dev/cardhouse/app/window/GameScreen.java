@@ -8,10 +8,10 @@ import dev.cardhouse.app.window.bars.StatusBar;
 import dev.cardhouse.app.window.commands.AppCommands;
 import dev.cardhouse.app.window.commands.PlayCommands;
 import dev.cardhouse.app.window.commands.Toolbar;
-import dev.cardhouse.app.window.paint.ImageCache;
 import dev.cardhouse.app.window.games.AppServices;
-import dev.cardhouse.app.window.games.RecordTransfer;
 import dev.cardhouse.app.window.games.GameSwitcher;
+import dev.cardhouse.app.window.games.RecordTransfer;
+import dev.cardhouse.app.window.paint.ImageCache;
 import dev.cardhouse.app.window.session.Change;
 import dev.cardhouse.app.window.session.Hinter;
 import dev.cardhouse.app.window.session.Replay;
@@ -20,15 +20,12 @@ import dev.cardhouse.app.window.session.Winnability;
 import dev.cardhouse.app.window.table.TableView;
 import java.awt.BorderLayout;
 import java.awt.CardLayout;
-import java.awt.event.InputEvent;
-import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JLayeredPane;
 import javax.swing.JPanel;
-import javax.swing.KeyStroke;
 import net.miginfocom.swing.MigLayout;
 
 /** The table with its bars. One serves every game in turn. */
@@ -38,21 +35,25 @@ final class GameScreen {
     private final Winnability winnability;
     private final TableView table;
     private final PlayCommands commands;
+    private final Notice news;
     private final Notice outcome = new Notice("outcome");
     private final JLayeredPane layers = new JLayeredPane();
-    private final JPanel bars = new JPanel(new CardLayout());
     private final JPanel panel = new JPanel(new BorderLayout());
 
-    GameScreen(JFrame frame, AppServices services, GameSwitcher switcher, RecordTransfer records, AppCommands app, Sitting first) {
+    GameScreen(
+            JFrame frame,
+            AppServices services,
+            GameSwitcher switcher,
+            RecordTransfer records,
+            AppCommands app,
+            Notice news,
+            Sitting first) {
+        this.news = news;
         session = new Session(first, services.preferences(), services.store()::save);
         Hinter hinter = new Hinter(session);
-        replay = new Replay(session, services.preferences());
-        winnability = new Winnability(session, services.preferences());
-        table = new TableView(
-                session,
-                services.preferences(),
-                hinter,
-                new ImageCache(services.data().cache()));
+        replay = new Replay(session);
+        winnability = new Winnability(session);
+        table = new TableView(session, hinter, new ImageCache(services.data().cache()));
         commands = new PlayCommands(frame, services, switcher, records, session, hinter, replay, winnability);
         new Outcomes(session, replay, outcome, commands).follow();
 
@@ -60,9 +61,10 @@ final class GameScreen {
         layers.setLayout(new MigLayout("insets 0 12 12 12, wrap, gap 8, hidemode 3, align center bottom", "[center]"));
         layers.add(table, "pos 0 0 100% 100%");
         raise(outcome, "cell 0 1");
+        JPanel bars = new JPanel(new CardLayout());
         bars.add(Toolbar.of(commands, app), "play");
         bars.add(new ReplayBar(session, replay), "replay");
-        replay.onChange(this::showBar);
+        replay.onChange(() -> ((CardLayout) bars.getLayout()).show(bars, replay.isOpen() ? "replay" : "play"));
         // The next step would snatch the cards from a player who is taking over.
         table.addMouseListener(new MouseAdapter() {
             @Override
@@ -73,28 +75,20 @@ final class GameScreen {
         panel.add(bars, BorderLayout.NORTH);
         panel.add(layers, BorderLayout.CENTER);
         panel.add(new StatusBar(session, winnability, commands.goBack), BorderLayout.SOUTH);
-        bind(UiCommand.shortcut(KeyEvent.VK_Y, false), session::redo);
-        bind(KeyStroke.getKeyStroke(KeyEvent.VK_BACK_SPACE, InputEvent.ALT_DOWN_MASK), session::undo);
-        session.save();
-    }
-
-    /** The screen, with the window's own notice laid over the table. */
-    JPanel panel(Notice news) {
-        raise(news, "cell 0 0");
+        bind("menu Y", session::redo);
+        bind("alt BACK_SPACE", session::undo);
+        bind("ESCAPE", this::dismiss);
         session.onChange(change -> {
             if (change.kind() == Change.Kind.MOVED) {
                 news.closeIfRead();
             }
         });
-        bind(KeyStroke.getKeyStroke(KeyEvent.VK_ESCAPE, 0), () -> {
-            if (news.isVisible()) {
-                news.next();
-            } else if (outcome.isVisible()) {
-                outcome.next();
-            } else {
-                replay.close();
-            }
-        });
+        session.save();
+    }
+
+    /** The screen, with the window's own notice laid over the table. */
+    JPanel panel() {
+        raise(news, "cell 0 0");
         return panel;
     }
 
@@ -129,11 +123,17 @@ final class GameScreen {
         layers.add(notice, place);
     }
 
-    private void bind(KeyStroke key, Runnable action) {
-        panel.registerKeyboardAction(event -> action.run(), key, JComponent.WHEN_IN_FOCUSED_WINDOW);
+    private void bind(String key, Runnable action) {
+        panel.registerKeyboardAction(event -> action.run(), UiCommand.stroke(key), JComponent.WHEN_IN_FOCUSED_WINDOW);
     }
 
-    private void showBar() {
-        ((CardLayout) bars.getLayout()).show(bars, replay.isOpen() ? "replay" : "play");
+    private void dismiss() {
+        if (news.isVisible()) {
+            news.next();
+        } else if (outcome.isVisible()) {
+            outcome.next();
+        } else {
+            replay.close();
+        }
     }
 }

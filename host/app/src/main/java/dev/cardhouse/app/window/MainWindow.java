@@ -1,11 +1,15 @@
 package dev.cardhouse.app.window;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
 import com.formdev.flatlaf.FlatLaf;
 import dev.cardhouse.app.plugins.dialog.PluginsDialog;
 import dev.cardhouse.app.store.Sitting;
 import dev.cardhouse.app.ui.Dialogs;
+import dev.cardhouse.app.ui.UiCommand;
 import dev.cardhouse.app.window.bars.Notice;
 import dev.cardhouse.app.window.commands.AppCommands;
+import dev.cardhouse.app.window.commands.GlobalKeys;
 import dev.cardhouse.app.window.commands.Menus;
 import dev.cardhouse.app.window.games.AppServices;
 import dev.cardhouse.app.window.games.GameHost;
@@ -16,6 +20,7 @@ import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.themes.AppIcon;
 import dev.cardhouse.themes.WindowTheme;
 import java.awt.Frame;
+import java.awt.KeyboardFocusManager;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.io.File;
@@ -45,6 +50,7 @@ final class MainWindow implements GameHost {
     private final GameSwitcher switcher;
     private final RecordTransfer records;
     private final AppCommands commands;
+    private final GlobalKeys keys;
     private WindowTheme theme;
     private @Nullable GameScreen screen;
     private boolean seated;
@@ -60,11 +66,12 @@ final class MainWindow implements GameHost {
         frame.setName("main");
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         placement = new WindowPlacement(frame, services.store().settings());
-        placement.restore();
+
         news = new Notice("news");
         switcher = new GameSwitcher(services, this, news);
         records = new RecordTransfer(frame, services.store(), switcher);
         commands = new AppCommands(frame, services, records, this::close);
+        keys = new GlobalKeys(UiCommand.stroke("menu Q"), this::close);
     }
 
     void open(Optional<FirstSitting.Found> first, Opening opening) {
@@ -90,6 +97,7 @@ final class MainWindow implements GameHost {
                 close();
             }
         });
+        KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(keys);
         frame.setVisible(true);
     }
 
@@ -115,14 +123,14 @@ final class MainWindow implements GameHost {
     public void seat(Sitting sitting) {
         GameScreen shown = screen;
         if (shown == null) {
-            shown = new GameScreen(frame, services, switcher, records, commands, sitting);
+            shown = new GameScreen(frame, services, switcher, records, commands, news, sitting);
             screen = shown;
         } else {
             shown.session().seat(sitting);
         }
         if (!seated) {
             seated = true;
-            frame.setContentPane(shown.panel(news));
+            frame.setContentPane(shown.panel());
             frame.setJMenuBar(Menus.forGame(commands, shown.commands(), switcher));
             frame.revalidate();
         }
@@ -156,10 +164,11 @@ final class MainWindow implements GameHost {
     }
 
     private static String title(Play play) {
-        String deal = play.deal().isPresent() ? " - Deal " + play.deal().getAsLong() : "";
+
         // Where FlatLaf draws the title bar, it is a label, which would render a name that begins with <html>.
         String name = play.rules().info().name();
-        return (name.startsWith("<") ? " " : "") + name + deal + " - Cardhouse";
+        String key = play.deal().isPresent() ? "window.title.deal" : "window.title";
+        return text(key, name.startsWith("<") ? " " + name : name, play.deal().orElse(0));
     }
 
     private void take(List<File> files) {
@@ -192,6 +201,7 @@ final class MainWindow implements GameHost {
         if (!frame.isDisplayable()) {
             return;
         }
+        KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventDispatcher(keys);
         placement.remember();
         switcher.close();
         if (screen != null) {

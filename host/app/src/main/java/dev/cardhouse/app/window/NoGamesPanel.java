@@ -1,5 +1,7 @@
 package dev.cardhouse.app.window;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.app.ui.Plain;
 import dev.cardhouse.app.ui.UiCommand;
 import dev.cardhouse.themes.Icons;
@@ -19,12 +21,12 @@ final class NoGamesPanel {
         path.setName("pluginsFolder");
         path.setEditable(false);
         path.setHorizontalAlignment(JTextField.CENTER);
-        path.getAccessibleContext().setAccessibleName("Plugins folder");
+        path.getAccessibleContext().setAccessibleName(text("window.noGames.folder"));
         JPanel panel = new JPanel(new MigLayout("wrap, align center center, gap 10", "[center]"));
         panel.setName("noGames");
         panel.add(new JLabel(Icons.PLUGINS.icon(56)));
-        panel.add(Plain.label("No games are installed", "h1"));
-        panel.add(Plain.label("Each game is a plugin. Drop its jar on this window, or put it in this folder:"));
+        panel.add(Plain.label(text("window.noGames"), "h1"));
+        panel.add(Plain.label(text("window.noGames.how")));
         panel.add(path, "w 200:pref+40");
         panel.add(new JButton(plugins), "gaptop 10");
         return panel;

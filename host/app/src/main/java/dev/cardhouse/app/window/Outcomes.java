@@ -56,8 +56,12 @@ final class Outcomes {
         }
         if (play.isWon()) {
             show(Outcome.WON);
-        } else if (!replay.isRunning()) {
-            errand.start(() -> judge(play), found -> show(stillDead && found == Outcome.OPEN ? shown : found));
+        } else {
+            errand.start(() -> judge(play), found -> {
+                if (!replay.isRunning()) {
+                    show(stillDead && found == Outcome.OPEN ? shown : found);
+                }
+            });
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.cardhouse.app.window;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.app.window.games.AppServices;
 import dev.cardhouse.engine.rules.GameFault;
 import java.util.Optional;
@@ -13,10 +15,12 @@ record UncaughtErrorHandler(AppServices services, Warnings warnings) implements 
         if (fault.isPresent()) {
             services.plugins().blame(fault.get());
         } else {
-            LoggerFactory.getLogger(UncaughtErrorHandler.class).error("Unexpected failure on thread {}", thread.getName(), thrown);
-            warnings.post("Something went wrong (" + thrown.getClass().getSimpleName()
-                    + "), but you can play on. The details are in "
-                    + services.data().logs() + ".");
+            LoggerFactory.getLogger(UncaughtErrorHandler.class)
+                    .error("Unexpected failure on thread {}", thread.getName(), thrown);
+            warnings.post(text(
+                    "window.error",
+                    thrown.getClass().getSimpleName(),
+                    services.data().logs()));
         }
     }
 }

@@ -1,12 +1,12 @@
 package dev.cardhouse.app.window;
 
+import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import dev.cardhouse.app.store.Settings;
 import java.awt.Dimension;
 import java.awt.Frame;
 import java.awt.GraphicsConfiguration;
 import java.awt.GraphicsEnvironment;
-import java.awt.Insets;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
 import java.awt.event.ComponentAdapter;
@@ -28,12 +28,10 @@ final class WindowPlacement {
     private final Frame frame;
     private final Settings settings;
 
+    /** Puts the window where it last was. */
     WindowPlacement(Frame frame, Settings settings) {
         this.frame = frame;
         this.settings = settings;
-    }
-
-    void restore() {
         List<Rectangle> screens = Arrays.stream(
                         GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices())
                 .map(device -> usable(device.getDefaultConfiguration()))
@@ -99,21 +97,14 @@ final class WindowPlacement {
     }
 
     private static Rectangle centred(Rectangle screen) {
-        Dimension usual = UIScale.scale(USUAL);
-        int width = Math.min(usual.width, screen.width);
-        int height = Math.min(usual.height, screen.height);
-        return new Rectangle(
-                screen.x + (screen.width - width) / 2, screen.y + (screen.height - height) / 2, width, height);
+        Rectangle usual = new Rectangle(UIScale.scale(USUAL));
+        usual.setLocation((int) screen.getCenterX() - usual.width / 2, (int) screen.getCenterY() - usual.height / 2);
+        return onScreen(usual, List.of(screen));
     }
 
     private static Rectangle usable(GraphicsConfiguration screen) {
-        Rectangle all = screen.getBounds();
-        Insets bars = Toolkit.getDefaultToolkit().getScreenInsets(screen);
-        return new Rectangle(
-                all.x + bars.left,
-                all.y + bars.top,
-                all.width - bars.left - bars.right,
-                all.height - bars.top - bars.bottom);
+        return FlatUIUtils.subtractInsets(
+                screen.getBounds(), Toolkit.getDefaultToolkit().getScreenInsets(screen));
     }
 
     private static long area(Rectangle rectangle) {

@@ -1,11 +1,13 @@
 package dev.cardhouse.engine.play;
 
+import static dev.cardhouse.engine.text.Messages.counted;
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Board;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.describe.Refusals;
-import dev.cardhouse.engine.describe.Words;
 import dev.cardhouse.engine.rules.CardRelation;
 import dev.cardhouse.engine.rules.Group;
 import dev.cardhouse.engine.rules.Rules;
@@ -75,14 +77,13 @@ public final class Gestures {
             return Refusals.ofMove(rules, position, Moves.of(from, to, count)).orElseThrow();
         } else if (keepsOrder(from, count, to)) {
             return Refusals.ofMove(rules, without(from, count - 1), single)
-                    .orElse("Cards move one at a time, and there is no room to park " + Words.count(count - 1L, "card")
-                            + " on the way.");
+                    .orElse(counted("gesture.noRoom", count - 1L));
         }
         Position reached = position;
         for (int i = 1; i < count && rules.isLegal(reached, single); i++) {
             reached = rules.after(reached, single);
         }
-        return Refusals.ofMove(rules, reached, single).orElse("These cards must be moved one at a time.");
+        return Refusals.ofMove(rules, reached, single).orElse(text("gesture.oneAtATime"));
     }
 
     /** The moves that a double-click stands for. There are none where the choice of target is the player's to make. */

@@ -1,11 +1,10 @@
 package dev.cardhouse.app.window.bars;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import com.formdev.flatlaf.util.UIScale;
 import dev.cardhouse.app.ui.Plain;
 import dev.cardhouse.app.ui.UiCommand;
+import dev.cardhouse.engine.text.Messages;
 import dev.cardhouse.themes.Icons;
-import java.awt.Dimension;
 import java.awt.event.MouseAdapter;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -14,7 +13,6 @@ import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JTextArea;
 import net.miginfocom.swing.MigLayout;
 
 /** A card of text that floats over the table. Play goes on around it. */
@@ -48,7 +46,7 @@ public final class Notice extends JPanel {
         removeAll();
         warningsShown = 0;
         shownAt = System.nanoTime();
-        text = (title.isEmpty() ? detail : title + ". " + detail).strip();
+        text = (title.isEmpty() ? detail : Messages.text("window.notice", title, detail)).strip();
         getAccessibleContext().setAccessibleName(text);
         // Not sooner, since FlatLaf's first style takes a noticeable part of a start.
         putClientProperty(FlatClientProperties.STYLE, "arc: 18; border: 0,0,0,0,$Component.borderColor,1,18");
@@ -60,15 +58,14 @@ public final class Notice extends JPanel {
             words.add(Plain.label(title, "h3"));
         }
         if (!detail.isEmpty()) {
-            words.add(wrapped(detail));
+            words.add(Plain.wrapped(detail, 0, WIDEST_TEXT));
         }
         add(words, "gapright 16");
         for (UiCommand offer : offers) {
             add(offer.noticeButton());
         }
-        JButton close = new UiCommand(getName() + "Close", "Close", this::next)
-                .icon(Icons.CLOSE)
-                .toolButton(false);
+        JButton close = new UiCommand("command.close", Icons.CLOSE, this::next).toolButton(false);
+        close.setName(getName() + "CloseButton");
         close.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
         close.setFocusable(true);
         close.setRequestFocusEnabled(false);
@@ -113,15 +110,5 @@ public final class Notice extends JPanel {
 
     private static String clipped(String text) {
         return text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT) + "…" : text;
-    }
-
-    private static JTextArea wrapped(String detail) {
-        JTextArea area = Plain.paragraph(detail);
-        int oneLine = area.getFontMetrics(area.getFont()).stringWidth(area.getText()) + UIScale.scale(8);
-        int width = Math.min(oneLine, UIScale.scale(WIDEST_TEXT));
-        area.setSize(width, 1);
-        area.setPreferredSize(new Dimension(width, area.getPreferredSize().height));
-        area.setMinimumSize(area.getPreferredSize());
-        return area;
     }
 }

@@ -1,5 +1,7 @@
 package dev.cardhouse.app.window.bars;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.app.ui.Plain;
 import dev.cardhouse.app.ui.UiCommand;
 import dev.cardhouse.app.window.session.Replay;
@@ -20,34 +22,27 @@ public final class ReplayBar extends JToolBar {
     private final JButton run;
     private final JSlider slider = new JSlider(0, 1, 0);
     private final JLabel place = Plain.label("");
-    private boolean showing;
 
     public ReplayBar(Session session, Replay replay) {
         this.session = session;
         this.replay = replay;
         setLayout(new MigLayout("insets 0 4 0 4, gap 2, filly", "[][][][][]12[grow, fill]12[]12[]"));
-        run = button("run", "Play or pause", Icons.PLAY, () -> replay.run(!replay.isRunning()));
-        add(button("first", "To the start", Icons.FIRST, () -> goTo(0)));
-        add(button("stepBack", "Step back", Icons.STEP_BACK, session::undo));
+        run = button("command.run", Icons.PLAY, () -> replay.run(!replay.isRunning()));
+        add(button("command.first", Icons.FIRST, () -> goTo(0)));
+        add(button("command.stepBack", Icons.STEP_BACK, session::undo));
         add(run);
-        add(button("stepForward", "Step forward", Icons.STEP_FORWARD, () -> {
+        add(button("command.stepForward", Icons.STEP_FORWARD, () -> {
             replay.run(false);
             session.redo();
         }));
-        add(button("last", "To the end", Icons.LAST, () -> goTo(replay.length())));
+        add(button("command.last", Icons.LAST, () -> goTo(replay.length())));
         add(slider);
         add(place, "wmin 96");
-        add(new UiCommand("takeOver", "Take over", replay::close)
-                .icon(Icons.CLOSE)
-                .toolButton(true));
+        add(new UiCommand("command.takeOver", Icons.CLOSE, replay::close).toolButton(true));
 
         slider.setFocusable(false);
-        slider.getAccessibleContext().setAccessibleName("Step");
-        slider.addChangeListener(event -> {
-            if (!showing) {
-                goTo(slider.getValue());
-            }
-        });
+        slider.getAccessibleContext().setAccessibleName(text("window.replay.slider"));
+        slider.addChangeListener(event -> goTo(slider.getValue()));
         replay.onChange(this::refresh);
         session.onChange(change -> refresh());
         refresh();
@@ -60,15 +55,13 @@ public final class ReplayBar extends JToolBar {
     }
 
     private void refresh() {
-        showing = true;
-        slider.setMaximum(replay.length());
-        slider.setValue(session.play().turnCount());
-        showing = false;
-        place.setText("Step " + session.play().turnCount() + " of " + replay.length());
+        slider.getModel()
+                .setRangeProperties(session.play().turnCount(), 0, 0, replay.length(), slider.getValueIsAdjusting());
+        place.setText(text("window.replay.place", session.play().turnCount(), replay.length()));
         run.setIcon((replay.isRunning() ? Icons.PAUSE : Icons.PLAY).icon());
     }
 
-    private static JButton button(String id, String label, Icons icon, Runnable action) {
-        return new UiCommand(id, label, action).icon(icon).toolButton(false);
+    private static JButton button(String key, Icons icon, Runnable action) {
+        return new UiCommand(key, icon, action).toolButton(false);
     }
 }

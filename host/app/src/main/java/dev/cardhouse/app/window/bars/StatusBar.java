@@ -1,5 +1,8 @@
 package dev.cardhouse.app.window.bars;
 
+import static dev.cardhouse.engine.text.Messages.counted;
+import static dev.cardhouse.engine.text.Messages.text;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import dev.cardhouse.app.ui.Plain;
@@ -41,7 +44,7 @@ public final class StatusBar extends JPanel {
         this.session = session;
         this.winnability = winnability;
         back = goBack.toolButton(true);
-        back.setText("Go back");
+        back.setText(text("command.goBack.short"));
         back.setMargin(new Insets(0, 8, 0, 8));
         back.putClientProperty(FlatClientProperties.MINIMUM_WIDTH, 0);
         clock.setHorizontalAlignment(SwingConstants.TRAILING);
@@ -55,7 +58,7 @@ public final class StatusBar extends JPanel {
 
         session.onMessage(this::show);
         session.onChange(change -> showGame());
-        session.onClock(this::showClock);
+        session.clock().onChange(this::showClock);
         winnability.onChange(this::showVerdict);
         showGame();
         showClock();
@@ -91,11 +94,11 @@ public final class StatusBar extends JPanel {
 
     private void showGame() {
         OptionalLong number = session.play().deal();
-        StringJoiner text = new StringJoiner(" · ");
-        text.add(number.isPresent() ? "Deal " + number.getAsLong() : "No deal number");
-        session.rules().options().forEach((option, value) -> text.add(option + " " + value));
-        deal.setText(text.toString());
-        moves.setText(Words.count(session.play().moveCount(), "move"));
+        StringJoiner parts = new StringJoiner(" · ");
+        parts.add(number.isPresent() ? text("window.status.deal", number.getAsLong()) : text("window.status.noDeal"));
+        session.rules().options().forEach((option, value) -> parts.add(option + " " + value));
+        deal.setText(parts.toString());
+        moves.setText(counted("window.status.moves", session.play().moveCount()));
         showVerdict();
     }
 
@@ -109,14 +112,14 @@ public final class StatusBar extends JPanel {
     }
 
     private void showVerdict() {
-        String peeks = session.position().hasHiddenCards() ? " (uses hidden cards)" : "";
+        boolean peeks = session.position().hasHiddenCards();
         verdict.setText(
                 switch (winnability.state()) {
                     case OFF -> "";
-                    case THINKING -> "Solving…";
-                    case WINNABLE -> "Can be won" + peeks;
-                    case UNWINNABLE -> "Cannot be won" + peeks;
-                    case UNKNOWN -> "Too hard to tell";
+                    case THINKING -> text("window.status.solving");
+                    case WINNABLE -> text(peeks ? "window.status.winnable.peeking" : "window.status.winnable");
+                    case UNWINNABLE -> text(peeks ? "window.status.unwinnable.peeking" : "window.status.unwinnable");
+                    case UNKNOWN -> text("window.status.unknown");
                 });
         fit();
     }

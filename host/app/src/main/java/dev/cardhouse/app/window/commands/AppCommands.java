@@ -7,7 +7,6 @@ import dev.cardhouse.app.window.dialogs.SettingsDialog;
 import dev.cardhouse.app.window.games.AppServices;
 import dev.cardhouse.app.window.games.RecordTransfer;
 import dev.cardhouse.themes.Icons;
-import java.awt.event.KeyEvent;
 import javax.swing.JFrame;
 
 /** The commands that need no game on the table. */
@@ -22,17 +21,15 @@ public final class AppCommands {
     public final UiCommand quit;
 
     public AppCommands(JFrame frame, AppServices services, RecordTransfer records, Runnable close) {
-        open = new UiCommand("open", "&Open record…", records::choose).shortcut(KeyEvent.VK_O);
+        open = new UiCommand("command.open", records::choose).key("menu O");
         openKept = new UiCommand(
-                "openKept",
-                "Open a game that was put &aside…",
-                () -> records.chooseIn(services.data().kept()));
-        paste = new UiCommand("paste", "&Paste record", records::paste).shortcut(KeyEvent.VK_V);
-        settings = new UiCommand("settings", "S&ettings…", () -> SettingsDialog.show(frame, services.preferences()))
-                .icon(Icons.SETTINGS);
-        plugins = new UiCommand("plugins", "P&lugins…", () -> PluginsDialog.show(frame, services.plugins()));
-        controls = new UiCommand("controls", "&Mouse and keyboard", () -> HelpPages.showControls(frame));
-        about = new UiCommand("about", "&About Cardhouse", () -> HelpPages.showAbout(frame, services.data()));
-        quit = new UiCommand("quit", "&Quit", close).shortcut(KeyEvent.VK_Q);
+                "command.openKept", () -> records.chooseIn(services.data().kept()));
+        paste = new UiCommand("command.paste", records::paste).key("menu V");
+        settings = new UiCommand(
+                "command.settings", Icons.SETTINGS, () -> SettingsDialog.show(frame, services.preferences()));
+        plugins = new UiCommand("command.plugins", () -> PluginsDialog.show(frame, services.plugins()));
+        controls = new UiCommand("command.controls", () -> HelpPages.showControls(frame));
+        about = new UiCommand("command.about", () -> HelpPages.showAbout(frame, services.data()));
+        quit = new UiCommand("command.quit", close).key("menu Q");
     }
 }

@@ -18,7 +18,7 @@ public final class Menus {
     private Menus() {}
 
     public static JMenuBar forGame(AppCommands app, PlayCommands play, GameSwitcher switcher) {
-        JMenu games = menu("Game");
+        JMenu games = menu("command.menu.game");
         games.addSeparator();
         games.add(play.gallery.menuItem());
         games.add(app.plugins.menuItem());
@@ -33,24 +33,24 @@ public final class Menus {
             // A plugin may arrive while the menu is open.
             games.getPopupMenu().pack();
         });
-        JMenu moves = menu("Move");
+        JMenu moves = menu("command.menu.move");
         add(moves, play.undo, play.redo, play.restart);
         add(moves, play.hint, play.finish, play.solution, play.goBack);
         add(moves, play.pause);
-        JMenu records = menu("Record");
+        JMenu records = menu("command.menu.record");
         add(records, app.open, app.openKept, play.saveAs);
         add(records, play.copy, app.paste);
         add(records, play.review);
-        JMenu help = menu("Help");
+        JMenu help = menu("command.menu.help");
         add(help, play.rules, app.controls);
         add(help, app.about);
         return bar(games, moves, records, help);
     }
 
     public static JMenuBar forNoGame(AppCommands app) {
-        JMenu games = menu("Game");
+        JMenu games = menu("command.menu.game");
         add(games, app.plugins, app.settings, app.quit);
-        JMenu help = menu("Help");
+        JMenu help = menu("command.menu.help");
         add(help, app.about);
         return bar(games, help);
     }
@@ -67,7 +67,7 @@ public final class Menus {
             menu.insert(item, place++);
         }
         if (games.size() > MOST_GAMES_IN_A_MENU) {
-            JMenu more = new JMenu("More games");
+            JMenu more = menu("command.menu.moreGames");
             listGames(more, games.subList(MOST_GAMES_IN_A_MENU, games.size()), switcher, group);
             menu.insert(more, place);
         }
@@ -77,23 +77,18 @@ public final class Menus {
         if (menu.getItemCount() > 0) {
             menu.addSeparator();
         }
-        for (UiCommand command : group) {
-            menu.add(command.menuItem());
-        }
+        List.of(group).forEach(command -> menu.add(command.menuItem()));
     }
 
-    private static JMenu menu(String name) {
-        JMenu menu = new JMenu(name);
-        menu.setName(name);
-        menu.setMnemonic(name.charAt(0));
+    private static JMenu menu(String key) {
+        JMenu menu = new JMenu(new UiCommand(key, () -> {}));
+        menu.setName(key.substring(key.lastIndexOf('.') + 1));
         return menu;
     }
 
     private static JMenuBar bar(JMenu... menus) {
         JMenuBar bar = new JMenuBar();
-        for (JMenu menu : menus) {
-            bar.add(menu);
-        }
+        List.of(menus).forEach(bar::add);
         return bar;
     }
 }

@@ -1,5 +1,7 @@
 package dev.cardhouse.app.window.commands;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.app.stats.StatisticsDialog;
 import dev.cardhouse.app.ui.Dialogs;
 import dev.cardhouse.app.ui.LatestTask;
@@ -8,8 +10,8 @@ import dev.cardhouse.app.window.dialogs.DealDialog;
 import dev.cardhouse.app.window.dialogs.Gallery;
 import dev.cardhouse.app.window.dialogs.HelpPages;
 import dev.cardhouse.app.window.games.AppServices;
-import dev.cardhouse.app.window.games.RecordTransfer;
 import dev.cardhouse.app.window.games.GameSwitcher;
+import dev.cardhouse.app.window.games.RecordTransfer;
 import dev.cardhouse.app.window.session.Hinter;
 import dev.cardhouse.app.window.session.Replay;
 import dev.cardhouse.app.window.session.Session;
@@ -18,7 +20,6 @@ import dev.cardhouse.app.window.session.Winnability;
 import dev.cardhouse.engine.play.Finisher;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.themes.Icons;
-import java.awt.event.KeyEvent;
 import java.util.OptionalLong;
 import javax.swing.JFrame;
 
@@ -63,44 +64,32 @@ public final class PlayCommands {
         this.switcher = switcher;
         this.session = session;
         this.replay = replay;
-        newDeal = new UiCommand("newDeal", "&New deal", () -> switcher.deal(session.rules(), OptionalLong.empty()))
-                .shortcut(KeyEvent.VK_N)
-                .icon(Icons.NEW_DEAL);
-        dealByNumber = new UiCommand("dealByNumber", "&Deal by number…", () -> askForDeal(true)).shortcut(KeyEvent.VK_D);
-        options = new UiCommand("options", "&Options…", () -> askForDeal(false));
-        gallery = new UiCommand("gallery", "&Games…", this::showGallery)
-                .shortcut(KeyEvent.VK_G)
-                .icon(Icons.GALLERY);
-        restart = new UiCommand("restart", "Res&tart", session::restart)
-                .key(KeyEvent.VK_F5)
-                .icon(Icons.RESTART);
-        undo = new UiCommand("undo", "&Undo", session::undo)
-                .shortcut(KeyEvent.VK_Z)
-                .icon(Icons.UNDO);
-        redo = new UiCommand("redo", "&Redo", session::redo)
-                .key(UiCommand.shortcut(KeyEvent.VK_Z, true))
-                .icon(Icons.REDO);
-        pause = new UiCommand("pause", "&Pause", this::togglePause).key(KeyEvent.VK_P);
-        hint = new UiCommand("hint", "&Hint", hinter::ask).key(KeyEvent.VK_H).icon(Icons.HINT);
-        finish = new UiCommand("finish", "&Finish", this::playToTheEnd)
-                .shortcut(KeyEvent.VK_ENTER)
-                .icon(Icons.FINISH);
-        solution = new UiCommand("solution", "&Watch the solution", () -> replay.watchSolution(this::agreesToHelp))
-                .icon(Icons.SOLUTION);
-        goBack = new UiCommand("goBack", "&Back to a winnable position", new UndoToWinnable(session, winnability)::start);
-        review = new UiCommand("review", "&Step through the moves", replay::open);
-        saveAs = new UiCommand("saveAs", "&Save record as…", () -> records.saveAs(session)).shortcut(KeyEvent.VK_S);
-        copy = new UiCommand("copy", "&Copy record", () -> records.copy(session)).shortcut(KeyEvent.VK_C);
-        rules = new UiCommand("rules", "&Rules of this game", () -> HelpPages.showRules(frame, session.rules()))
-                .key(KeyEvent.VK_F1)
-                .icon(Icons.RULES);
-        statistics = new UiCommand("statistics", "&Statistics…", this::showStatistics).icon(Icons.STATISTICS);
-        session.onChange(change -> finishing.cancel());
-        session.onChange(change -> enable());
-        enable();
+        newDeal = new UiCommand(
+                        "command.newDeal", Icons.NEW_DEAL, () -> switcher.deal(session.rules(), OptionalLong.empty()))
+                .key("menu N");
+        dealByNumber = new UiCommand("command.dealByNumber", () -> askForDeal(true)).key("menu D");
+        options = new UiCommand("command.options", () -> askForDeal(false));
+        gallery = new UiCommand("command.gallery", Icons.GALLERY, this::showGallery).key("menu G");
+        restart = new UiCommand("command.restart", Icons.RESTART, session::restart).key("F5");
+        undo = new UiCommand("command.undo", Icons.UNDO, session::undo).key("menu Z");
+        redo = new UiCommand("command.redo", Icons.REDO, session::redo).key("menu shift Z");
+        pause = new UiCommand("command.pause", this::togglePause).key("P");
+        hint = new UiCommand("command.hint", Icons.HINT, hinter::ask).key("H");
+        finish = new UiCommand("command.finish", Icons.FINISH, this::playToTheEnd).key("menu ENTER");
+        solution = new UiCommand("command.solution", Icons.SOLUTION, this::watchSolution);
+        goBack = new UiCommand("command.goBack", new UndoToWinnable(session, winnability)::start);
+        review = new UiCommand("command.review", replay::open);
+        saveAs = new UiCommand("command.saveAs", () -> records.saveAs(session)).key("menu S");
+        copy = new UiCommand("command.copy", () -> records.copy(session)).key("menu C");
+        rules = new UiCommand("command.rules", Icons.RULES, () -> HelpPages.showRules(frame, session.rules()))
+                .key("F1");
+        statistics = new UiCommand("command.statistics", Icons.STATISTICS, this::showStatistics);
+        session.onChange(change -> refresh());
+        refresh();
     }
 
-    private void enable() {
+    private void refresh() {
+        finishing.cancel();
         boolean won = session.play().isWon();
         boolean begun = session.play().canUndo();
         undo.setEnabled(begun);
@@ -118,7 +107,8 @@ public final class PlayCommands {
     }
 
     private void showGallery() {
-        Gallery.show(frame, switcher.catalog().games(), switcher.game().id(), services.preferences(), switcher::switchTo);
+        Gallery.show(
+                frame, switcher.catalog().games(), switcher.game().id(), services.preferences(), switcher::switchTo);
     }
 
     private void showStatistics() {
@@ -140,20 +130,13 @@ public final class PlayCommands {
 
     private void playToTheEnd() {
         Play play = session.play();
-        finishing.start(() -> Finisher.moves(play.rules(), play.position()), this::finishWith);
+        finishing.start(() -> Finisher.moves(play.rules(), play.position()), session::play);
     }
 
-    private void finishWith(int[] moves) {
-        if (moves.length > 0) {
-            session.play(moves);
+    private void watchSolution() {
+        String question = text("window.solution.question");
+        if (Dialogs.confirm(frame, text("window.solution.title"), question, text("window.solution.agree"))) {
+            replay.watchSolution();
         }
-    }
-
-    private boolean agreesToHelp() {
-        return Dialogs.confirm(
-                frame,
-                "Watch the solution",
-                "The solver will play on from here, looking at every card, face down or not. A win will be marked as assisted.",
-                "Watch");
     }
 }

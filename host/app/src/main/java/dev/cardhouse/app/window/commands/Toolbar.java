@@ -1,5 +1,7 @@
 package dev.cardhouse.app.window.commands;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import javax.swing.Box;
 import javax.swing.JButton;
@@ -20,7 +22,7 @@ public final class Toolbar {
         bar.addSeparator();
         JButton hint = commands.hint.toolButton(true);
         JButton solution = commands.solution.toolButton(true);
-        solution.setText("Solution");
+        solution.setText(text("command.solution.short"));
         JButton finish = commands.finish.toolButton(true);
         finish.putClientProperty(
                 FlatClientProperties.STYLE,

@@ -1,5 +1,7 @@
 package dev.cardhouse.app.window.dialogs;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import dev.cardhouse.api.Option;
 import dev.cardhouse.app.ui.Dialogs;
@@ -39,8 +41,8 @@ public final class DealDialog {
             addRow(option.label(), box);
         }
         number.setName("dealNumber");
-        number.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Any");
-        addRow("Deal number", number);
+        number.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, text("dialog.deal.any"));
+        addRow(text("dialog.deal.number"), number);
         problem.setName("problem");
         panel.add(problem, "span, wmin 330");
     }
@@ -57,18 +59,17 @@ public final class DealDialog {
             boolean byNumber,
             BiConsumer<Rules, OptionalLong> deal) {
         DealDialog form = new DealDialog(game, current);
-        JButton ok = new JButton("Deal");
-        JButton cancel = new JButton("Cancel");
+        JButton ok = new JButton(text("dialog.deal.ok"));
         ok.setName("ok");
         form.panel.add(ok, "span, split 2, tag ok, grow 0");
-        form.panel.add(cancel, "tag cancel, grow 0");
-        JDialog dialog = Dialogs.create(owner, "dealDialog", byNumber ? "Deal by number" : "Options", form.panel, true);
+        form.panel.add(Dialogs.closer("cancel", text("command.cancel")), "tag cancel, grow 0");
+        String title = text(byNumber ? "dialog.deal.byNumber" : "dialog.deal.options");
+        JDialog dialog = Dialogs.create(owner, "dealDialog", title, form.panel, true);
         dialog.getRootPane().setDefaultButton(ok);
-        cancel.addActionListener(event -> dialog.dispose());
         ok.addActionListener(event -> {
             OptionalLong typed = parse(form.number.getText());
             if (typed.isEmpty() && !form.number.getText().isBlank()) {
-                form.problem.setText("Type a whole number from 1 up, of at most 18 digits.");
+                form.problem.setText(text("dialog.deal.badNumber"));
                 form.number.putClientProperty(FlatClientProperties.OUTLINE, FlatClientProperties.OUTLINE_ERROR);
                 form.number.requestFocusInWindow();
                 return;

@@ -1,5 +1,7 @@
 package dev.cardhouse.app.window.dialogs;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
 import com.formdev.flatlaf.util.UIScale;
 import dev.cardhouse.app.ui.Dialogs;
 import dev.cardhouse.app.ui.LatestTask;
@@ -51,12 +53,12 @@ public final class Gallery {
         surface = preferences.surface();
         list = new JList<>(games.toArray(new CompiledGame[0]));
         list.setName("games");
-        list.getAccessibleContext().setAccessibleName("Games");
+        list.getAccessibleContext().setAccessibleName(text("dialog.gallery.games"));
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         list.setLayoutOrientation(JList.HORIZONTAL_WRAP);
         list.setVisibleRowCount(-1);
-        list.setFixedCellWidth(width + UIScale.scale(2 * PADDING));
-        list.setFixedCellHeight(height + UIScale.scale(2 * PADDING + CAPTION));
+        list.setFixedCellWidth(UIScale.scale(width + 2 * PADDING));
+        list.setFixedCellHeight(UIScale.scale(height + 2 * PADDING + CAPTION));
         list.setBorder(BorderFactory.createEmptyBorder(PADDING, PADDING, PADDING, PADDING));
         list.setCellRenderer((unused, game, index, selected, focused) -> render(game, selected));
         cell.setHorizontalAlignment(SwingConstants.CENTER);
@@ -73,14 +75,14 @@ public final class Gallery {
             Preferences preferences,
             Consumer<CompiledGame> play) {
         int columns = 4;
-        int width = Math.min(UIScale.scale(232), (owner.getWidth() - UIScale.scale(130)) / columns);
+        int width = Math.min(232, (UIScale.unscale(owner.getWidth()) - 130) / columns);
         Gallery gallery = new Gallery(games, preferences, width);
         JList<CompiledGame> list = gallery.list;
         JScrollPane scroll = new JScrollPane(list);
         scroll.setBorder(BorderFactory.createEmptyBorder());
         JTextArea about = Plain.paragraph("");
         about.setRows(3);
-        JButton ok = new JButton("Play");
+        JButton ok = new JButton(text("dialog.gallery.ok"));
         ok.setName("ok");
         JPanel panel = new JPanel(new MigLayout("insets 0, fill", "[grow, fill][]", "[grow, fill][]"));
         int rows = Math.min(2, Math.max(1, (games.size() + columns - 1) / columns));
@@ -89,15 +91,12 @@ public final class Gallery {
         panel.add(scroll, "span, wrap, w 0:" + across + "px, h 0:" + down + "px");
         panel.add(about, "wmin 10, h 54!, gap 18 12 6 10");
         panel.add(ok, "gap 0 18 6 12, aligny center");
-        JDialog dialog = Dialogs.create(owner, "galleryDialog", "Choose a game", panel, true);
+        JDialog dialog = Dialogs.create(owner, "galleryDialog", text("dialog.gallery"), panel, true);
         dialog.getRootPane().setDefaultButton(ok);
 
         list.addListSelectionListener(event -> {
             ok.setEnabled(!list.isSelectionEmpty());
-            about.setText(
-                    list.isSelectionEmpty()
-                            ? ""
-                            : list.getSelectedValue().info().about());
+            about.setText(ok.isEnabled() ? list.getSelectedValue().info().about() : "");
         });
         ok.setEnabled(false);
         list.setSelectedIndex(
@@ -115,8 +114,8 @@ public final class Gallery {
                 }
             }
         });
-        gallery.draw(
-                games, owner.getGraphicsConfiguration().getDefaultTransform().getScaleX());
+        double screen = owner.getGraphicsConfiguration().getDefaultTransform().getScaleX();
+        gallery.draw(games, screen * UIScale.getUserScaleFactor());
         dialog.setVisible(true);
         gallery.task.cancel();
     }

@@ -1,5 +1,7 @@
 package dev.cardhouse.app.window.dialogs;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
 import com.formdev.flatlaf.util.UIScale;
 import dev.cardhouse.app.ui.Dialogs;
 import java.awt.Color;
@@ -56,8 +58,7 @@ final class Page {
         scroll.setBorder(BorderFactory.createEmptyBorder());
         scroll.setPreferredSize(new Dimension(
                 UIScale.scale(600), Math.min(UIScale.scale(640), owner.getHeight() - UIScale.scale(120))));
-        JButton close = new JButton("Close");
-        close.setName("close");
+        JButton close = Dialogs.closer("close", text("command.close"));
         JPanel panel = new JPanel(new MigLayout("insets 0, gap 0, wrap, fill", "[grow, fill]", "[grow, fill][][]"));
         panel.add(scroll);
         panel.add(new JSeparator());
@@ -69,7 +70,7 @@ final class Page {
         }
         JDialog dialog = Dialogs.create(owner, name, title, panel, false);
         dialog.getRootPane().setDefaultButton(close);
-        close.addActionListener(event -> dialog.dispose());
+
         dialog.setVisible(true);
     }
 

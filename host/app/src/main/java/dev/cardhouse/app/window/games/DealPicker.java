@@ -50,7 +50,7 @@ public final class DealPicker {
     }
 
     private long choose(Rules rules) {
-        if (!services.preferences().isOn(Preferences.Switch.WINNABLE_ONLY)) {
+        if (!services.preferences().isOn(Preferences.Setting.WINNABLE_ONLY)) {
             return any();
         }
         Solver solver = Solver.of(rules);

@@ -101,7 +101,7 @@ public final class GameSwitcher {
             if (!old.map(this::agreesToGiveUp).orElse(true) || !isStillThere(next)) {
                 return;
             }
-            if (number.isEmpty() && services.preferences().isOn(Preferences.Switch.WINNABLE_ONLY)) {
+            if (number.isEmpty() && services.preferences().isOn(Preferences.Setting.WINNABLE_ONLY)) {
                 host.session().ifPresent(session -> session.say("Looking for a deal that can be won…"));
             }
             errand.start(() -> dealer.deal(rules, number), dealt -> {

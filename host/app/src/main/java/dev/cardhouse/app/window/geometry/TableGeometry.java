@@ -107,13 +107,12 @@ public final class TableGeometry {
     public List<Point> opened(Position position, int pile) {
         boolean down = rules.pile(pile).place().fansDown();
         int last = (down ? height - cardHeight() : width - cardWidth()) - grid.gap();
-        List<Point> corners = fan(position, pile, Math.max(reach[pile], last - grid.gap()), 0);
-        if (corners.isEmpty() || !isFanned(pile)) {
-            return corners;
-        }
-        Point end = corners.get(corners.size() - 1);
-        int overshoot = Math.max(0, (down ? end.y : end.x) - last);
-        return fan(position, pile, Math.max(reach[pile], last - grid.gap()), -overshoot);
+        int length = Math.max(reach[pile], last - grid.gap());
+        int end = fan(position, pile, length, 0).stream()
+                .mapToInt(at -> down ? at.y : at.x)
+                .max()
+                .orElse(0);
+        return fan(position, pile, length, Math.min(0, last - end));
     }
 
     public boolean isFanned(int pile) {

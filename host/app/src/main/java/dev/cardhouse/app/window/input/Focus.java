@@ -46,6 +46,12 @@ public final class Focus {
         view.marksChanged();
     }
 
+    /** Brings it into sight, and returns its pile. */
+    int show() {
+        moveTo(pile, count());
+        return pile;
+    }
+
     void hide() {
         if (visible) {
             visible = false;

@@ -1,5 +1,7 @@
 package dev.cardhouse.app.window.input;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.app.window.geometry.PileFinder;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.engine.cards.Bits;
@@ -66,14 +68,8 @@ public final class KeyboardInput extends KeyAdapter {
             case KeyEvent.VK_UP -> arrow(0, -1);
             case KeyEvent.VK_DOWN -> arrow(0, 1);
             case KeyEvent.VK_TAB -> tab(shift ? -1 : 1);
-            case KeyEvent.VK_SPACE, KeyEvent.VK_ENTER -> {
-                focus.moveTo(focus.pile(), focus.count());
-                selection.touch(focus.pile(), focus.count(), true);
-            }
-            case KeyEvent.VK_F -> {
-                focus.moveTo(focus.pile(), focus.count());
-                selection.playObvious(focus.pile(), focus.count());
-            }
+            case KeyEvent.VK_SPACE, KeyEvent.VK_ENTER -> selection.touch(focus.show(), focus.count(), true);
+            case KeyEvent.VK_F -> selection.playObvious(focus.show(), focus.count());
             case KeyEvent.VK_D -> selection.draw();
             case KeyEvent.VK_V -> read();
             default -> {
@@ -105,12 +101,15 @@ public final class KeyboardInput extends KeyAdapter {
     /** Visits every pile in turn or, with cards in hand, only those that would take them. */
     private void tab(int step) {
         Position position = session.position();
-        long stops = selection.held().map(Selection.Held::targets).filter(set -> set != 0).orElse(-1L);
+        long stops = selection
+                .held()
+                .map(Selection.Held::targets)
+                .filter(set -> set != 0)
+                .orElse(-1L);
         int pile = focus.pile();
         do {
             pile = Math.floorMod(pile + step, position.pileCount());
-        } while (pile != focus.pile()
-                && !(Bits.has(stops, pile) && view.table().shows(position, pile)));
+        } while (pile != focus.pile() && !(Bits.has(stops, pile) && view.table().shows(position, pile)));
         go(pile, 1);
     }
 
@@ -119,16 +118,17 @@ public final class KeyboardInput extends KeyAdapter {
         Position position = session.position();
         session.say(
                 count == 1
-                        ? Narration.pile(session.rules(), position, pile) + "."
-                        : Narration.card(position.card(pile, position.size(pile) - count)) + " and " + (count - 1)
-                                + " more.");
+                        ? text("window.focus.pile", Narration.pile(session.rules(), position, pile))
+                        : text(
+                                "window.focus.run",
+                                Narration.card(position.card(pile, position.size(pile) - count)),
+                                count - 1));
     }
 
     private void read() {
         if (!reading) {
             reading = true;
-            focus.moveTo(focus.pile(), focus.count());
-            view.settle(focus.pile());
+            view.settle(focus.show());
             session.say(Narration.cards(
                     session.position(), focus.pile(), view.table().shown(session.position(), focus.pile())));
         }

@@ -79,8 +79,7 @@ public final class MouseInput extends MouseAdapter {
         } else {
             int pile = spot.get().pile();
             int index = spot.get().index();
-            Point corner =
-                    index < 0 ? at : view.table().corners(position, pile).get(index);
+            Point corner = index < 0 ? at : view.table().corners(position, pile).get(index);
             press = new Press(pile, index < 0 ? 0 : position.size(pile) - index, at, corner);
         }
     }
@@ -89,7 +88,7 @@ public final class MouseInput extends MouseAdapter {
     public void mouseDragged(MouseEvent event) {
         Press begun = press;
         Point at = view.toDevice(event.getPoint());
-        if (begun == null || selection.isStock(begun.pile) || begun.count == 0) {
+        if (begun == null || session.rules().isStock(begun.pile) || begun.count == 0) {
             return;
         }
         if (!dragging && at.distance(begun.at) > Math.max(4, view.table().cardWidth() * LEAST_DRAG)) {
@@ -122,7 +121,8 @@ public final class MouseInput extends MouseAdapter {
         Point corner = new Point(begun.corner.x + at.x - begun.at.x, begun.corner.y + at.y - begun.at.y);
         view.hold(begun.pile, begun.count, corner);
         long targets = selection.held().map(Selection.Held::targets).orElse(0L);
-        OptionalInt now = PileFinder.drop(table, session.position(), table.cardAt(corner), begun.pile, begun.count, targets);
+        OptionalInt now =
+                PileFinder.drop(table, session.position(), table.cardAt(corner), begun.pile, begun.count, targets);
         if (!now.equals(aimed)) {
             aimed = now;
             view.marksChanged();
@@ -141,7 +141,7 @@ public final class MouseInput extends MouseAdapter {
 
     private void click(Press begun, boolean twice, long when) {
         boolean again = twice && lastClick.pile == begun.pile;
-        boolean stock = selection.isStock(begun.pile);
+        boolean stock = session.rules().isStock(begun.pile);
         int turns = session.play().turnCount();
         if (again && !lastClick.played && !stock) {
             selection.playObvious(begun.pile, begun.count);

@@ -1,5 +1,8 @@
 package dev.cardhouse.app.window.input;
 
+import static dev.cardhouse.engine.text.Messages.counted;
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Cards;
@@ -27,10 +30,6 @@ public final class Selection {
         return Optional.ofNullable(grip);
     }
 
-    public boolean isStock(int pile) {
-        return session.rules().isStock(pile);
-    }
-
     /**
      * A click, or its like on the keyboard: draws, picks up or puts down.
      *
@@ -38,7 +37,7 @@ public final class Selection {
      */
     void touch(int pile, int count, boolean again) {
         Held held = grip;
-        if (isStock(pile)) {
+        if (session.rules().isStock(pile)) {
             draw();
         } else if (held == null) {
             playOrPickUp(pile, count);
@@ -69,7 +68,7 @@ public final class Selection {
         grip(pile, count);
         Position position = session.position();
         String card = Cards.name(position.card(pile, position.size(pile) - count));
-        session.say("Holding the " + card + (count > 1 ? " and " + (count - 1) + " more." : "."));
+        session.say(text(count > 1 ? "window.holding.run" : "window.holding", card, count - 1));
         return true;
     }
 
@@ -117,10 +116,10 @@ public final class Selection {
             letGo();
             session.play(moves);
         } else if (grip != null && grip.targets != 0) {
-            session.say("No one move is obvious. Choose where it goes.");
+            session.say(text("window.notObvious"));
         } else {
             letGo();
-            session.refuse((count == 1 ? "That card has" : "Those cards have") + " nowhere to go just now.");
+            session.refuse(counted("window.nowhere", count));
         }
     }
 

@@ -15,9 +15,10 @@ public final class Celebration {
     private final List<Point> homes;
     private final long start;
 
-    /** The scene must be at rest, and be snapped back into place afterwards. */
+    /** It moves the scene's own cards, which {@link Scene#snap} puts back. */
     public Celebration(Scene scene, long now) {
         table = scene.table();
+        scene.snap(table);
         sprites = scene.inPileOrder();
         homes = sprites.stream()
                 .map(sprite -> new Point(sprite.x(), sprite.y()))

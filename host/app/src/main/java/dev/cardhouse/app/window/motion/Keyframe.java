@@ -15,7 +15,7 @@ public record Keyframe(Position position, long start, long length) {
     private static final long TOGETHER = 55;
 
     // A pause before a forced move, so that it reads as a consequence and not as part of the gesture.
-    private static final long BREATH = 50;
+    private static final long BEFORE_FORCED = 50;
 
     // Longer turns are hurried, so that finishing a game is a flourish and not a wait.
     private static final int UNHURRIED_STEPS = 4;
@@ -54,7 +54,7 @@ public record Keyframe(Position position, long start, long length) {
         } else if (next == Step.Kind.TURN_UP) {
             return FLIGHT / 3;
         } else if (next == Step.Kind.REFILL || next == Step.Kind.CLEAR) {
-            return FLIGHT + BREATH;
+            return FLIGHT + BEFORE_FORCED;
         }
         return Math.max(QUICKEST, FLIGHT * 3 / 4 * UNHURRIED_STEPS / Math.max(UNHURRIED_STEPS, steps / 2 + 2));
     }

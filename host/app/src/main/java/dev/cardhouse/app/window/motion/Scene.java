@@ -24,7 +24,6 @@ public final class Scene {
     private final List<Sprite> sprites = new ArrayList<>();
     private TableGeometry table;
     private Position position;
-    private int opened = -1;
 
     public Scene(TableGeometry table, Position position) {
         this.table = table;
@@ -58,7 +57,7 @@ public final class Scene {
     /** Puts every card in its place at once, on a table that may have a new size. */
     public void snap(TableGeometry resized) {
         table = resized;
-        opened = -1;
+
         for (int pile = 0; pile < piles.size(); pile++) {
             List<Point> corners = table.corners(position, pile);
             for (int i = 0; i < corners.size(); i++) {
@@ -67,8 +66,8 @@ public final class Scene {
         }
     }
 
-    /** Sends the cards through these positions. A pace of 2 takes twice the usual time, and 0 none. */
-    public void play(List<Keyframe> keyframes, long now, double pace) {
+    /** Sends the cards through these positions. A pace of 2 takes twice the usual time, and 0 none. One pile lies open for reading, or with -1 none. */
+    public void play(List<Keyframe> keyframes, int opened, long now, double pace) {
         sprites.forEach(Sprite::halt);
         for (Keyframe keyframe : keyframes) {
             List<Sprite> moved = regroup(keyframe.position());
@@ -81,16 +80,11 @@ public final class Scene {
                             (long) (keyframe.length() * pace),
                             corners.get(i),
                             isUp(pile, i),
-                            depth(pile, i),
+                            pile == opened ? OPENED + i : depth(pile, i),
                             moved.contains(sprite)));
                 }
             }
         }
-    }
-
-    /** Opens one pile for reading, or with -1 none. It takes effect with the next {@link #play}. */
-    public void open(int pile) {
-        opened = pile;
     }
 
     /** Gathers the cards into a pack, and deals them out row by row. */
@@ -209,7 +203,7 @@ public final class Scene {
     }
 
     private int depth(int pile, int index) {
-        return (pile == opened ? OPENED : table.layer(pile) * PER_PILE) + index;
+        return table.layer(pile) * PER_PILE + index;
     }
 
     private Rectangle bounds(Sprite sprite) {

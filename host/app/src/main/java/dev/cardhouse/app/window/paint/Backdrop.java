@@ -1,5 +1,6 @@
 package dev.cardhouse.app.window.paint;
 
+import com.formdev.flatlaf.util.ColorFunctions;
 import dev.cardhouse.app.window.geometry.TableGeometry;
 import dev.cardhouse.engine.rules.Group;
 import dev.cardhouse.engine.rules.PileRule;
@@ -25,7 +26,7 @@ public record Backdrop(Surface surface, TableGeometry table, BufferedImage image
         for (Path2D line : table.outlines()) {
             g.setColor(new Color(0, 0, 0, 26));
             g.fill(line);
-            g.setColor(Tints.faded(surface.ink(), 0.3));
+            g.setColor(ColorFunctions.fade(surface.ink(), 0.3f));
             g.draw(line);
         }
         for (PileRule pile : table.rules().piles()) {

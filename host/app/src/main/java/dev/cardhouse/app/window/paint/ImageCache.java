@@ -17,8 +17,8 @@ public final class ImageCache {
     private final PixelFile backdropFile;
 
     public ImageCache(Path folder) {
-        deckFile = new PixelFile(folder, "deck.pixels", Cards.FACES + 1, BufferedImage.TYPE_INT_ARGB_PRE);
-        backdropFile = new PixelFile(folder, "backdrop.pixels", 1, BufferedImage.TYPE_INT_RGB);
+        deckFile = new PixelFile(folder.resolve("deck.pixels"), Cards.FACES + 1, BufferedImage.TYPE_INT_ARGB_PRE);
+        backdropFile = new PixelFile(folder.resolve("backdrop.pixels"), 1, BufferedImage.TYPE_INT_RGB);
     }
 
     public Optional<CardImages> cards(Deck deck) {

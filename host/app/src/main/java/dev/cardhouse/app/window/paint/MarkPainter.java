@@ -1,5 +1,6 @@
 package dev.cardhouse.app.window.paint;
 
+import com.formdev.flatlaf.util.ColorFunctions;
 import dev.cardhouse.themes.Surface;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -12,8 +13,9 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.QuadCurve2D;
 import java.awt.geom.RoundRectangle2D;
+import java.util.EnumMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 
 /** Draws the frames around targets, the selection and the focus, and the arrow of a hint. */
 final class MarkPainter {
@@ -30,8 +32,10 @@ final class MarkPainter {
     }
 
     void paint(List<Mark> marks) {
+        Map<Mark.Kind, Rectangle> byKind = new EnumMap<>(Mark.Kind.class);
         for (Mark mark : marks) {
             Rectangle bounds = mark.bounds();
+            byKind.put(mark.kind(), bounds);
             int reach = (int) (unit * 5);
             if (!g.hitClip(bounds.x - reach, bounds.y - reach, bounds.width + 2 * reach, bounds.height + 2 * reach)) {
                 continue;
@@ -44,20 +48,16 @@ final class MarkPainter {
                 case FOCUS -> focus(bounds);
             }
         }
-        find(marks, Mark.Kind.HINT_FROM)
-                .ifPresent(from -> find(marks, Mark.Kind.HINT_TO).ifPresent(to -> arrow(from, to)));
-    }
-
-    private static Optional<Rectangle> find(List<Mark> marks, Mark.Kind kind) {
-        return marks.stream()
-                .filter(mark -> mark.kind() == kind)
-                .map(Mark::bounds)
-                .findFirst();
+        Rectangle from = byKind.get(Mark.Kind.HINT_FROM);
+        Rectangle to = byKind.get(Mark.Kind.HINT_TO);
+        if (from != null && to != null) {
+            arrow(from, to);
+        }
     }
 
     private void frame(Rectangle bounds, Color color, float weight, double wash) {
         Shape shape = around(bounds, unit * weight / 2 - 1);
-        g.setColor(Tints.faded(color, wash));
+        g.setColor(ColorFunctions.fade(color, (float) wash));
         g.fill(shape);
         g.setColor(color);
         g.setStroke(new BasicStroke(unit * weight));

@@ -1,11 +1,12 @@
 package dev.cardhouse.app.window.paint;
 
+import static dev.cardhouse.engine.text.Messages.counted;
+
 import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Board;
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
-import dev.cardhouse.engine.describe.Words;
 import dev.cardhouse.engine.rules.DrawRule;
 import dev.cardhouse.engine.rules.Group;
 import dev.cardhouse.engine.rules.PileRule;
@@ -47,7 +48,7 @@ public final class PileSigns {
                 .map(draw -> draw.redeals() - position.redealsUsed())
                 .orElse(0);
         if (size == 0) {
-            return redeals > 0 ? Words.count(redeals, "redeal") : "";
+            return redeals > 0 ? counted("window.redeals", redeals) : "";
         }
         boolean squared = !pile.place().isFanned();
         boolean hidden = Cards.isDown(position.card(index, 0)) && pile.coveredBy() == 0;

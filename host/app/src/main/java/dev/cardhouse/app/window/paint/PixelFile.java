@@ -6,12 +6,13 @@ import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.awt.image.BufferedImage;
+import java.awt.image.WritableRaster;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.zip.CRC32;
 import org.slf4j.LoggerFactory;
@@ -19,127 +20,91 @@ import org.slf4j.LoggerFactory;
 /**
  * Images of one size as raw pixels, since decoding a PNG with cold code costs much of what drawing it did. The header
  * holds the size and a checksum, which also covers a key: a file that is stale, torn or missing reads as nothing.
+ *
+ * @param type one of {@link BufferedImage}'s that has an int to a pixel
  */
-final class PixelFile {
+record PixelFile(Path file, int count, int type) {
     private static final int HEADER_BYTES = 3 * Integer.BYTES;
     private static final int MOST_PIXELS_ACROSS = 1 << 14;
     private static final int ROWS_AT_A_TIME = 64;
 
-    private final Path folder;
-    private final Path file;
-    private final int count;
-    private final int type;
-
-    /** The type is one of {@link BufferedImage}'s that has an int to a pixel. */
-    PixelFile(Path folder, String name, int count, int type) {
-        this.folder = folder;
-        this.file = folder.resolve(name);
-        this.count = count;
-        this.type = type;
+    /** Passes some rows of an image to or from the file, by way of the bytes, which it leaves holding them. */
+    private interface Rows {
+        void pass(WritableRaster rows, int[] pixels, ByteBuffer bytes, long offset) throws IOException;
     }
 
     Optional<BufferedImage[]> read(String key) {
         try (FileChannel in = FileChannel.open(file)) {
-            ByteBuffer header = headerOf(in);
-            int width = header.getInt();
-            int height = header.getInt();
+            ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES);
+            in.read(header);
+            int width = header.getInt(0);
+            int height = header.getInt(Integer.BYTES);
             if (Math.min(width, height) < 1
                     || Math.max(width, height) > MOST_PIXELS_ACROSS
                     || in.size() != sizeFor(width, height)) {
                 return Optional.empty();
             }
-            Strip strip = new Strip(key, width);
             BufferedImage[] images = new BufferedImage[count];
-            for (int i = 0; i < count; i++) {
-                images[i] = new BufferedImage(width, height, type);
-                for (int top = 0; top < height; top += ROWS_AT_A_TIME) {
-                    strip.read(in, images[i], top);
-                }
-            }
-            return header.getInt() == strip.sum() ? Optional.of(images) : Optional.empty();
+            Arrays.setAll(images, i -> new BufferedImage(width, height, type));
+            ByteBuffer expected = pass(key, images, (rows, pixels, bytes, offset) -> {
+                in.read(bytes, offset);
+                bytes.rewind().asIntBuffer().get(pixels, 0, bytes.limit() / Integer.BYTES);
+                rows.setDataElements(0, 0, width, rows.getHeight(), pixels);
+            });
+            return expected.equals(header.clear()) ? Optional.of(images) : Optional.empty();
         } catch (IOException e) {
             return Optional.empty();
         }
     }
 
-    /** Spares the disk if the file already holds just this. */
+    /** Spares the disk whatever the file already holds. */
     void write(String key, BufferedImage... images) {
-        int width = images[0].getWidth();
-        int height = images[0].getHeight();
-        try {
-            Files.createDirectories(folder);
-            try (FileChannel out = FileChannel.open(file, CREATE, READ, WRITE)) {
-                Strip strip = new Strip(key, width);
-                out.truncate(sizeFor(width, height)).position(HEADER_BYTES);
-                for (BufferedImage image : images) {
-                    for (int top = 0; top < height; top += ROWS_AT_A_TIME) {
-                        strip.update(out, image, top);
-                    }
-                }
-                ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES);
-                header.putInt(width).putInt(height).putInt(strip.sum()).flip();
-                if (!header.equals(headerOf(out))) {
-                    out.write(header, 0);
-                }
-            }
+        file.toFile().getParentFile().mkdirs();
+        try (FileChannel out = FileChannel.open(file, CREATE, READ, WRITE)) {
+            int width = images[0].getWidth();
+            ByteBuffer scratch = ByteBuffer.allocate(width * ROWS_AT_A_TIME * Integer.BYTES);
+            out.truncate(sizeFor(width, images[0].getHeight()));
+            ByteBuffer header = pass(key, images, (rows, pixels, bytes, offset) -> {
+                rows.getDataElements(0, 0, width, rows.getHeight(), pixels);
+                bytes.asIntBuffer().put(pixels, 0, bytes.limit() / Integer.BYTES);
+                update(out, offset, bytes, scratch);
+            });
+            update(out, 0, header, scratch);
         } catch (IOException e) {
             LoggerFactory.getLogger(PixelFile.class).debug("Could not write {}", file, e);
         }
     }
 
+    /** Goes through the images a few rows at a time, and returns the header that they make. */
+    private static ByteBuffer pass(String key, BufferedImage[] images, Rows each) throws IOException {
+        int width = images[0].getWidth();
+        int height = images[0].getHeight();
+        int[] pixels = new int[width * ROWS_AT_A_TIME];
+        ByteBuffer bytes = ByteBuffer.allocate(pixels.length * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        CRC32 sum = new CRC32();
+        sum.update((key + " " + width).getBytes(UTF_8));
+        long offset = HEADER_BYTES;
+        for (BufferedImage image : images) {
+            for (int top = 0; top < height; top += ROWS_AT_A_TIME, offset += bytes.limit()) {
+                int rows = Math.min(ROWS_AT_A_TIME, height - top);
+                bytes.clear().limit(rows * width * Integer.BYTES);
+                each.pass(
+                        image.getRaster().createWritableChild(0, top, width, rows, 0, 0, null), pixels, bytes, offset);
+                sum.update(bytes.rewind());
+            }
+        }
+        ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES);
+        return header.putInt(width).putInt(height).putInt((int) sum.getValue()).flip();
+    }
+
+    private static void update(FileChannel out, long offset, ByteBuffer bytes, ByteBuffer scratch) throws IOException {
+        out.read(scratch.clear().limit(bytes.limit()), offset);
+        if (!scratch.flip().equals(bytes)) {
+            out.write(bytes, offset);
+        }
+    }
+
     private long sizeFor(int width, int height) {
         return HEADER_BYTES + (long) count * width * height * Integer.BYTES;
-    }
-
-    private static ByteBuffer headerOf(FileChannel in) throws IOException {
-        ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES);
-        in.position(0).read(header);
-        return header.clear();
-    }
-
-    /** Carries a few rows between an image and the file, and sums all that has passed. */
-    private static final class Strip {
-        private final CRC32 sum = new CRC32();
-        private final int[] pixels;
-        private final ByteBuffer bytes;
-        private final ByteBuffer onDisk;
-
-        Strip(String key, int width) {
-            sum.update((key + " " + width).getBytes(UTF_8));
-            pixels = new int[width * ROWS_AT_A_TIME];
-            bytes = ByteBuffer.allocate(pixels.length * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
-            onDisk = ByteBuffer.allocate(bytes.capacity());
-        }
-
-        void read(FileChannel in, BufferedImage image, int top) throws IOException {
-            int rows = fit(image, top);
-            in.read(bytes);
-            bytes.rewind().asIntBuffer().get(pixels, 0, rows * image.getWidth());
-            sum.update(bytes);
-            image.getRaster().setDataElements(0, top, image.getWidth(), rows, pixels);
-        }
-
-        void update(FileChannel out, BufferedImage image, int top) throws IOException {
-            int rows = fit(image, top);
-            image.getRaster().getDataElements(0, top, image.getWidth(), rows, pixels);
-            bytes.asIntBuffer().put(pixels, 0, rows * image.getWidth());
-            sum.update(bytes);
-            long at = out.position();
-            out.read(onDisk.clear().limit(bytes.limit()), at);
-            if (!onDisk.flip().equals(bytes.rewind())) {
-                out.write(bytes, at);
-            }
-            out.position(at + bytes.limit());
-        }
-
-        int sum() {
-            return (int) sum.getValue();
-        }
-
-        private int fit(BufferedImage image, int top) {
-            int rows = Math.min(ROWS_AT_A_TIME, image.getHeight() - top);
-            bytes.clear().limit(rows * image.getWidth() * Integer.BYTES);
-            return rows;
-        }
     }
 }

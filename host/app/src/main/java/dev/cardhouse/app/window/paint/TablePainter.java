@@ -1,5 +1,7 @@
 package dev.cardhouse.app.window.paint;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.app.window.geometry.TableGeometry;
 import dev.cardhouse.app.window.motion.Scene;
 import dev.cardhouse.app.window.motion.Sprite;
@@ -47,11 +49,13 @@ public final class TablePainter {
         g.drawImage(backdrop.image(), 0, 0, table.width(), table.height(), null);
         g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         g.setColor(surface.ink());
-        g.setFont(font.deriveFont(Font.BOLD, table.height() / 14f));
-        g.drawString("Paused", (table.width() - g.getFontMetrics().stringWidth("Paused")) / 2, table.height() / 2);
-        String how = "Click or press any key to go on";
-        g.setFont(font.deriveFont(table.height() / 34f));
-        g.drawString(how, (table.width() - g.getFontMetrics().stringWidth(how)) / 2, table.height() * 57 / 100);
+        centre(g, text("window.paused"), font.deriveFont(Font.BOLD, table.height() / 14f), table.height() / 2);
+        centre(g, text("window.paused.how"), font.deriveFont(table.height() / 34f), table.height() * 57 / 100);
+    }
+
+    private void centre(Graphics2D g, String line, Font font, int baseline) {
+        g.setFont(font);
+        g.drawString(line, (table.width() - g.getFontMetrics().stringWidth(line)) / 2, baseline);
     }
 
     /** Without a font, counts are left out. */

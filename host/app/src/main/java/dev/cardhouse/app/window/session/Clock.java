@@ -2,8 +2,8 @@ package dev.cardhouse.app.window.session;
 
 import java.time.Duration;
 
-/** Time spent on a game. */
-public final class Clock {
+/** Time spent on a game. Listeners hear whenever it is told to run or to stop. */
+public final class Clock extends Notifier {
     private Duration banked = Duration.ZERO;
     private long since;
     private boolean running;
@@ -25,5 +25,6 @@ public final class Clock {
         banked = elapsed();
         since = System.nanoTime();
         running = on;
+        changed();
     }
 }

@@ -1,76 +1,62 @@
 package dev.cardhouse.app.window.session;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.app.ui.LatestTask;
 import dev.cardhouse.engine.describe.Narration;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.solve.Hints;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** Fetches hints in the background, and offers another each time it is asked. */
-public final class Hinter {
+/** Fetches hints in the background, and offers another each time it is asked. Listeners hear of each offer. */
+public final class Hinter extends Notifier {
+    /** The lines found in one state of the game, and which of them is on show. */
+    private record Offer(Play play, List<int[]> lines, int index) {}
+
     private final Session session;
     private final LatestTask task = new LatestTask("hints");
-    private final List<Runnable> listeners = new ArrayList<>();
     private @Nullable Hints hints;
-    private List<int[]> lines = List.of();
-    private int offered = -1;
-    private boolean thinking;
+    private @Nullable Offer offer;
 
     public Hinter(Session session) {
         this.session = session;
         session.onChange(change -> {
             task.cancel();
-            thinking = false;
+            offer = null;
             hints = change.isAnotherGame() ? null : hints;
-            lines = List.of();
-            dismiss();
         });
     }
 
-    public void onChange(Runnable listener) {
-        listeners.add(listener);
-    }
-
-    /** The move on offer. */
+    /** The move on offer, which is always one for the position on the table. */
     public OptionalInt shown() {
-        return offered < 0 ? OptionalInt.empty() : OptionalInt.of(lines.get(offered)[0]);
+        return offer == null || offer.play != session.play()
+                ? OptionalInt.empty()
+                : OptionalInt.of(offer.lines.get(offer.index)[0]);
     }
 
     public void ask() {
-        if (!lines.isEmpty()) {
-            offer((offered + 1) % lines.size());
-        } else if (!thinking) {
-            thinking = true;
+        if (offer != null) {
+            offer(offer.lines, (offer.index + 1) % offer.lines.size());
+        } else if (!task.isRunning()) {
             Play play = session.play();
             Hints source = hints == null ? Hints.of(play.rules()) : hints;
             hints = source;
-            task.start(() -> source.suggest(play), this::receive);
+            task.start(() -> source.suggest(play), found -> offer(found, 0));
         }
     }
 
-    public void dismiss() {
-        offered = -1;
-        listeners.forEach(Runnable::run);
-    }
-
-    private void receive(List<int[]> found) {
-        thinking = false;
-        lines = found;
-        if (found.isEmpty()) {
-            session.say("No move here looks useful. Undo, or try a new deal.");
-        } else {
-            session.assist();
-            offer(0);
+    private void offer(List<int[]> lines, int index) {
+        if (lines.isEmpty()) {
+            session.say(text("window.hint.none"));
+            return;
         }
-    }
-
-    private void offer(int index) {
-        offered = index;
-        String which = lines.size() == 1 ? "Hint: " : "Hint " + (index + 1) + " of " + lines.size() + ": ";
-        session.advise(which + Narration.advice(session.rules(), session.position(), lines.get(index)[0]));
-        listeners.forEach(Runnable::run);
+        offer = new Offer(session.play(), lines, index);
+        String advice = Narration.advice(session.rules(), session.position(), lines.get(index)[0]);
+        session.assist();
+        session.advise(
+                text(lines.size() == 1 ? "window.hint" : "window.hint.numbered", advice, index + 1, lines.size()));
+        changed();
     }
 }

@@ -4,111 +4,75 @@ import dev.cardhouse.app.store.Settings;
 import dev.cardhouse.themes.Deck;
 import dev.cardhouse.themes.Surface;
 import dev.cardhouse.themes.WindowTheme;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
-/** The player's settings, with their types and defaults. Listeners are called on the event thread. */
-public final class Preferences {
-    /** A setting that is on or off. */
-    public enum Switch {
-        AUTO_FOUNDATION("auto-foundation", true),
-        CARRY_RUNS("carry-runs", true),
-        WINNABLE_ONLY("winnable-only", false),
-        OUTLOOK("outlook", false);
+/** The player's settings, with their types and defaults. */
+public final class Preferences extends Notifier {
+    /** A setting: its key in the file, and its value until the player chooses one. */
+    public enum Setting {
+        DECK("deck", ""),
+        SURFACE("surface", ""),
+        THEME("theme", ""),
+        ANIMATION("animation", "normal"),
+        AUTO_FOUNDATION("auto-foundation", "on"),
+        CARRY_RUNS("carry-runs", "on"),
+        WINNABLE_ONLY("winnable-only", "off"),
+        SHOW_WINNABILITY("outlook", "off");
 
-        private final String key;
-        private final boolean usual;
+        public final String key;
+        private final String usual;
 
-        Switch(String key, boolean usual) {
+        Setting(String key, String usual) {
             this.key = key;
             this.usual = usual;
-        }
-
-        public String key() {
-            return key;
-        }
-    }
-
-    /** How fast cards move. */
-    public enum Speed {
-        SLOW("slow", 1.8),
-        NORMAL("normal", 1),
-        FAST("fast", 0.5),
-        OFF("off", 0);
-
-        private final String id;
-        private final double pace;
-
-        Speed(String id, double pace) {
-            this.id = id;
-            this.pace = pace;
-        }
-
-        public String id() {
-            return id;
-        }
-
-        /** The time that a move takes, against the normal time. */
-        public double pace() {
-            return pace;
         }
     }
 
     private final Settings settings;
-    private final List<Runnable> listeners = new ArrayList<>();
 
     public Preferences(Settings settings) {
         this.settings = settings;
     }
 
-    public void onChange(Runnable listener) {
-        listeners.add(listener);
+    public String get(Setting which) {
+        return settings.get(which.key, which.usual);
     }
 
-    public boolean isOn(Switch which) {
-        return settings.get(which.key, which.usual ? "on" : "off").equals("on");
+    /** The stored value if it is one of these, or else the usual one, or else the first. */
+    public String oneOf(Setting which, List<String> values) {
+        return values.contains(get(which)) ? get(which) : values.get(Math.max(0, values.indexOf(which.usual)));
     }
 
-    public void set(Switch which, boolean on) {
-        put(which.key, on ? "on" : "off");
+    public boolean isOn(Setting which) {
+        return get(which).equals("on");
     }
 
-    public Speed speed() {
-        String id = settings.get("animation", "");
-        return Arrays.stream(Speed.values())
-                .filter(speed -> speed.id.equals(id))
-                .findFirst()
-                .orElse(Speed.NORMAL);
+    public void set(Setting which, String value) {
+        settings.put(which.key, value);
+        changed();
     }
 
-    public void set(Speed speed) {
-        put("animation", speed.id);
+    /** The time that a card takes to move, against the normal time. */
+    public double pace() {
+        return switch (get(Setting.ANIMATION)) {
+            case "slow" -> 1.8;
+            case "fast" -> 0.5;
+            case "off" -> 0;
+            default -> 1;
+        };
     }
 
     public Deck deck() {
-        return Deck.named(settings.get("deck", ""));
-    }
-
-    public void set(Deck deck) {
-        put("deck", deck.id());
+        return Deck.named(get(Setting.DECK));
     }
 
     public Surface surface() {
-        return Surface.named(settings.get("surface", ""));
-    }
-
-    public void set(Surface surface) {
-        put("surface", surface.id());
+        return Surface.named(get(Setting.SURFACE));
     }
 
     public WindowTheme theme() {
-        return WindowTheme.named(settings.get("theme", ""));
-    }
-
-    public void set(WindowTheme theme) {
-        put("theme", theme.id());
+        return WindowTheme.named(get(Setting.THEME));
     }
 
     /** The id of the game that was last on the table. */
@@ -118,10 +82,5 @@ public final class Preferences {
 
     public void setLastGame(String id) {
         settings.put("game", id);
-    }
-
-    private void put(String key, String value) {
-        settings.put(key, value);
-        listeners.forEach(Runnable::run);
     }
 }

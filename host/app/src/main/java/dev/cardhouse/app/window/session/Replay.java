@@ -1,36 +1,34 @@
 package dev.cardhouse.app.window.session;
 
+import static dev.cardhouse.engine.text.Messages.counted;
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.app.ui.LatestTask;
-import dev.cardhouse.engine.describe.Words;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.solve.Solution;
 import dev.cardhouse.engine.solve.Solver;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.BooleanSupplier;
 import javax.swing.Timer;
 
 /**
  * Watching moves play themselves: a record's, or a solution's. Either is simply the game's redo history, so taking over
  * is just making a move.
  */
-public final class Replay {
+public final class Replay extends Notifier {
     private static final Duration THINKING = Duration.ofSeconds(20);
     private static final int LEAST_PAUSE = 250;
     private static final int PAUSE_AT_NORMAL_SPEED = 400;
 
     private final Session session;
-    private final Preferences preferences;
     private final LatestTask task = new LatestTask("solution");
-    private final Timer timer = new Timer(0, event -> step());
-    private final List<Runnable> listeners = new ArrayList<>();
+    private final Timer timer;
+
     private boolean open;
     private int length;
 
-    public Replay(Session session, Preferences preferences) {
+    public Replay(Session session) {
         this.session = session;
-        this.preferences = preferences;
+        timer = new Timer(LEAST_PAUSE, event -> session.redo());
         session.onChange(change -> {
             task.cancel();
             if (change.isAnotherGame() || change.kind() == Change.Kind.MOVED) {
@@ -39,15 +37,11 @@ public final class Replay {
                 run(false);
             }
         });
-        session.onClock(() -> {
+        session.clock().onChange(() -> {
             if (session.isPaused()) {
                 run(false);
             }
         });
-    }
-
-    public void onChange(Runnable listener) {
-        listeners.add(listener);
     }
 
     public boolean isOpen() {
@@ -77,28 +71,25 @@ public final class Replay {
     }
 
     public void run(boolean on) {
-        timer.setDelay(
-                LEAST_PAUSE + (int) (PAUSE_AT_NORMAL_SPEED * preferences.speed().pace()));
-        timer.setInitialDelay(LEAST_PAUSE);
+        timer.setDelay(LEAST_PAUSE
+                + (int) (PAUSE_AT_NORMAL_SPEED * session.preferences().pace()));
+
         if (on && session.play().canRedo()) {
             timer.start();
         } else {
             timer.stop();
         }
-        listeners.forEach(Runnable::run);
+        changed();
     }
 
-    /** Looks for a win from here and plays it, once the player agrees to have the game marked as assisted. */
-    public void watchSolution(BooleanSupplier agrees) {
-        if (!agrees.getAsBoolean()) {
-            return;
-        }
-        // Only now, since another game may have come to the table behind the question.
+    /** Looks for a win from here and plays it, which marks the game as assisted. */
+    public void watchSolution() {
         Play play = session.play();
-        session.say("Looking for a solution…");
+        session.say(text("window.solution.looking"));
         task.start(
                 () -> Solver.of(play.rules()).solve(play.position(), Budgets.of(THINKING)),
-                solution -> show(play, solution));
+                solution -> show(play, solution),
+                () -> session.say(""));
     }
 
     private void show(Play play, Solution solution) {
@@ -110,19 +101,15 @@ public final class Replay {
                 }
                 session.assist();
                 session.jump(solved.atTurn(play.turnCount()));
-                session.say("Found a win in " + Words.count(solution.moves().length, "move") + ".");
+                session.say(counted("window.solution.found", solution.moves().length));
                 open();
                 run(true);
             }
             case UNWINNABLE -> {
                 session.assist();
-                session.refuse("The game cannot be won from here, even knowing every card.");
+                session.refuse(text("window.solution.none"));
             }
-            case UNKNOWN -> session.refuse("No solution was found in time. There may still be one.");
+            case UNKNOWN -> session.refuse(text("window.solution.unknown"));
         }
-    }
-
-    private void step() {
-        session.redo();
     }
 }

@@ -1,5 +1,7 @@
 package dev.cardhouse.app.window.session;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.app.store.Sitting;
 import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.MoveList;
@@ -24,7 +26,7 @@ public final class Session {
     private final Clock clock = new Clock();
     private final List<Consumer<Change>> changeListeners = new ArrayList<>();
     private final List<Consumer<StatusMessage>> messageListeners = new ArrayList<>();
-    private final List<Runnable> clockListeners = new ArrayList<>();
+
     private Sitting sitting;
     private boolean begun;
     private boolean paused;
@@ -39,17 +41,13 @@ public final class Session {
         clock.reset(first.clock());
     }
 
+    /** Listeners are called in no promised order, so each must read the game from here and not from another. */
     public void onChange(Consumer<Change> listener) {
         changeListeners.add(listener);
     }
 
     public void onMessage(Consumer<StatusMessage> listener) {
         messageListeners.add(listener);
-    }
-
-    /** Called when the clock starts or stops, or the game is paused. */
-    public void onClock(Runnable listener) {
-        clockListeners.add(listener);
     }
 
     public Sitting sitting() {
@@ -69,7 +67,11 @@ public final class Session {
     }
 
     public Gestures gestures() {
-        return new Gestures(rules(), position(), preferences.isOn(Preferences.Switch.CARRY_RUNS));
+        return new Gestures(rules(), position(), preferences.isOn(Preferences.Setting.CARRY_RUNS));
+    }
+
+    public Preferences preferences() {
+        return preferences;
     }
 
     public Clock clock() {
@@ -100,15 +102,18 @@ public final class Session {
         announce(new Change(opening ? Change.Kind.DEALT : Change.Kind.SEATED, before, play()), "");
     }
 
-    /** Makes legal moves as one turn, with any foundation moves that they leave harmless. */
+    /** Makes legal moves as one turn, with any foundation moves that they leave harmless. No moves make no turn. */
     public void play(int... moves) {
+        if (moves.length == 0) {
+            return;
+        }
         Play after = play().then(withSafeMoves(moves));
         change(Change.Kind.MOVED, after, lastTurn(after));
     }
 
     public void undo() {
         if (play().canUndo()) {
-            change(Change.Kind.UNDONE, play().undo(), "Undone: " + lastTurn(play()));
+            change(Change.Kind.UNDONE, play().undo(), text("window.undone", lastTurn(play())));
         }
     }
 
@@ -125,7 +130,7 @@ public final class Session {
         jump(play().atTurn(0));
         begun = false;
         windClock();
-        say("Back at the start. Redo brings your moves back.");
+        say(text("window.restarted"));
     }
 
     /** Goes to another point of this same game, with whatever history comes with it. */
@@ -172,7 +177,7 @@ public final class Session {
     private int[] withSafeMoves(int[] moves) {
         // A card that the player has just fetched from a foundation must not jump straight back.
         boolean tookBack = moves[0] != Moves.DRAW && Bits.has(rules().goal().home(), Moves.from(moves[0]));
-        if (tookBack || !preferences.isOn(Preferences.Switch.AUTO_FOUNDATION)) {
+        if (tookBack || !preferences.isOn(Preferences.Setting.AUTO_FOUNDATION)) {
             return moves;
         }
         MoveList turn = new MoveList();
@@ -207,6 +212,5 @@ public final class Session {
 
     private void windClock() {
         clock.run(begun && !paused && !minimised && !play().isWon());
-        clockListeners.forEach(Runnable::run);
     }
 }

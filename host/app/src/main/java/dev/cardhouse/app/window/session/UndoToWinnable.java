@@ -1,8 +1,10 @@
 package dev.cardhouse.app.window.session;
 
+import static dev.cardhouse.engine.text.Messages.counted;
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.app.ui.LatestTask;
 import dev.cardhouse.engine.cards.Position;
-import dev.cardhouse.engine.describe.Words;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.solve.Budget;
 import dev.cardhouse.engine.solve.Solver;
@@ -27,23 +29,22 @@ public final class UndoToWinnable {
     public void start() {
         Play play = session.play();
         Set<Position> known = winnability.knownWinnable();
-        session.say("Looking for the last winnable position…");
-        task.start(() -> lastWinnable(play, known), turn -> arrive(play, turn));
+        session.say(text("window.goBack.looking"));
+        task.start(() -> lastWinnable(play, known), turn -> arrive(play, turn), () -> session.say(""));
     }
 
     private void arrive(Play play, int turn) {
         if (turn < 0) {
-            session.say("Not even the start of this deal is known to be winnable. Try a new deal.");
+            session.say(text("window.goBack.none"));
             return;
         }
         session.assist();
         if (turn == play.turnCount()) {
-            session.say("The game can still be won from here.");
+            session.say(text("window.goBack.here"));
         } else {
             Play back = play.atTurn(turn);
             session.jump(back);
-            session.say("Went back " + Words.count(play.moveCount() - (long) back.moveCount(), "move")
-                    + ", to a position that can be won.");
+            session.say(counted("window.goBack.went", play.moveCount() - (long) back.moveCount()));
         }
     }
 

@@ -7,13 +7,11 @@ import dev.cardhouse.engine.solve.Budget;
 import dev.cardhouse.engine.solve.Solver;
 import dev.cardhouse.engine.solve.Verdict;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 
 /** Keeps track of whether the game can still be won, for a player who has asked to be told. */
-public final class Winnability {
+public final class Winnability extends Notifier {
     /** What is known of the position on the table. */
     public enum State {
         OFF,
@@ -26,31 +24,25 @@ public final class Winnability {
     private static final Budget EACH_POSITION = Budgets.of(Duration.ofSeconds(5));
 
     private final Session session;
-    private final Preferences preferences;
     private final LatestTask task = new LatestTask("outlook");
-    private final List<Runnable> listeners = new ArrayList<>();
+
     private final Set<Position> winnable = new HashSet<>();
     private State state = State.OFF;
 
-    public Winnability(Session session, Preferences preferences) {
+    public Winnability(Session session) {
         this.session = session;
-        this.preferences = preferences;
         session.onChange(change -> {
             if (change.isAnotherGame()) {
                 winnable.clear();
             }
             look();
         });
-        preferences.onChange(() -> {
-            if (preferences.isOn(Preferences.Switch.OUTLOOK) == (state == State.OFF)) {
+        session.preferences().onChange(() -> {
+            if (session.preferences().isOn(Preferences.Setting.SHOW_WINNABILITY) == (state == State.OFF)) {
                 look();
             }
         });
         look();
-    }
-
-    public void onChange(Runnable listener) {
-        listeners.add(listener);
     }
 
     public State state() {
@@ -68,7 +60,7 @@ public final class Winnability {
     private void look() {
         task.cancel();
         Play play = session.play();
-        if (!preferences.isOn(Preferences.Switch.OUTLOOK) || play.isWon()) {
+        if (!session.preferences().isOn(Preferences.Setting.SHOW_WINNABILITY) || play.isWon()) {
             show(State.OFF);
         } else if (winnable.contains(play.position())) {
             show(State.WINNABLE);
@@ -78,7 +70,8 @@ public final class Winnability {
                     () -> Solver.of(play.rules())
                             .solve(play.position(), EACH_POSITION)
                             .verdict(),
-                    this::learn);
+                    this::learn,
+                    () -> show(State.UNKNOWN));
         }
     }
 
@@ -100,6 +93,6 @@ public final class Winnability {
 
     private void show(State next) {
         state = next;
-        listeners.forEach(Runnable::run);
+        changed();
     }
 }

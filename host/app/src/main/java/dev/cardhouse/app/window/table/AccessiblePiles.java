@@ -43,7 +43,8 @@ final class AccessiblePiles {
         return pile < count() ? geometry.get().shown(session.position(), pile) : 0;
     }
 
-    private abstract static class Node extends AccessibleContext implements Accessible {
+    /** A card, unless it is a pile. */
+    private static class Node extends AccessibleContext implements Accessible {
         final int index;
 
         Node(Accessible parent, int index) {
@@ -70,6 +71,21 @@ final class AccessiblePiles {
         @Override
         public Locale getLocale() {
             return Locale.ENGLISH;
+        }
+
+        @Override
+        public AccessibleRole getAccessibleRole() {
+            return AccessibleRole.LIST_ITEM;
+        }
+
+        @Override
+        public int getAccessibleChildrenCount() {
+            return 0;
+        }
+
+        @Override
+        public @Nullable Accessible getAccessibleChild(int child) {
+            return null;
         }
     }
 
@@ -114,29 +130,9 @@ final class AccessiblePiles {
                 return null;
             }
             int card = session.position().card(index, session.position().size(index) - shown(index) + child);
-            return new CardNode(this, child, Narration.card(card));
-        }
-    }
-
-    private static final class CardNode extends Node {
-        CardNode(Accessible pile, int index, String name) {
-            super(pile, index);
-            accessibleName = name;
-        }
-
-        @Override
-        public AccessibleRole getAccessibleRole() {
-            return AccessibleRole.LIST_ITEM;
-        }
-
-        @Override
-        public int getAccessibleChildrenCount() {
-            return 0;
-        }
-
-        @Override
-        public @Nullable Accessible getAccessibleChild(int child) {
-            return null;
+            Node node = new Node(this, child);
+            node.setAccessibleName(Narration.card(card));
+            return node;
         }
     }
 }

@@ -6,6 +6,7 @@ import dev.cardhouse.app.window.motion.Keyframe;
 import dev.cardhouse.app.window.motion.Scene;
 import dev.cardhouse.app.window.session.Change;
 import dev.cardhouse.app.window.session.Preferences;
+import dev.cardhouse.engine.cards.Position;
 import java.awt.Rectangle;
 import java.util.function.Consumer;
 import javax.swing.Timer;
@@ -43,22 +44,18 @@ final class Animator {
     /** The table is the one for the game after the change. */
     void show(Change change, TableGeometry table) {
         endCelebration();
-        scene.open(-1);
+
+        Position after = change.after().position();
         switch (change.kind()) {
             case DEALT, SEATED -> {
-                scene = new Scene(table, change.after().position());
+                scene = new Scene(table, after);
                 if (change.kind() == Change.Kind.DEALT) {
                     scene.deal(now(), pace());
                 }
             }
-            case MOVED, REDONE -> scene.play(Keyframe.forward(change.after().lastSteps()), now(), pace());
-            case UNDONE ->
-                scene.play(
-                        Keyframe.backward(
-                                change.before().lastSteps(), change.after().position()),
-                        now(),
-                        pace());
-            case JUMPED -> scene.play(Keyframe.to(change.after().position()), now(), pace());
+            case MOVED, REDONE -> scene.play(Keyframe.forward(change.after().lastSteps()), -1, now(), pace());
+            case UNDONE -> scene.play(Keyframe.backward(change.before().lastSteps(), after), -1, now(), pace());
+            case JUMPED -> scene.play(Keyframe.to(after), -1, now(), pace());
         }
         boolean played = change.kind() == Change.Kind.MOVED || change.kind() == Change.Kind.REDONE;
         celebrationDue = played && change.after().isWon() && pace() > 0;
@@ -67,8 +64,8 @@ final class Animator {
 
     void settle(int openedPile) {
         if (celebration == null) {
-            scene.open(openedPile);
-            scene.play(Keyframe.to(scene.position()), now(), pace());
+
+            scene.play(Keyframe.to(scene.position()), openedPile, now(), pace());
             run();
         }
     }
@@ -124,7 +121,7 @@ final class Animator {
     }
 
     private double pace() {
-        return preferences.speed().pace();
+        return preferences.pace();
     }
 
     private static long now() {

@@ -10,7 +10,6 @@ import dev.cardhouse.themes.Deck;
 import dev.cardhouse.themes.Surface;
 import java.awt.image.BufferedImage;
 import java.util.Optional;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 
@@ -30,22 +29,25 @@ final class TableImages {
 
     record Images(Backdrop backdrop, CardImages cards) {}
 
-    private record LastRun(Optional<BufferedImage> backdrop, Optional<CardImages> cards) {}
+    private record LastRun(Optional<BufferedImage> backdrop, Optional<CardImages> cards) {
+        Images standIns(Deck deck, Surface surface, TableGeometry table) {
+            Optional<Backdrop> kept = backdrop.map(image -> new Backdrop(surface, table, image));
+            return new Images(
+                    kept.orElseGet(() -> Backdrop.draw(surface, table)), cards.orElseGet(() -> draw(deck, table)));
+        }
+    }
 
-    private final LatestTask task = new LatestTask("artwork");
+    private final LatestTask task = new LatestTask("table-images");
     private final LatestTask keeping = new LatestTask("image-cache");
     private final ImageCache cache;
     private final Runnable ready;
     private @Nullable FutureTask<LastRun> lastRun;
     private @Nullable Images images;
 
-    TableImages(ImageCache cache, Runnable ready) {
+    /** Starts to read the last run's images, while the table has no size yet. */
+    TableImages(ImageCache cache, Deck deck, Surface surface, Rules rules, Runnable ready) {
         this.cache = cache;
         this.ready = ready;
-    }
-
-    /** Starts to read the last run's images, while the table has no size yet. */
-    void recall(Deck deck, Surface surface, Rules rules) {
         lastRun = new FutureTask<>(() -> new LastRun(cache.backdrop(surface, rules), cache.cards(deck)));
         new Thread(lastRun, "image-cache").start();
     }
@@ -57,11 +59,14 @@ final class TableImages {
     void redraw(Deck deck, Surface surface, TableGeometry table) {
         FutureTask<LastRun> recalled = lastRun;
         if (recalled != null) {
-            task.start(() -> standIns(recalled, deck, surface, table), first -> {
-                lastRun = null;
-                show(first);
-                task.start(() -> pause(SETTLE_MILLIS), settled -> redraw(deck, surface, table));
-            });
+            task.start(
+                    () -> recalled.get().standIns(deck, surface, table),
+                    first -> {
+                        lastRun = null;
+                        show(first);
+                        task.start(() -> pause(SETTLE_MILLIS), settled -> redraw(deck, surface, table));
+                    },
+                    () -> lastRun = null);
             return;
         }
         Optional<CardImages> kept = images().map(Images::cards).filter(cards -> cards.matches(deck, table.cardWidth()));
@@ -81,16 +86,6 @@ final class TableImages {
     void stop() {
         task.cancel();
         keeping.cancel();
-    }
-
-    private static Images standIns(FutureTask<LastRun> recalled, Deck deck, Surface surface, TableGeometry table)
-            throws InterruptedException, ExecutionException {
-        LastRun last = recalled.get();
-        return new Images(
-                last.backdrop()
-                        .map(image -> new Backdrop(surface, table, image))
-                        .orElseGet(() -> Backdrop.draw(surface, table)),
-                last.cards().orElseGet(() -> draw(deck, table)));
     }
 
     private static CardImages draw(Deck deck, TableGeometry table) {

@@ -1,5 +1,7 @@
 package dev.cardhouse.app.window.table;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.app.window.geometry.TableGeometry;
 import dev.cardhouse.app.window.input.Focus;
 import dev.cardhouse.app.window.input.InputTarget;
@@ -54,11 +56,10 @@ public final class TableView extends JComponent implements Accessible, InputTarg
     private int opened = -1;
     private int announcedPile = -1;
 
-    public TableView(Session session, Preferences preferences, Hinter hinter, ImageCache cache) {
+    public TableView(Session session, Hinter hinter, ImageCache cache) {
         this.session = session;
-        this.preferences = preferences;
-        tableImages = new TableImages(cache, this::repaint);
-        tableImages.recall(preferences.deck(), preferences.surface(), session.rules());
+        preferences = session.preferences();
+        tableImages = new TableImages(cache, preferences.deck(), preferences.surface(), session.rules(), this::repaint);
         table = new TableGeometry(session.rules(), preferences.deck(), 1, 1);
         painter = new TablePainter(preferences.surface(), table);
         animator = new Animator(new Scene(table, session.position()), preferences, this::repaintAround);
@@ -81,14 +82,14 @@ public final class TableView extends JComponent implements Accessible, InputTarg
         addKeyListener(new KeyboardInput(session, this, selection, focus, mouse));
         addPropertyChangeListener("graphicsConfiguration", event -> rescale());
         session.onChange(this::follow);
-        session.onClock(this::repaint);
+        session.clock().onChange(this::repaint);
         session.onMessage(message -> announce(message.text()));
         hinter.onChange(() -> {
-            if (hinter.shown().isPresent() && !mouse.isDragging()) {
+            if (!mouse.isDragging()) {
                 selection.forget();
             }
+            marksChanged();
         });
-        hinter.onChange(this::marksChanged);
         preferences.onChange(this::refit);
     }
 
@@ -122,7 +123,8 @@ public final class TableView extends JComponent implements Accessible, InputTarg
     /** Whether the cards are drawn and still. */
     public boolean isAtRest() {
         return !animator.isRunning()
-                && tableImages.images()
+                && tableImages
+                        .images()
                         .filter(images -> images.backdrop().table() == table)
                         .isPresent();
     }
@@ -151,10 +153,7 @@ public final class TableView extends JComponent implements Accessible, InputTarg
 
     @Override
     public void marksChanged() {
-        // While the table catches up with another game, its piles are not the session's.
-        if (table.rules() != session.rules()) {
-            return;
-        }
+
         List<Mark> before = marks;
         marks = opened < 0 ? highlights.on(table, session.position()) : List.of();
         // A hint's arrow runs outside the marks at its ends.
@@ -299,7 +298,7 @@ public final class TableView extends JComponent implements Accessible, InputTarg
 
         @Override
         public String getAccessibleName() {
-            return session.rules().info().name() + " table";
+            return text("window.table", session.rules().info().name());
         }
 
         @Override
