@@ -20,8 +20,8 @@
       <artifactId>cardhouse-api</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.github.albfernandez</groupId>
-      <artifactId>juniversalchardet</artifactId>
+      <groupId>com.sigpwned</groupId>
+      <artifactId>chardet4j</artifactId>
     </dependency>
     <dependency>
       <groupId>org.pf4j</groupId>

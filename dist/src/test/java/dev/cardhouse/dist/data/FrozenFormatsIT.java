@@ -120,7 +120,7 @@ class FrozenFormatsIT {
 
     private Play record(String name) throws IOException {
         return RecordReader.readOne(
-                Files.readAllBytes(FROZEN.resolve(name + ".cardhouse")),
+                Files.readString(FROZEN.resolve(name + ".cardhouse")),
                 new Catalog(plugins.loadFirst("klondike").stream().toList()));
     }
 }

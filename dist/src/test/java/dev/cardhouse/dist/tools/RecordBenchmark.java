@@ -20,6 +20,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Random;
 
 /** Shows how reading and saving grow with a record's moves, and how soon one past the limit is refused. */
@@ -44,7 +45,7 @@ public final class RecordBenchmark {
     private static void growth(Catalog catalog) {
         Play longest = wander(catalog.find("klondike").orElseThrow().defaultRules());
         String warmUp = RecordWriter.write(longest);
-        millis(() -> RecordWriter.writeSave(RecordReader.readOne(warmUp, catalog), Map.of()));
+        millis(() -> RecordWriter.writeSave(RecordReader.readOne(warmUp, catalog), OptionalLong.empty(), Map.of()));
         System.out.println("moves,read ms,write ms,held KiB");
         for (int moves = LONG_GAME; moves <= RecordReader.MOST_MOVES; moves *= 10) {
             Play play = longest.atTurn(moves);
@@ -52,7 +53,7 @@ public final class RecordBenchmark {
             Play alone = RecordReader.readOne(text, catalog);
             int repeats = RecordReader.MOST_MOVES / moves;
             double read = millis(() -> repeat(repeats, () -> RecordReader.readOne(text, catalog)));
-            double write = millis(() -> repeat(repeats, () -> RecordWriter.writeSave(alone, Map.of())));
+            double write = millis(() -> repeat(repeats, () -> RecordWriter.writeSave(alone, alone.deal(), Map.of())));
             List<Play> held = new ArrayList<>();
             long before = heap();
             repeat(repeats, () -> held.add(RecordReader.readOne(text, catalog)));

@@ -136,18 +136,26 @@ class SittingsIT {
     }
 
     @Test
-    void aGameThatWasSetAsideStillCountsWhenItIsOpenedAgain() throws IOException {
+    void aGameThatWasSetAsideStillCountsAndOpeningItTwiceLosesNothing() throws IOException {
         try (App app = App.open(data, "freecell", 1)) {
             app.hands().drag("tableau1", 1, "cell1");
         }
         try (App app = App.open(data, "freecell", 2)) {
-            app.awaitNotice("news", "is kept as");
+            app.awaitNotice("news", "put aside");
         }
-        try (Stream<Path> kept = Files.list(data.resolve("kept"));
-                App app = App.open(
-                        data, new Opening.File(kept.findFirst().orElseThrow().toString()))) {
+        Opening kept;
+        try (Stream<Path> files = Files.list(data.resolve("kept"))) {
+            kept = new Opening.File(files.findFirst().orElseThrow().toString());
+        }
+        try (App app = App.open(data, kept)) {
+            app.hands().drag("tableau2", 1, "cell2");
+        }
+        try (App app = App.open(data, kept)) {
+            app.awaitNotice("news", "put aside");
+            app.window().button("backToGameOffer").click();
+            App.await("the later game", () -> app.play().moveCount() == 2);
             app.menu("newDeal");
-            assertThat(words(app.question())).contains("1 move", "loss");
+            assertThat(words(app.question())).contains("2 moves", "loss");
         }
     }
 

@@ -1,34 +1,48 @@
 package dev.cardhouse.app.store;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
+import static dev.cardhouse.engine.text.Messages.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Duration;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.Locale;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.slf4j.LoggerFactory;
 
-/** How the store's parts write files, put them out of harm's way, and tell the player. */
+/** How the store's parts write files, put them out of harm's way, and tell the player. For the writer thread. */
 final class Disk {
+    /** Brings one file up to date. It may be run again later. */
+    interface Update {
+        void run() throws IOException;
+    }
+
+    // On Windows a file cannot be replaced while an indexer or a virus scanner has it open.
+    private static final Duration PATIENCE = Duration.ofSeconds(2);
+
     private final DataFolder data;
     private final Consumer<String> warnings;
-    private final Set<String> told = ConcurrentHashMap.newKeySet();
+    private final Set<String> told = new HashSet<>();
+    private final Map<Path, Update> failed = new LinkedHashMap<>();
 
     Disk(DataFolder data, Consumer<String> warnings) {
         this.data = data;
@@ -47,43 +61,85 @@ final class Disk {
         }
     }
 
-    /** However many writes fail, the player hears of it once. */
-    void cannotWrite(IOException failure) {
-        if (told.add("cannot write")) {
-            LoggerFactory.getLogger(Store.class).warn("A write failed", failure);
-            tell("Cardhouse cannot save to " + data.root() + ": " + Failures.reason(failure)
-                    + ". You can play on, but nothing will be kept after you quit unless that is put right.");
+    /** One that fails is tried again whenever another succeeds. The player hears once of each spell of failures. */
+    void update(Path file, Update update) {
+        try {
+            update.run();
+            failed.remove(file);
+            failed.values().removeIf(Disk::succeeds);
+        } catch (IOException e) {
+            if (failed.isEmpty()) {
+                LoggerFactory.getLogger(Store.class).warn("Could not write {}", file, e);
+                warnings.accept(text("store.cannotSave", data.root(), Failures.reason(e)));
+            }
+            failed.put(file, update);
+        }
+    }
+
+    /** Gives up a failed update, since the file is no longer this copy's to write. */
+    void abandon(Path file) {
+        failed.remove(file);
+    }
+
+    /** Gives each failed update a last and patient try. */
+    void finish() {
+        Map<Path, Update> owed = new LinkedHashMap<>(failed);
+        failed.clear();
+        owed.values().forEach(Disk::succeeds);
+    }
+
+    private static boolean succeeds(Update update) {
+        try {
+            update.run();
+            return true;
+        } catch (IOException stillFailing) {
+            return false;
+        }
+    }
+
+    // A file that has already failed is not waited for again, or every move would be.
+    private <T> T patiently(Path file, Retry.Action<T> action) throws IOException {
+        return Retry.within(
+                failed.containsKey(file) ? Duration.ZERO : PATIENCE,
+                e -> e instanceof FileSystemException && !(e instanceof NoSuchFileException),
+                action);
+    }
+
+    InputStream open(Path file) throws IOException {
+        return patiently(file, () -> Files.newInputStream(file));
+    }
+
+    void delete(Path file) throws IOException {
+        if (Files.exists(file)) {
+            patiently(file, () -> Files.deleteIfExists(file));
         }
     }
 
     /** A reader sees the old file or the new, and never part of one. The caller holds the file's {@link WriteLock}. */
-    static void replace(Path file, String text) throws IOException {
+    Path replace(Path file, String text) throws IOException {
+        return replace(file, new ByteArrayInputStream(text.getBytes(UTF_8)));
+    }
+
+    private Path replace(Path file, InputStream content) throws IOException {
         // Someone who links a file into a synchronised folder wants the link kept.
         Path target = Files.isSymbolicLink(file) && Files.exists(file) ? file.toRealPath() : file;
         createFolder(target.resolveSibling("."));
         Path draft = draftOf(target);
         try {
             try (FileChannel channel = FileChannel.open(draft, CREATE, WRITE, TRUNCATE_EXISTING)) {
-                ByteBuffer bytes = ByteBuffer.wrap(text.getBytes(UTF_8));
-                while (bytes.hasRemaining()) {
-                    channel.write(bytes);
-                }
+                content.transferTo(Channels.newOutputStream(channel));
                 channel.force(false);
             }
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            return patiently(file, () -> Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE));
         } catch (IOException e) {
             discardDraft(target);
             throw e;
         }
     }
 
-    /** Removes what a write that was cut short left behind. */
+    /** Removes what a write that was cut short left behind. If it cannot, the next write starts the draft afresh. */
     static void discardDraft(Path file) {
-        try {
-            Files.deleteIfExists(draftOf(file));
-        } catch (IOException harmless) {
-            // The next write starts the draft afresh.
-        }
+        succeeds(() -> Files.deleteIfExists(draftOf(file)));
     }
 
     private static Path draftOf(Path file) {
@@ -97,28 +153,17 @@ final class Disk {
         }
     }
 
-    /** A small file's text, or nothing if it is too large or is not a file. Stray bytes become U+FFFD. */
-    static Optional<String> read(Path file, int mostBytes) throws IOException {
-        if (!Files.isRegularFile(file)) {
-            return Optional.empty();
-        }
-        try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(mostBytes + 1);
-            // Windows editors offer UTF-16, and begin it with FF FE or FE FF.
-            boolean wide = bytes.length > 1 && (bytes[0] ^ bytes[1]) == 1 && (bytes[0] | 1) == -1;
-            return bytes.length > mostBytes
-                    ? Optional.empty()
-                    : Optional.of(new String(bytes, wide ? UTF_16 : UTF_8).replace("\uFEFF", ""));
-        }
-    }
-
     /** Moves a file to where nothing ever overwrites it, and returns its new place. */
-    Path setAside(Path file) throws IOException {
-        return Files.move(file, placeAside(String.valueOf(file.getFileName())));
+    Path moveAside(Path file) throws IOException {
+        Path place = placeAside(String.valueOf(file.getFileName()));
+        return patiently(file, () -> Files.move(file, place));
     }
 
+    /** Returns only once the whole copy is on the disk. */
     Path copyAside(Path file) throws IOException {
-        return Files.copy(file, placeAside(String.valueOf(file.getFileName())));
+        try (InputStream in = open(file)) {
+            return replace(placeAside(String.valueOf(file.getFileName())), in);
+        }
     }
 
     /** A free name in the folder of kept files: the given one, with the date and time. */

@@ -1,5 +1,7 @@
 package dev.cardhouse.app.store;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -14,15 +16,15 @@ public final class Failures {
     /** A few words in lower case, such as "no space left on device". */
     public static String reason(IOException failure) {
         if (failure instanceof NoSuchFileException) {
-            return "no such file";
+            return text("store.reason.missing");
         } else if (failure instanceof AccessDeniedException) {
-            return "permission denied";
+            return text("store.reason.denied");
         } else if (failure instanceof FileAlreadyExistsException || failure instanceof NotDirectoryException) {
-            return "a file is where a folder should be";
+            return text("store.reason.notFolder");
         }
         String reason = failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
         return reason == null || reason.isEmpty()
-                ? "the disk gave no reason"
+                ? text("store.reason.none")
                 : Character.toLowerCase(reason.charAt(0)) + reason.substring(1);
     }
 }

@@ -52,8 +52,8 @@ public record Result(
                     : Optional.of(new Result(
                             cells.group(1),
                             Instant.parse(cells.group(2)),
-                            cells.group(3),
-                            cells.group(4),
+                            cells.group(3).intern(),
+                            cells.group(4).intern(),
                             Long.parseLong(cells.group(5)),
                             cells.group(6).equals("won"),
                             Duration.ofSeconds(Long.parseLong(cells.group(7))),

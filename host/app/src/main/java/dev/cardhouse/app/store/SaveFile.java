@@ -1,35 +1,27 @@
 package dev.cardhouse.app.store;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A save file that this copy has claimed, and the sitting in it. For the writer thread. */
+/** A save that this copy has locked, and the sitting in it. For the writer thread. */
 final class SaveFile implements AutoCloseable {
-    private final Disk disk;
-    private final Path file;
-    private final WriteLock claim;
-    private @Nullable Sitting sitting;
-    private boolean unsaved;
+    final Path path;
 
-    private SaveFile(Disk disk, Path file, WriteLock claim) {
+    private final Disk disk;
+    private final WriteLock lock;
+    private @Nullable Sitting sitting;
+
+    private SaveFile(Disk disk, Path path, WriteLock lock) {
         this.disk = disk;
-        this.file = file;
-        this.claim = claim;
+        this.path = path;
+        this.lock = lock;
+        Disk.discardDraft(path);
     }
 
     /** Nothing if another running copy has it. */
-    static Optional<SaveFile> claim(Disk disk, Path file) {
-        return WriteLock.tryFor(disk.data(), file).map(claim -> {
-            Disk.discardDraft(file);
-            return new SaveFile(disk, file, claim);
-        });
-    }
-
-    Path file() {
-        return file;
+    static Optional<SaveFile> lock(Disk disk, Path path) {
+        return WriteLock.tryFor(disk.data(), path).map(lock -> new SaveFile(disk, path, lock));
     }
 
     /** The latest, even if the disk would not take it. */
@@ -42,29 +34,19 @@ final class SaveFile implements AutoCloseable {
         sitting = read;
     }
 
-    /** With null, empties the slot. */
-    void put(@Nullable Sitting next) {
+    void write(Sitting next) {
         sitting = next;
-        unsaved = true;
-        flush();
+        disk.update(path, () -> disk.replace(path, next.toRecord()));
     }
 
-    void flush() {
-        try {
-            if (unsaved && sitting != null) {
-                Disk.replace(file, sitting.toRecord());
-            } else if (unsaved && Files.exists(file)) {
-                Files.delete(file);
-            }
-            unsaved = false;
-        } catch (IOException e) {
-            disk.cannotWrite(e);
-        }
+    void delete() {
+        sitting = null;
+        disk.update(path, () -> disk.delete(path));
     }
 
     @Override
     public void close() {
-        flush();
-        claim.close();
+        disk.abandon(path);
+        lock.close();
     }
 }

@@ -1,7 +1,10 @@
 package dev.cardhouse.app.store;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
+import dev.cardhouse.engine.text.TextDecoder;
 import java.io.IOException;
-import java.io.StringReader;
+import java.io.InputStream;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,7 +45,7 @@ public final class Settings {
             read().ifPresent(stored ->
                     stored.forEach((key, value) -> values.put((String) key, ((String) value).strip())));
         } catch (IOException e) {
-            disk.tell("Your settings could not be read from " + file + ": " + Failures.reason(e) + ".");
+            disk.tell(text("store.settings.unreadable", file, Failures.reason(e)));
         }
     }
 
@@ -56,24 +59,14 @@ public final class Settings {
         }
         if (!value.equals(values.put(key, value))) {
             unsaved.put(key, value);
-            writer.execute(this::flush);
+            writer.execute(() -> disk.update(file, this::rewrite));
         }
     }
 
     /** The options last chosen for a game. Its plugin may have changed since, and may no longer have them all. */
     public Map<String, String> options(String gameId) {
-        return parseOptions(get("options." + gameId, ""));
-    }
-
-    public void setOptions(String gameId, Map<String, String> options) {
-        StringJoiner text = new StringJoiner(" ");
-        options.forEach((key, value) -> text.add(key + "=" + value));
-        put("options." + gameId, text.toString());
-    }
-
-    private static Map<String, String> parseOptions(String text) {
         Map<String, String> options = new LinkedHashMap<>();
-        for (String option : text.split(" ", -1)) {
+        for (String option : get("options." + gameId, "").split(" ", -1)) {
             int equals = option.indexOf('=');
             if (equals > 0) {
                 options.put(option.substring(0, equals), option.substring(equals + 1));
@@ -82,20 +75,24 @@ public final class Settings {
         return options;
     }
 
-    void flush() {
+    public void setOptions(String gameId, Map<String, String> options) {
+        StringJoiner text = new StringJoiner(" ");
+        options.forEach((key, value) -> text.add(key + "=" + value));
+        put("options." + gameId, text.toString());
+    }
+
+    private void rewrite() throws IOException {
         if (unsaved.isEmpty()) {
             return;
         }
         Map<String, String> changes = new HashMap<>(unsaved);
-        try (WriteLock claim = WriteLock.waitFor(disk.data(), file)) {
+        try (WriteLock lock = WriteLock.waitFor(disk.data(), file)) {
             Optional<Properties> stored = read();
             if (stored.isPresent()) {
                 stored.get().putAll(changes);
-                Disk.replace(file, text(stored.get()));
+                disk.replace(file, toText(stored.get()));
             }
             changes.forEach(unsaved::remove);
-        } catch (IOException e) {
-            disk.cannotWrite(e);
         }
     }
 
@@ -104,34 +101,35 @@ public final class Settings {
         if (!Files.exists(file)) {
             return Optional.of(new Properties());
         }
-        String text = Disk.read(file, MOST_BYTES).orElse("");
-        Properties stored = parse(text);
+        Properties stored = parse();
         String format = stored.getProperty(FORMAT, "").strip();
         if (format.matches("\\d{1,9}") && Integer.parseInt(format) > VERSION) {
-            disk.tell("Your settings were written by a newer Cardhouse, so " + file
-                    + " is left as it is. What you change now lasts until you quit.");
+            disk.tell(text("store.settings.newer", file));
             return Optional.empty();
-        } else if (!format.equals(String.valueOf(VERSION)) || text.indexOf('\0') >= 0) {
-            disk.tell("The settings file was damaged, so the settings are back to their defaults. It is kept as "
-                    + disk.setAside(file) + ".");
+        } else if (!format.equals(String.valueOf(VERSION))) {
+            disk.tell(text("store.settings.damaged", disk.moveAside(file)));
             return Optional.of(new Properties());
         }
         stored.remove(FORMAT);
         return Optional.of(stored);
     }
 
-    private static Properties parse(String text) throws IOException {
+    /** Empty if the file is no properties file. */
+    private Properties parse() throws IOException {
         Properties stored = new Properties();
-        try {
-            stored.load(new StringReader(text));
-            return stored;
-        } catch (IllegalArgumentException badEscape) {
-            return new Properties();
+        if (Files.isRegularFile(file) && Files.size(file) <= MOST_BYTES) {
+            try (InputStream in = disk.open(file)) {
+                stored.load(TextDecoder.reader(in));
+            } catch (IllegalArgumentException badEscape) {
+                stored.clear();
+            }
         }
+        // Some file systems leave zeros where a crash cut a write short.
+        return stored.toString().indexOf('\0') < 0 ? stored : new Properties();
     }
 
     // Properties does the escaping, but writes a date and keeps no order.
-    private static String text(Properties settings) throws IOException {
+    private static String toText(Properties settings) throws IOException {
         StringWriter written = new StringWriter();
         settings.store(written, null);
         return written.toString()

@@ -7,10 +7,13 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.ThreadLocalRandom;
 
 /**
@@ -30,15 +33,24 @@ public final class Sitting {
 
     static final String ID = "[0-9a-f]{16}";
 
-    private final String id;
+    /**
+     * What every state of a sitting shares, from when it is dealt or read.
+     *
+     * @param deal the number that it was dealt under, which counts even if an upgrade changes what that lays out
+     * @param reading tells two readings of one id apart, such as a kept file and the save that went on from it
+     * @param recorded the moves that a record brought, which are not the player's to lose
+     */
+    private record Origin(String id, OptionalLong deal, Object reading, List<Integer> recorded) {}
+
+    private final Origin origin;
     private final Stage stage;
     private final Play play;
     private final Duration clock;
     private final Duration earlier;
     private final boolean assisted;
 
-    private Sitting(String id, Stage stage, Play play, Duration clock, Duration earlier, boolean assisted) {
-        this.id = id;
+    private Sitting(Origin origin, Stage stage, Play play, Duration clock, Duration earlier, boolean assisted) {
+        this.origin = origin;
         this.stage = stage;
         this.play = play;
         this.clock = clock;
@@ -49,17 +61,18 @@ public final class Sitting {
     /** A new deal. It counts only if it is a numbered one that starts from its opening. */
     public static Sitting begin(Play play) {
         boolean fresh = play.deal().isPresent() && !play.canUndo() && !play.canRedo();
-        return start(play, fresh ? Stage.DEALT : Stage.OPENED);
+        return start(play, fresh ? Stage.DEALT : Stage.OPENED, List.of());
     }
 
     /** A game from a record. */
     public static Sitting opened(Play play) {
-        return start(play, Stage.OPENED);
+        return start(play, Stage.OPENED, allMoves(play));
     }
 
-    private static Sitting start(Play play, Stage stage) {
+    private static Sitting start(Play play, Stage stage, List<Integer> recorded) {
         String id = HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
-        return new Sitting(id, stage, play, Duration.ZERO, Duration.ZERO, false);
+        Origin origin = new Origin(id, play.deal(), new Object(), recorded);
+        return new Sitting(origin, stage, play, Duration.ZERO, Duration.ZERO, false);
     }
 
     public Play play() {
@@ -91,21 +104,21 @@ public final class Sitting {
         if (stage == Stage.DEALT || stage == Stage.PLAYED) {
             reached = next.isWon() ? Stage.WON : next.canUndo() ? Stage.PLAYED : stage;
         }
-        return new Sitting(id, reached, next, clock, earlier, assisted);
+        return new Sitting(origin, reached, next, clock, earlier, assisted);
     }
 
     /** If the clock is set back, as by a restart, the time taken off still counts in the statistics. */
     public Sitting withClock(Duration shown) {
         Duration takenOff = shown.compareTo(clock) < 0 ? clock.minus(shown) : Duration.ZERO;
-        return new Sitting(id, stage, play, shown, earlier.plus(takenOff), assisted);
+        return new Sitting(origin, stage, play, shown, earlier.plus(takenOff), assisted);
     }
 
     public Sitting assist() {
-        return new Sitting(id, stage, play, clock, earlier, true);
+        return new Sitting(origin, stage, play, clock, earlier, true);
     }
 
-    String id() {
-        return id;
+    public String gameName() {
+        return play.rules().info().name();
     }
 
     String gameId() {
@@ -114,7 +127,29 @@ public final class Sitting {
 
     /** Whether replacing it would lose the player anything. */
     public boolean isWorthKeeping() {
-        return (play.canUndo() || play.canRedo()) && !play.isWon();
+        return (play.canUndo() || play.canRedo())
+                && !play.isWon()
+                && !allMoves(play).equals(origin.recorded());
+    }
+
+    /** Whether the two are states of one game on the table, which only the player's own moves and undos set apart. */
+    boolean continues(Sitting other) {
+        return origin.reading() == other.origin.reading();
+    }
+
+    /** Whether saving the other in its place would lose the player anything. */
+    boolean wouldBeLostTo(Sitting other) {
+        if (continues(other) || !isWorthKeeping()) {
+            return false;
+        }
+        return (isAtStake() && !origin.id().equals(other.origin.id()))
+                || !play.start().equals(other.play.start())
+                || !allMoves(play).equals(allMoves(other.play));
+    }
+
+    /** Those that can be redone too. */
+    private static List<Integer> allMoves(Play play) {
+        return Arrays.stream(play.atTurn(Integer.MAX_VALUE).moves()).boxed().toList();
     }
 
     Optional<Result> win(Instant now) {
@@ -126,9 +161,9 @@ public final class Sitting {
     }
 
     private Optional<Result> result(boolean won, Instant now) {
-        return play.deal().stream()
+        return origin.deal().stream()
                 .mapToObj(deal -> new Result(
-                        id,
+                        origin.id(),
                         now.truncatedTo(ChronoUnit.SECONDS),
                         gameId(),
                         play.rules().optionText(),
@@ -143,8 +178,9 @@ public final class Sitting {
     String toRecord() {
         return RecordWriter.writeSave(
                 play,
+                origin.deal(),
                 Map.of(
-                        "id", id,
+                        "id", origin.id(),
                         "stage", stage.name().toLowerCase(Locale.ROOT),
                         "clock", seconds(clock),
                         "earlier", seconds(earlier),
@@ -153,7 +189,7 @@ public final class Sitting {
     }
 
     /** Nothing if the notes are missing or do not match the moves, as in a file that was cut short. */
-    static Optional<Sitting> of(GameRecord record) {
+    static Optional<Sitting> saved(GameRecord record) {
         Map<String, String> notes = record.sitting();
         String id = notes.getOrDefault("id", "");
         String assisted = notes.getOrDefault("assisted", "");
@@ -164,7 +200,7 @@ public final class Sitting {
         }
         try {
             return Optional.of(new Sitting(
-                    id,
+                    new Origin(id, record.deal(), new Object(), List.of()),
                     Stage.valueOf(notes.getOrDefault("stage", "").toUpperCase(Locale.ROOT)),
                     record.play(),
                     duration(notes.getOrDefault("clock", "")),

@@ -1,6 +1,11 @@
 package dev.cardhouse.app.store;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
+import dev.cardhouse.engine.text.LineReader;
+import dev.cardhouse.engine.text.TextDecoder;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -12,20 +17,24 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The statistics file: one line for each finished sitting, oldest first. No totals are stored, so there are none to
- * drift, and booking a sitting twice changes nothing. For the writer thread.
+ * One line for each finished sitting, oldest first, however many. No totals are stored, so there are none to drift,
+ * and booking a sitting twice changes nothing. For the writer thread.
  */
 final class StatisticsFile {
     static final String FILE = "statistics.csv";
     private static final int VERSION = 1;
-    private static final int MOST_BYTES = 16 << 20;
     private static final String TITLE = "# Cardhouse statistics, format ";
     private static final Pattern FIRST_LINE = Pattern.compile("# Cardhouse statistics, ?format (\\d{1,9})");
+
+    private enum State {
+        SOUND,
+        DAMAGED,
+        NEWER
+    }
 
     private final Disk disk;
     private final Path file;
     private final Map<String, Result> thisRun = new LinkedHashMap<>();
-    private boolean unsaved;
     private @Nullable Path damagedCopy;
 
     StatisticsFile(Disk disk) {
@@ -35,9 +44,22 @@ final class StatisticsFile {
 
     void book(Result result) {
         if (enter(thisRun, result)) {
-            unsaved = true;
-            flush();
+            disk.update(file, this::rewrite);
         }
+    }
+
+    /** Every copy's results, and any of this run's that could not be written. */
+    List<Result> results() {
+        Map<String, Result> results = new LinkedHashMap<>();
+        try {
+            if (readInto(results) == State.DAMAGED) {
+                disk.update(file, this::rewrite);
+            }
+        } catch (IOException e) {
+            disk.tell(text("store.statistics.unreadable", file, Failures.reason(e)));
+        }
+        thisRun.values().forEach(result -> enter(results, result));
+        return List.copyOf(results.values());
     }
 
     /**
@@ -54,91 +76,67 @@ final class StatisticsFile {
         return true;
     }
 
-    void flush() {
-        if (!unsaved) {
-            return;
-        }
-        try (WriteLock claim = WriteLock.waitFor(disk.data(), file)) {
+    private void rewrite() throws IOException {
+        try (WriteLock lock = WriteLock.waitFor(disk.data(), file)) {
             Map<String, Result> results = new LinkedHashMap<>();
-            if (readInto(results)) {
-                thisRun.values().forEach(result -> enter(results, result));
-                write(results);
-                unsaved = false;
+            State state = readInto(results);
+            int sound = results.size();
+            if (state == State.NEWER) {
+                return;
+            } else if (state == State.DAMAGED && damagedCopy == null) {
+                // Copied if any of it is sound: a crash before the rewrite must not leave no statistics at all.
+                damagedCopy = sound > 0 ? disk.copyAside(file) : disk.moveAside(file);
             }
-        } catch (IOException e) {
-            disk.cannotWrite(e);
-        }
-    }
-
-    /** Every copy's results, and any of this run's that could not be written. */
-    List<Result> results() {
-        Map<String, Result> results = new LinkedHashMap<>();
-        try (WriteLock claim = WriteLock.waitFor(disk.data(), file)) {
-            readInto(results);
-        } catch (IOException e) {
-            disk.tell("The statistics could not be read from " + file + ": " + Failures.reason(e) + ".");
-        }
-        thisRun.values().forEach(result -> enter(results, result));
-        return List.copyOf(results.values());
-    }
-
-    /** Reads every sound line, and returns whether the file may be written over. */
-    private boolean readInto(Map<String, Result> results) throws IOException {
-        if (!Files.exists(file)) {
-            return true;
-        }
-        Optional<String> text = Disk.read(file, MOST_BYTES);
-        List<String> lines = text.orElse("")
-                .lines()
-                .map(StatisticsFile::tidy)
-                .filter(line -> !line.isEmpty())
-                .toList();
-        Matcher first = FIRST_LINE.matcher(lines.isEmpty() ? "" : lines.get(0));
-        boolean titled = first.matches();
-        if (titled && Integer.parseInt(first.group(1)) > VERSION) {
-            disk.tell("Your statistics were written by a newer Cardhouse, so " + file
-                    + " is left as it is. The games you finish now are counted only until you quit.");
-            return false;
-        }
-        boolean damaged = !titled;
-        for (String line : lines.subList(titled ? 1 : 0, lines.size())) {
-            Optional<Result> result = Result.parse(line);
-            result.ifPresent(sound -> enter(results, sound));
-            damaged |= result.isEmpty() && !line.equals(Result.COLUMNS);
-        }
-        return !damaged || repair(results, text.isPresent());
-    }
-
-    // A spreadsheet quotes cells, pads rows and picks its own separator. No cell of ours holds any of those marks.
-    private static String tidy(String line) {
-        String cells = line.replace("\"", "").replace(';', ',').replace('\t', ',');
-        int end = cells.length();
-        while (end > 0 && (cells.charAt(end - 1) == ',' || cells.charAt(end - 1) == ' ')) {
-            end--;
-        }
-        return cells.substring(0, end).strip();
-    }
-
-    private boolean repair(Map<String, Result> sound, boolean wasRead) {
-        try {
-            // Copied, not moved: a crash before the rewrite must not leave no statistics at all.
-            if (damagedCopy == null) {
-                damagedCopy = wasRead ? disk.copyAside(file) : disk.setAside(file);
+            thisRun.values().forEach(result -> enter(results, result));
+            StringBuilder lines = new StringBuilder(TITLE + VERSION + "\n" + Result.COLUMNS + "\n");
+            results.values().forEach(result -> lines.append(result.toLine()).append('\n'));
+            disk.replace(file, lines.toString());
+            if (damagedCopy != null) {
+                disk.tell(text("store.statistics.damaged", damagedCopy, sound));
+                damagedCopy = null;
             }
-            write(sound);
-            disk.tell("The statistics file was damaged. It is kept as " + damagedCopy + ", and every result that"
-                    + " could still be read (" + sound.size() + ") was carried over.");
-            damagedCopy = null;
-            return true;
-        } catch (IOException e) {
-            disk.cannotWrite(e);
-            return false;
         }
     }
 
-    private void write(Map<String, Result> results) throws IOException {
-        StringBuilder text = new StringBuilder(TITLE + VERSION + "\n" + Result.COLUMNS + "\n");
-        results.values().forEach(result -> text.append(result.toLine()).append('\n'));
-        Disk.replace(file, text.toString());
+    /** Reads every sound line. */
+    private State readInto(Map<String, Result> results) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            return Files.exists(file) ? State.DAMAGED : State.SOUND;
+        }
+        try (InputStream in = disk.open(file)) {
+            LineReader lines = new LineReader(TextDecoder.reader(in));
+            String line = nextCells(lines);
+            Matcher title = FIRST_LINE.matcher(line);
+            boolean sound = title.matches();
+            if (sound && Integer.parseInt(title.group(1)) > VERSION) {
+                disk.tell(text("store.statistics.newer", file));
+                return State.NEWER;
+            }
+            for (line = sound ? nextCells(lines) : line; !line.isEmpty(); line = nextCells(lines)) {
+                Optional<Result> result = Result.parse(line);
+                result.ifPresent(each -> enter(results, each));
+                sound &= result.isPresent() || line.equals(Result.COLUMNS);
+            }
+            return sound ? State.SOUND : State.DAMAGED;
+        }
+    }
+
+    /** The next line that is not blank, or an empty one at the end. */
+    private static String nextCells(LineReader lines) throws IOException {
+        for (String line = lines.next(); line != null; line = lines.next()) {
+            // A spreadsheet quotes cells, pads rows and picks its own separator. No cell of ours holds those marks.
+            String cells = line.replace("\"", "")
+                    .replace("\uFEFF", "")
+                    .replace(';', ',')
+                    .replace('\t', ',');
+            int end = cells.length();
+            while (end > 0 && (cells.charAt(end - 1) == ',' || Character.isWhitespace(cells.charAt(end - 1)))) {
+                end--;
+            }
+            if (end > 0) {
+                return cells.substring(0, end).strip();
+            }
+        }
+        return "";
     }
 }

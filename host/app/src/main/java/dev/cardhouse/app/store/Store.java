@@ -6,7 +6,6 @@ import dev.cardhouse.engine.record.GameRecord;
 import dev.cardhouse.engine.record.RecordReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -14,9 +13,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor.DiscardPolicy;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -29,27 +29,26 @@ public final class Store implements AutoCloseable {
     private static final int PATIENCE_SECONDS = 10;
 
     private final ThreadPoolExecutor writer = new ThreadPoolExecutor(
-            0, 1, 2, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> new Thread(work, "store"));
+            0,
+            1,
+            2,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
+            work -> new Thread(work, "store"),
+            new DiscardPolicy());
     private final Disk disk;
     private final Settings settings;
     private final Saves saves;
-    private final StatisticsFile ledger;
-    private @Nullable Waiting last;
+    private final StatisticsFile statistics;
 
-    /** A save that has not begun. While it is last in the queue, a later state of its sitting takes its place. */
-    private static final class Waiting {
-        Sitting sitting;
-
-        Waiting(Sitting sitting) {
-            this.sitting = sitting;
-        }
-    }
+    /** The save that is last in the queue. Until it begins, a later state of its sitting takes its place. */
+    private @Nullable AtomicReference<Sitting> last;
 
     private Store(Disk disk) {
         this.disk = disk;
         settings = new Settings(disk, this::later);
         saves = new Saves(disk);
-        ledger = new StatisticsFile(disk);
+        statistics = new StatisticsFile(disk);
     }
 
     /**
@@ -78,44 +77,38 @@ public final class Store implements AutoCloseable {
     /** Call it after every change. It also books a win, once. */
     public synchronized void save(Sitting sitting) {
         // The win goes first: after a crash between the two, winning again books nothing new.
-        sitting.win(Instant.now()).ifPresent(win -> later(() -> ledger.book(win)));
-        if (last != null && last.sitting.id().equals(sitting.id())) {
-            last.sitting = sitting;
+        sitting.win(Instant.now()).ifPresent(win -> later(() -> statistics.book(win)));
+        if (last != null && last.get().continues(sitting)) {
+            last.set(sitting);
             return;
         }
-        Waiting waiting = new Waiting(sitting);
+        AtomicReference<Sitting> waiting = new AtomicReference<>(sitting);
         later(() -> saves.save(begin(waiting)));
         last = waiting;
     }
 
-    private synchronized Sitting begin(Waiting waiting) {
+    private synchronized Sitting begin(AtomicReference<Sitting> waiting) {
         if (last == waiting) {
             last = null;
         }
-        return waiting.sitting;
+        return waiting.get();
     }
 
     /** The player gives it up for another deal. That is a loss if a move was ever made and it was never won. */
     public void leave(Sitting sitting) {
         Instant now = Instant.now();
         later(() -> {
-            sitting.win(now).or(() -> sitting.loss(now)).ifPresent(ledger::book);
+            sitting.win(now).or(() -> sitting.loss(now)).ifPresent(statistics::book);
             saves.forget(sitting);
         });
     }
 
-    /** Keeps a game in progress as a record file, so that another may take its place. It fails if the disk does. */
-    public CompletableFuture<Path> setAside(Sitting sitting) {
-        return ask(() -> {
-            try {
-                Path kept = saves.keep(sitting);
-                saves.forget(sitting);
-                return kept;
-            } catch (IOException e) {
-                disk.cannotWrite(e);
-                throw new UncheckedIOException(e);
-            }
-        });
+    /**
+     * Puts aside the game in progress that this sitting is about to displace, if any. A save never loses one either,
+     * but can only warn of it, and does not look at a file that this run has yet to read.
+     */
+    public CompletableFuture<Optional<PutAside>> makeRoomFor(CompiledGame game, Sitting sitting) {
+        return ask(() -> saves.makeRoomFor(game, sitting));
     }
 
     /**
@@ -128,18 +121,18 @@ public final class Store implements AutoCloseable {
             boolean kept = file.toAbsolutePath()
                     .normalize()
                     .startsWith(disk.data().kept().normalize());
-            return Sitting.of(record).filter(sitting -> kept).orElseGet(() -> Sitting.opened(record.play()));
+            return Sitting.saved(record).filter(sitting -> kept).orElseGet(() -> Sitting.opened(record.play()));
         }
     }
 
-    /** Writes a file that the player has named, replacing it whole or not at all. It fails with the disk's own reason. */
-    public CompletableFuture<Path> export(Path file, String text) {
+    /** Writes a file that the player has named, whole or not at all, and gives the disk's reason if that fails. */
+    public CompletableFuture<Optional<String>> export(Path file, String text) {
         return ask(() -> {
             try {
-                Disk.replace(file, text);
-                return file;
+                disk.replace(file, text);
+                return Optional.empty();
             } catch (IOException e) {
-                throw new UncheckedIOException(e);
+                return Optional.of(Failures.reason(e));
             }
         });
     }
@@ -151,32 +144,24 @@ public final class Store implements AutoCloseable {
 
     /** Every finished sitting of every game, oldest first. */
     public CompletableFuture<List<Result>> results() {
-        return ask(ledger::results);
+        return ask(statistics::results);
     }
 
-    private synchronized <T> CompletableFuture<T> ask(Supplier<T> question) {
-        last = null;
-        return writer.isShutdown()
-                ? CompletableFuture.failedFuture(new RejectedExecutionException("The store is closed."))
-                : CompletableFuture.supplyAsync(question, writer);
+    private <T> CompletableFuture<T> ask(Supplier<T> question) {
+        return CompletableFuture.supplyAsync(question, this::later);
     }
 
     private synchronized void later(Runnable work) {
         last = null;
-        if (!writer.isShutdown()) {
-            writer.execute(work);
-        }
+        writer.execute(work);
     }
 
     /** Waits for what is still to be written, tries once more whatever failed, and ignores later calls. */
     @Override
     public void close() {
         synchronized (this) {
-            later(() -> {
-                ledger.flush();
-                saves.close();
-                settings.flush();
-            });
+            later(disk::finish);
+            later(saves::close);
             writer.shutdown();
         }
         try {

@@ -1,64 +1,61 @@
 package dev.cardhouse.app.store;
 
+import static dev.cardhouse.engine.text.Messages.text;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** The sole right to write one file, among all running copies. The system gives it up if the process dies. */
 final class WriteLock implements AutoCloseable {
-    private static final int PATIENCE_MILLIS = 3000;
-    private static final int PAUSE_MILLIS = 10;
+    private static final Duration PATIENCE = Duration.ofSeconds(3);
 
-    // Closing any channel to a file drops the process's lock on it, so a second claim here must never open one.
+    // Closing any channel to a file drops the process's lock on it, so a second lock here must never open one.
     private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
 
-    private final Path lock;
+    private final Path path;
     private @Nullable FileChannel channel;
 
-    private WriteLock(Path lock) {
-        this.lock = lock;
+    private WriteLock(Path path) {
+        this.path = path;
     }
 
-    /** Nothing if another has it. Where locks cannot be made, as on a read-only disk, the claim is granted. */
+    /** Nothing if another has it. Where locks cannot be made, as on a read-only disk, this one is granted. */
     static Optional<WriteLock> tryFor(DataFolder data, Path file) {
         Path locks = data.root().resolve("locks");
-        WriteLock claim = new WriteLock(locks.resolve(file.getFileName() + ".lock"));
-        if (!HELD.add(claim.lock)) {
+        WriteLock lock = new WriteLock(locks.resolve(file.getFileName() + ".lock"));
+        if (!HELD.add(lock.path)) {
             return Optional.empty();
         }
         try {
             Disk.createFolder(locks);
-            FileChannel channel = FileChannel.open(claim.lock, CREATE, WRITE);
-            claim.channel = channel;
+            FileChannel channel = FileChannel.open(lock.path, CREATE, WRITE);
+            lock.channel = channel;
             if (channel.tryLock() == null) {
-                claim.close();
+                lock.close();
                 return Optional.empty();
             }
         } catch (IOException noLocksHere) {
             // Reading must still work, and a write will report for itself.
         }
-        return Optional.of(claim);
+        return Optional.of(lock);
     }
 
     /** For files that all copies share, and that each holds only while it rewrites them. */
     static WriteLock waitFor(DataFolder data, Path file) throws IOException {
-        for (int waited = 0; waited < PATIENCE_MILLIS; waited += PAUSE_MILLIS) {
-            Optional<WriteLock> claim = tryFor(data, file);
-            if (claim.isPresent()) {
-                return claim.get();
-            }
-            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(PAUSE_MILLIS));
-        }
-        throw new IOException("another copy of Cardhouse is holding " + file.getFileName());
+        return Retry.within(
+                PATIENCE,
+                IOException.class::isInstance,
+                () -> tryFor(data, file)
+                        .orElseThrow(() ->
+                                new IOException(text("store.reason.locked", String.valueOf(file.getFileName())))));
     }
 
     @Override
@@ -70,7 +67,7 @@ final class WriteLock implements AutoCloseable {
         } catch (IOException nothingWasWritten) {
             // The lock goes with the descriptor all the same.
         } finally {
-            HELD.remove(lock);
+            HELD.remove(path);
         }
     }
 }

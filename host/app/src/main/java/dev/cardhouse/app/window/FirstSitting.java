@@ -1,9 +1,11 @@
 package dev.cardhouse.app.window;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.app.store.Failures;
 import dev.cardhouse.app.store.Sitting;
-import dev.cardhouse.app.window.games.DealPicker;
 import dev.cardhouse.app.window.games.AppServices;
+import dev.cardhouse.app.window.games.DealPicker;
 import dev.cardhouse.engine.compile.Catalog;
 import dev.cardhouse.engine.compile.CompiledGame;
 import dev.cardhouse.engine.record.RecordException;
@@ -62,7 +64,6 @@ final class FirstSitting {
         options.putAll(asked.options());
         Rules rules = game.rules(options);
         boolean anyOptions = asked.deal().isEmpty() && asked.options().isEmpty();
-        // Resuming also lets the store keep a game in progress, and say so, when this one takes its place.
         Optional<Sitting> saved = services.store()
                 .resume(game)
                 .join()
@@ -79,22 +80,20 @@ final class FirstSitting {
             Sitting sitting = name.equals("-")
                     ? Sitting.opened(new RecordReader(System.in, catalog).only().play())
                     : services.store().read(Path.of(name), catalog);
-            CompiledGame game = catalog.find(sitting.play().rules().info().id()).orElseThrow();
-            services.store().resume(game).join();
-            return new Found(game, sitting);
+            return new Found(catalog.find(sitting.play().rules().info().id()).orElseThrow(), sitting);
         } catch (RecordException e) {
             throw new OpeningException(name + ":" + e.line() + ": " + e.getMessage());
         } catch (IOException e) {
             throw new OpeningException(name + ": " + Failures.reason(e));
         } catch (InvalidPathException e) {
-            throw new OpeningException(name + ": not a file name");
+            throw new OpeningException(text("games.launch.badName", name));
         }
     }
 
     private OpeningException unknown(String id) {
-        String known =
-                services.plugins().loadAll().games().stream().map(CompiledGame::id).collect(Collectors.joining(", "));
-        return new OpeningException("unknown game \"" + id + "\"; "
-                + (known.isEmpty() ? "no game is installed" : "the games are " + known));
+        String known = services.plugins().loadAll().games().stream()
+                .map(CompiledGame::id)
+                .collect(Collectors.joining(", "));
+        return new OpeningException(text(known.isEmpty() ? "games.launch.none" : "games.launch.unknown", id, known));
     }
 }

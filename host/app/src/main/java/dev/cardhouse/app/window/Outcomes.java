@@ -1,5 +1,8 @@
 package dev.cardhouse.app.window;
 
+import static dev.cardhouse.engine.text.Messages.counted;
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.app.ui.LatestTask;
 import dev.cardhouse.app.window.bars.Notice;
 import dev.cardhouse.app.window.commands.PlayCommands;
@@ -28,7 +31,7 @@ final class Outcomes {
     private final Replay replay;
     private final Notice notice;
     private final PlayCommands commands;
-    private final LatestTask errand = new LatestTask("outcome");
+    private final LatestTask task = new LatestTask("outcome");
     private boolean movedOn;
     private Outcome shown = Outcome.OPEN;
 
@@ -47,22 +50,21 @@ final class Outcomes {
 
     private void look(boolean moved) {
         movedOn = moved;
-        Play play = session.play();
-        // No move leads out of a dead end, though it can be seen only at the end of a pass through the stock.
-        boolean stillDead = movedOn && shown == Outcome.DEAD_END;
-        errand.cancel();
         if (!movedOn || shown == Outcome.NO_MOVE) {
             show(Outcome.OPEN);
         }
+        task.cancel();
+        Play play = session.play();
         if (play.isWon()) {
             show(Outcome.WON);
-        } else {
-            errand.start(() -> judge(play), found -> {
-                if (!replay.isRunning()) {
-                    show(stillDead && found == Outcome.OPEN ? shown : found);
-                }
-            });
+            return;
         }
+        task.start(() -> judge(play), found -> {
+            // No move leads out of a dead end, though it can be seen only at the end of a pass through the stock.
+            if (!replay.isRunning() && (shown != Outcome.DEAD_END || found != Outcome.OPEN)) {
+                show(found);
+            }
+        });
     }
 
     private static Outcome judge(Play play) {
@@ -86,35 +88,32 @@ final class Outcomes {
             case WON ->
                 notice.show(
                         Icons.TROPHY,
-                        movedOn ? "You won" : "This game is won",
+                        text(movedOn ? "games.won.now" : "games.won.before"),
                         score(),
                         commands.newDeal,
                         commands.statistics);
-            case NO_MOVE -> stuck("No moves left", stake());
-            case DEAD_END -> stuck("No useful moves left", stake());
+            case NO_MOVE -> stuck(text("games.stuck.noMove"));
+            case DEAD_END -> stuck(text("games.stuck.deadEnd"));
         }
         // Not a notice, which could cover the cards of a player who would rather finish by hand.
         commands.finish.setEnabled(outcome == Outcome.AS_GOOD_AS_WON);
         if (outcome == Outcome.AS_GOOD_AS_WON) {
-            session.say("Only foundation moves remain. Finish plays them all.");
+            session.say(text("games.finishable"));
         } else if (outcome != Outcome.OPEN) {
             session.say(notice.text());
         }
     }
 
-    private void stuck(String title, String detail) {
-        notice.show(Icons.WARNING, title, detail, commands.undo, commands.restart, commands.newDeal);
-    }
-
-    private String stake() {
-        return session.sitting().isAtStake() ? "A new deal counts this one as lost." : "";
+    private void stuck(String title) {
+        String stake = session.sitting().isAtStake() ? text("games.stuck.stake") : "";
+        notice.show(Icons.WARNING, title, stake, commands.undo, commands.restart, commands.newDeal);
     }
 
     private String score() {
-        String moves = Words.count(session.play().moveCount(), "move");
         Duration spent = session.sitting().timeSpent();
-        String restarts = spent.equals(session.clock().elapsed()) ? "" : " over all tries";
-        String time = spent.toSeconds() == 0 ? "" : " in " + Words.time(spent) + restarts;
-        return moves + time + (session.sitting().assisted() ? ", with help." : ".");
+        String timed = spent.equals(session.clock().elapsed()) ? "games.score.timed" : "games.score.restarted";
+        String key = (spent.toSeconds() == 0 ? "games.score.untimed" : timed)
+                + (session.sitting().assisted() ? ".helped" : "");
+        return counted(key, session.play().moveCount(), Words.time(spent));
     }
 }

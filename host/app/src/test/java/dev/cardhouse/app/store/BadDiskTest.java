@@ -55,10 +55,7 @@ class BadDiskTest extends StoreFixture {
         store.settings().put("theme", "dark");
         settle();
         assertThat(save()).doesNotExist();
-        for (String draft : DRAFTS) {
-            Files.delete(root.resolve(draft).resolve("blocked"));
-            Files.delete(root.resolve(draft));
-        }
+        allowWrites();
 
         restart();
 
@@ -95,6 +92,47 @@ class BadDiskTest extends StoreFixture {
 
         assertThat(resume().orElseThrow().play().moveCount()).isEqualTo(3);
         assertThat(warnings).singleElement().asString().contains("cannot save");
+    }
+
+    @Test
+    void aFileThatIsBusyForAMomentIsSavedWithoutAWord() throws IOException, InterruptedException {
+        store.save(dig(deal(1), 1));
+        Sitting sitting = resume().orElseThrow();
+        // Only Windows refuses to replace an open file. A folder in its place fails the same last step anywhere.
+        Files.delete(save());
+        Files.createDirectory(save());
+
+        store.save(dig(sitting, 1));
+        Thread.sleep(200);
+        Files.delete(save());
+        settle();
+
+        assertThat(save()).content().contains("made: 2");
+        assertThat(warnings).isEmpty();
+    }
+
+    @Test
+    void eachSpellOfFailuresIsWarnedOfOnce() throws IOException {
+        Sitting sitting = deal(1);
+        for (int spell = 1; spell <= 2; spell++) {
+            refuseWrites();
+            store.settings().put("theme", "theme" + spell);
+            store.save(dig(sitting, spell));
+            settle();
+            allowWrites();
+            store.save(sitting);
+            settle();
+
+            assertThat(warnings).hasSize(spell);
+            assertThat(root.resolve(Settings.FILE)).content().contains("theme" + spell);
+        }
+    }
+
+    private void allowWrites() throws IOException {
+        for (String draft : DRAFTS) {
+            Files.delete(root.resolve(draft).resolve("blocked"));
+            Files.delete(root.resolve(draft));
+        }
     }
 
     // Permissions do not stop an administrator, so a folder stands where each write must begin.

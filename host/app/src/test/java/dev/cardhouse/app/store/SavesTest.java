@@ -4,22 +4,28 @@ import static dev.cardhouse.app.store.EasyGame.deal;
 import static dev.cardhouse.app.store.EasyGame.dig;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.compile.Catalog;
 import dev.cardhouse.engine.compile.CompiledGame;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.record.RecordReader;
+import dev.cardhouse.engine.rules.GameFault;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SavesTest extends StoreFixture {
+    private static final Catalog CATALOG = new Catalog(List.of(EasyGame.GAME));
+
     @Test
     void aGameComesBackWithItsHistoryAndClock() {
         Sitting sitting = dig(deal(7), 3);
@@ -150,6 +156,101 @@ class SavesTest extends StoreFixture {
         assertThat(warnings).singleElement().asString().contains(kept().get(0).toString());
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aKeptGameThatIsOpenedAgainDoesNotCostTheMovesMadeSince(boolean quitBetween) throws IOException {
+        store.save(dig(deal(7), 2));
+        Path kept = seat(deal(8)).orElseThrow().file();
+        Sitting reopened = store.read(kept, CATALOG);
+        assertThat(seat(reopened)).isEmpty();
+        store.save(dig(reopened, 10));
+        if (quitBetween) {
+            restart();
+        }
+
+        PutAside later = seat(store.read(kept, CATALOG)).orElseThrow();
+
+        assertThat(read(later.file()).moveCount()).isEqualTo(12);
+        assertThat(read(kept).moveCount()).isEqualTo(2);
+    }
+
+    @Test
+    void savesThatAreStillQueuedAreNotMergedAcrossTwoReadingsOfOneGame() throws IOException {
+        store.save(dig(deal(7), 2));
+        Path kept = seat(deal(8)).orElseThrow().file();
+        Sitting further = dig(store.read(kept, CATALOG), 10);
+        Sitting again = store.read(kept, CATALOG);
+
+        store.save(further);
+        store.save(again);
+        settle();
+
+        assertThat(kept()).extracting(file -> read(file).moveCount()).containsExactlyInAnyOrder(2, 12);
+    }
+
+    @Test
+    void whatWouldNotBeLostIsNotCopied() throws IOException {
+        Play record = dig(deal(1), 5).play();
+        seat(Sitting.opened(record));
+        restart();
+        seat(Sitting.opened(record));
+        store.save(resume().map(same -> same.withPlay(record.undo())).orElseThrow());
+        seat(deal(2));
+
+        assertThat(kept()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"upgraded", "upgraded between runs", "displaced", "displaced between runs"})
+    void aGameThatCannotBeCopiedIsNotWrittenOver(String how) throws IOException {
+        store.save(dig(deal(1), 5));
+        if (how.endsWith("between runs")) {
+            restart();
+        }
+        Files.createFile(root.resolve("kept"));
+        CompiledGame game = how.startsWith("upgraded") ? EasyGame.edition("shovel", 2) : EasyGame.GAME;
+
+        store.resume(game).join();
+        store.save(Sitting.begin(Play.ofDeal(game.defaultRules(), 2)));
+        store.close();
+
+        assertThat(read(save()).moveCount()).isEqualTo(5);
+        assertThat(root.resolve("saves/shovel.2.cardhouse")).content().contains("deal: 2");
+        assertThat(warnings).singleElement().asString().contains("left as " + save());
+    }
+
+    @Test
+    void aVetoThatAnswersAtRandomIsBlamedAndTheSaveWaits() throws IOException {
+        String waiting = saved(30);
+        Random random = new Random(1);
+        CompiledGame fickle = EasyGame.with(table -> table.forbid("Not now.", move -> random.nextBoolean()));
+
+        assertThat(store.resume(fickle)
+                        .handle((sitting, failure) -> GameFault.behind(failure))
+                        .join())
+                .isPresent();
+
+        assertThat(save()).hasContent(waiting);
+        assertThat(resume().orElseThrow().play().moveCount()).isEqualTo(30);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aGameStillCountsAfterAnUpgradeChangesItsDeal(boolean changedBetweenRuns) {
+        store.save(dig(Sitting.begin(Play.ofDeal(EasyGame.edition("shovel", 0).defaultRules(), 7)), 5));
+        if (changedBetweenRuns) {
+            restart();
+        }
+        Sitting upgraded = resume().orElseThrow();
+        assertThat(upgraded.play().deal()).isEmpty();
+        store.save(dig(upgraded, 1));
+        restart();
+
+        store.save(dig(resume().orElseThrow(), EasyGame.MOVES_TO_WIN - 7));
+
+        assertThat(results()).extracting(Result::deal, Result::won).containsExactly(tuple(7L, true));
+    }
+
     @Test
     void aDraftLeftByACrashIsIgnoredAndRemoved() throws IOException {
         saved(5);
@@ -176,6 +277,12 @@ class SavesTest extends StoreFixture {
         assertThat(warnings).singleElement().asString().contains("second window");
     }
 
+    private Optional<PutAside> seat(Sitting sitting) {
+        Optional<PutAside> displaced = store.makeRoomFor(EasyGame.GAME, sitting).join();
+        store.save(sitting);
+        return displaced;
+    }
+
     /** Leaves a save from an earlier run, and returns its text. */
     private String saved(int moves) throws IOException {
         store.save(dig(deal(1), moves));
@@ -184,6 +291,6 @@ class SavesTest extends StoreFixture {
     }
 
     private static Play read(Path file) throws IOException {
-        return RecordReader.readOne(Files.readAllBytes(file), new Catalog(List.of(EasyGame.GAME)));
+        return RecordReader.readOne(Files.readString(file), CATALOG);
     }
 }

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -124,6 +125,21 @@ class StatisticsFileTest extends StoreFixture {
         assertThat(results()).extracting(Result::deal).containsExactly(1L, 3L, 4L);
         assertThat(kept()).singleElement().satisfies(copy -> assertThat(copy).hasContent(damaged));
         assertThat(warnings).singleElement().asString().contains("statistics file was damaged");
+    }
+
+    @Test
+    void aSoundFileIsReadWholeHoweverLong() throws IOException {
+        String rest = ",2026-01-01T10:00:00Z,shovel," + "depth=2 ".repeat(2000) + "soil=clay,1,won,60,52,no\n";
+        StringBuilder lines = new StringBuilder("# Cardhouse statistics, format 1\n");
+        for (long id = 0; id < 1100; id++) {
+            lines.append(HexFormat.of().toHexDigits(id)).append(rest);
+        }
+        assertThat(Files.size(Files.writeString(file(), lines))).isGreaterThan(16 << 20);
+
+        store.leave(dig(deal(4), 1));
+
+        assertThat(results()).hasSize(1101);
+        assertThat(warnings).isEmpty();
     }
 
     @Test

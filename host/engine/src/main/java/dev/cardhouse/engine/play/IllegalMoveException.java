@@ -4,7 +4,15 @@ package dev.cardhouse.engine.play;
 public final class IllegalMoveException extends IllegalArgumentException {
     private static final long serialVersionUID = 1;
 
-    IllegalMoveException(String rule) {
+    private final int index;
+
+    IllegalMoveException(int index, String rule) {
         super(rule);
+        this.index = index;
+    }
+
+    /** Which of the turn's moves it is, counted from 0. */
+    public int index() {
+        return index;
     }
 }

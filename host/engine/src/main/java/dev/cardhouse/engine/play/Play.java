@@ -22,29 +22,10 @@ import org.jspecify.annotations.Nullable;
  * costs the same however long the game.
  */
 public final class Play {
-    private static final class Turn {
-        final int[] moves;
-        final Position after;
-        final int number;
-        final int movesSoFar;
+    @SuppressWarnings("ArrayRecordComponent") // Turns are never compared.
+    private record Turn(int[] moves, Position after, int number, int movesSoFar) {}
 
-        Turn(int[] moves, Position after, int number, int movesSoFar) {
-            this.moves = moves;
-            this.after = after;
-            this.number = number;
-            this.movesSoFar = movesSoFar;
-        }
-    }
-
-    private static final class Stack {
-        final Turn top;
-        final @Nullable Stack rest;
-
-        Stack(Turn top, @Nullable Stack rest) {
-            this.top = top;
-            this.rest = rest;
-        }
-    }
+    private record Stack(Turn top, @Nullable Stack rest) {}
 
     private final Rules rules;
     private final OptionalLong deal;
@@ -104,12 +85,16 @@ public final class Play {
             throw new IllegalArgumentException("A turn needs a move.");
         }
         Board board = new Board(position());
-        for (int move : moves) {
-            if (rules.referee().judge(board, move) != Ruling.ALLOWED) {
-                throw new IllegalMoveException(
-                        Refusals.ofMove(rules, board.position(), move).orElseThrow());
+        for (int i = 0; i < moves.length; i++) {
+            Ruling ruling = rules.referee().judge(board, moves[i]);
+            if (ruling == Ruling.VETOED) {
+                rules.vetoes().confirm(board, moves[i]);
             }
-            rules.play(board, move);
+            if (ruling != Ruling.ALLOWED) {
+                throw new IllegalMoveException(
+                        i, Refusals.ofMove(rules, board.position(), moves[i]).orElseThrow());
+            }
+            rules.play(board, moves[i]);
         }
         Turn turn = new Turn(moves.clone(), board.position(), turnCount() + 1, moveCount() + moves.length);
         return with(new Stack(turn, done), null);

@@ -1,5 +1,8 @@
 package dev.cardhouse.engine.record;
 
+import static dev.cardhouse.engine.record.Spelling.quoted;
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.engine.cards.Cards;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +34,7 @@ final class CardText {
             char c = text.charAt(at);
             if (c == '<' || c == '>') {
                 if (down == (c == '<')) {
-                    throw unpaired(line);
+                    throw RecordException.malformed(line, text("record.card.unpaired"));
                 }
                 down = !down;
                 at++;
@@ -45,7 +48,7 @@ final class CardText {
             }
         }
         if (down) {
-            throw unpaired(line);
+            throw RecordException.malformed(line, text("record.card.unpaired"));
         }
         return cards;
     }
@@ -64,16 +67,9 @@ final class CardText {
         return Cards.of(rank.equals("10") ? 10 : RANKS.indexOf(rank) + 1, SUITS.indexOf(suit));
     }
 
-    private static RecordException unpaired(int line) {
-        return RecordException.malformed(line, "the brackets do not pair up; a face-down card is written <4C>");
-    }
-
     private static RecordException notACard(String text, int at, int line) {
         int end = text.indexOf(' ', at);
         String word = text.substring(text.lastIndexOf(' ', at) + 1, end < 0 ? text.length() : end);
-        return RecordException.malformed(
-                line,
-                Spelling.quoted(word) + " is not a card; a card is a rank (" + RANKS + ") and a suit (" + SUITS
-                        + "), and <4C> is face down");
+        return RecordException.malformed(line, text("record.card.garbled", quoted(word), RANKS, SUITS));
     }
 }

@@ -1,10 +1,14 @@
 package dev.cardhouse.engine.record;
 
+import static dev.cardhouse.engine.record.Spelling.quoted;
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.engine.compile.Catalog;
 import dev.cardhouse.engine.compile.CompiledGame;
 import dev.cardhouse.engine.compile.OptionException;
 import dev.cardhouse.engine.rules.DrawRule;
 import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.engine.text.LineReader;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,11 +38,11 @@ final class Heading {
         Value earlier = values.get(key);
         if (earlier != null && key.equals("options")) {
             values.put(key, new Value(earlier.text() + " " + text, earlier.line()));
-            if (earlier.text().length() > Lines.LONGEST / 64) {
-                throw RecordException.malformed(line, "no game has so many options");
+            if (earlier.text().length() > LineReader.LONGEST / 64) {
+                throw RecordException.malformed(line, text("record.option.tooMany"));
             }
         } else if (earlier != null && !earlier.text().equalsIgnoreCase(text)) {
-            throw RecordException.malformed(line, key + " is given twice; it is also on line " + earlier.line());
+            throw RecordException.malformed(line, text("record.twice", key, earlier.line()));
         } else if (!text.isEmpty()) {
             values.put(key, new Value(text, line));
         }
@@ -60,7 +64,7 @@ final class Heading {
     private CompiledGame game(Catalog catalog) {
         Value game = values.get("game");
         if (game == null) {
-            throw RecordException.malformed(firstLine, "the record names no game; add \"game: ID\" below this line");
+            throw RecordException.malformed(firstLine, text("record.game.none"));
         }
         String bare = Spelling.bare(game.text());
         List<CompiledGame> named = catalog.find(Spelling.lower(game.text()))
@@ -72,16 +76,12 @@ final class Heading {
         if (named.size() == 1) {
             return named.get(0);
         } else if (named.size() > 1) {
-            throw RecordException.malformed(
-                    game.line(), Spelling.quoted(game.text()) + " could be any of " + named + "; give the id");
+            throw RecordException.malformed(game.line(), text("record.game.ambiguous", quoted(game.text()), named));
         }
         List<String> ids = catalog.games().stream().map(CompiledGame::id).toList();
-        throw new RecordException(
-                RecordException.Kind.UNKNOWN_GAME,
-                game.line(),
-                "unknown game " + Spelling.quoted(game.text())
-                        + Spelling.suggestion(
-                                Spelling.lower(game.text()), ids, "; no plugin that is installed has it"));
+        String cause =
+                Spelling.suggesting(Spelling.lower(game.text()), ids, "record.game.unknown", quoted(game.text()));
+        throw new RecordException(RecordException.Kind.UNKNOWN_GAME, game.line(), cause);
     }
 
     private static Map<String, String> options(Value options, CompiledGame game) {
@@ -90,14 +90,13 @@ final class Heading {
         Matcher option = OPTION.matcher(text);
         for (int at = 0; at < text.length(); at = option.end()) {
             if (!option.region(at, text.length()).lookingAt() || option.end() - at > 100) {
-                throw RecordException.malformed(
-                        options.line(),
-                        Spelling.quoted(text.substring(at).strip()) + " is not an option; write KEY=VALUE");
+                String rest = quoted(text.substring(at).strip());
+                throw RecordException.malformed(options.line(), text("record.option.garbled", rest));
             }
             String value = unescaped(option.group(2), game);
             String earlier = chosen.put(option.group(1), value);
             if (earlier != null && !earlier.equals(value)) {
-                throw RecordException.malformed(options.line(), "option " + option.group(1) + " is given twice");
+                throw RecordException.malformed(options.line(), text("record.option.twice", option.group(1)));
             }
         }
         return chosen;
@@ -118,8 +117,7 @@ final class Heading {
         long number = number(deal);
         if (number < 1) {
             throw RecordException.malformed(
-                    deal.line(),
-                    "deal " + Spelling.quoted(deal.text()) + " is not a whole number from 1 to " + Long.MAX_VALUE);
+                    deal.line(), text("record.deal.garbled", quoted(deal.text()), Long.MAX_VALUE));
         }
         return OptionalLong.of(number);
     }
@@ -133,13 +131,12 @@ final class Heading {
         long used = number(redeals);
         int allowed = rules.draw().map(DrawRule::redeals).orElse(0);
         if (used < 0 || used > allowed) {
+            String key = allowed == DrawRule.UNLIMITED ? "record.redeals.unlimited" : "record.redeals.limited";
             throw RecordException.againstRules(
                     redeals.line(),
-                    "redeals counts those used, and cannot be " + Spelling.quoted(redeals.text()) + "; "
-                            + rules.info().id() + " allows "
-                            + (allowed == DrawRule.UNLIMITED ? "any number" : allowed));
+                    text(key, quoted(redeals.text()), rules.info().id(), allowed));
         } else if (used > 0 && !hasPiles) {
-            throw RecordException.malformed(redeals.line(), "redeals needs [piles], since a deal opens with none used");
+            throw RecordException.malformed(redeals.line(), text("record.redeals.noPiles"));
         }
         return allowed == DrawRule.UNLIMITED ? 0 : (int) used;
     }

@@ -1,5 +1,8 @@
 package dev.cardhouse.engine.record;
 
+import static dev.cardhouse.engine.record.Spelling.quoted;
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.engine.cards.MoveList;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.rules.PileRule;
@@ -13,7 +16,6 @@ import java.util.regex.Pattern;
 /** A move as records spell it: {@code FROM TO}, {@code FROM TO COUNT} or {@code draw}. */
 public final class MoveText {
     private static final String DRAW = "draw";
-    private static final String FORM = "a move is FROM TO, FROM TO COUNT or draw";
     private static final Set<String> FILLERS = Set.of("move", "from", "to", "onto", "the", "x", "card", "cards");
 
     // A word; a number, with the mark that makes it a move's ordinal if more follows; or anything else but a separator.
@@ -63,7 +65,7 @@ public final class MoveText {
         String line = LineCleaner.line(text);
         read(new PileNames(rules), line, 1, moves);
         if (moves.size() != 1) {
-            throw RecordException.malformed(1, Spelling.quoted(line) + " is not one move; " + FORM);
+            throw RecordException.malformed(1, text("record.move.notOne", quoted(line)));
         }
         return moves.get(0);
     }
@@ -117,7 +119,7 @@ public final class MoveText {
         if (hasMore() && tokens.get(at).text().equals(DRAW) && (tokens.size() == at + 1 || !isPile(DRAW))) {
             at++;
             if (hasCount()) {
-                throw notAMove("write draw once for each click on the stock, with no number");
+                throw notAMove("record.move.countedDraw");
             }
             return Moves.DRAW;
         }
@@ -128,7 +130,7 @@ public final class MoveText {
 
     private int pile() {
         if (!hasMore() || !Character.isLetter(tokens.get(at).text().charAt(0))) {
-            throw notAMove(FORM);
+            throw notAMove("record.move.garbled");
         }
         String name = tokens.get(at++).text();
         if (hasNumber() && names.takesNumber(name)) {
@@ -136,9 +138,9 @@ public final class MoveText {
         }
         PileRule pile = names.find(name);
         if (pile == null && tokens.size() > 2 && !resemblesMove()) {
-            throw notAMove("put # before a remark");
+            throw notAMove("record.move.remark");
         } else if (pile == null) {
-            throw tokens.size() == 1 ? notAMove(FORM) : names.unknown(name, line);
+            throw tokens.size() == 1 ? notAMove("record.move.garbled") : names.unknown(name, line);
         }
         return pile.index();
     }
@@ -147,7 +149,7 @@ public final class MoveText {
         String digits = tokens.get(at++).text();
         int count = digits.length() > 6 ? 0 : Integer.parseInt(digits);
         if (count < 1 || count > Moves.MOST_CARDS) {
-            throw notAMove("its count must be from 1 to " + Moves.MOST_CARDS);
+            throw RecordException.malformed(line, text("record.move.count", quoted(text), Moves.MOST_CARDS));
         }
         return count;
     }
@@ -168,7 +170,7 @@ public final class MoveText {
         return hasNumber() && !tokens.get(at).isOrdinal();
     }
 
-    private RecordException notAMove(String help) {
-        return RecordException.malformed(line, Spelling.quoted(text) + " is not a move; " + help);
+    private RecordException notAMove(String key) {
+        return RecordException.malformed(line, text(key, quoted(text)));
     }
 }

@@ -1,5 +1,8 @@
 package dev.cardhouse.engine.record;
 
+import static dev.cardhouse.engine.record.Spelling.quoted;
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.engine.cards.MoveList;
 import dev.cardhouse.engine.play.IllegalMoveException;
 import dev.cardhouse.engine.play.Play;
@@ -26,7 +29,7 @@ final class MovesSection {
     void readTurns(String text, int line) {
         for (String size : text.split("[ ,]+", -1)) {
             if (!size.matches("[1-9]\\d{0,5}") || turns.size() >= RecordReader.MOST_MOVES) {
-                throw RecordException.malformed(line, Spelling.quoted(size) + " is not the number of moves in a turn");
+                throw RecordException.malformed(line, text("record.turn.garbled", quoted(size)));
             }
             turns.add(Integer.parseInt(size));
         }
@@ -42,24 +45,13 @@ final class MovesSection {
             try {
                 play = play.then(Arrays.copyOfRange(all, at, end));
             } catch (IllegalMoveException e) {
-                throw firstIllegal(play, at);
+                int bad = at + e.index();
+                String move = MoveText.write(play.rules(), all[bad]);
+                throw RecordException.againstRules(
+                        lines.get(bad), text("record.move.illegal", bad + 1, move, String.valueOf(e.getMessage())));
             }
             at = end;
         }
         return play;
-    }
-
-    private RecordException firstIllegal(Play before, int from) {
-        Play play = before;
-        for (int i = from; ; i++) {
-            try {
-                play = play.then(moves.get(i));
-            } catch (IllegalMoveException e) {
-                return RecordException.againstRules(
-                        lines.get(i),
-                        "move " + (i + 1) + ", \"" + MoveText.write(play.rules(), moves.get(i)) + "\", is illegal: "
-                                + e.getMessage());
-            }
-        }
     }
 }

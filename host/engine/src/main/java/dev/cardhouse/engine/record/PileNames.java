@@ -1,27 +1,29 @@
 package dev.cardhouse.engine.record;
 
-import dev.cardhouse.engine.rules.Group;
+import static dev.cardhouse.engine.record.Spelling.quoted;
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.engine.rules.PileRule;
 import dev.cardhouse.engine.rules.Rules;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a game's piles by what people call them. Names are given in lower case, with nothing between the parts. */
 final class PileNames {
     private final Rules rules;
     private final Map<String, PileRule> piles = new HashMap<>();
-    private final Map<String, Group> groups = new LinkedHashMap<>();
+    private final Set<String> groups = new LinkedHashSet<>();
 
     PileNames(Rules rules) {
         this.rules = rules;
         for (PileRule pile : rules.piles()) {
             piles.put(pile.name(), pile);
-            groups.put(pile.group().name(), pile.group());
+            groups.add(pile.group().name());
             if (pile.group().count() == 1) {
                 piles.put(pile.group().name(), pile);
             }
@@ -35,27 +37,28 @@ final class PileNames {
     }
 
     Set<String> groups() {
-        return groups.keySet();
+        return groups;
     }
 
     /** Whether the name is that of a group whose piles have numbers. */
     boolean takesNumber(String name) {
-        return groups.containsKey(name) && rules.pile(name).isEmpty();
+        return groups.contains(name) && rules.pile(name).isEmpty();
     }
 
     /** The cause to give for a name that {@link #find} does not know. */
     RecordException unknown(String name, int line) {
         if (takesNumber(name)) {
-            return RecordException.malformed(
-                    line, Spelling.quoted(name) + " could be any of " + range(name) + "; add its number");
+            return RecordException.malformed(line, text("record.pile.ambiguous", quoted(name), range(name)));
         }
-        List<String> ranges = new ArrayList<>();
-        groups.keySet().forEach(group -> ranges.add(range(group)));
-        String all = "; it has " + String.join(", ", ranges);
+        String game = rules.info().id();
         String group = withoutNumber(name);
+        if (groups.contains(group)) {
+            return RecordException.againstRules(line, text("record.pile.unknown", game, quoted(name), range(group)));
+        }
+        String all = groups.stream().map(this::range).collect(Collectors.joining(", "));
         List<String> names = rules.piles().stream().map(PileRule::name).toList();
-        String help = groups.containsKey(group) ? "; it has " + range(group) : Spelling.suggestion(name, names, all);
-        return RecordException.againstRules(line, rules.info().id() + " has no pile " + Spelling.quoted(name) + help);
+        return RecordException.againstRules(
+                line, Spelling.suggesting(name, names, "record.pile.unknown", game, quoted(name), all));
     }
 
     static String withoutNumber(String name) {
@@ -67,12 +70,10 @@ final class PileNames {
     }
 
     private String range(String group) {
-        List<PileRule> members = rules.piles().stream()
+        List<String> names = rules.piles().stream()
                 .filter(pile -> pile.group().name().equals(group))
+                .map(PileRule::name)
                 .toList();
-        String first = members.get(0).name();
-        return members.size() == 1
-                ? first
-                : first + " to " + members.get(members.size() - 1).name();
+        return names.size() == 1 ? names.get(0) : text("record.pile.range", names.get(0), names.get(names.size() - 1));
     }
 }

@@ -1,5 +1,8 @@
 package dev.cardhouse.engine.record;
 
+import static dev.cardhouse.engine.record.Spelling.quoted;
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.rules.PileRule;
@@ -47,13 +50,12 @@ final class PilesSection {
         Matcher name = name(text);
         PileRule pile = name == null ? last : begin(Spelling.bare(name.group(1)), line);
         if (pile == null || (name == null && !CardText.resembles(text))) {
-            throw RecordException.malformed(
-                    line, Spelling.quoted(text) + " is not a pile; write NAME: CARDS, and put moves under [moves]");
+            throw RecordException.malformed(line, text("record.pile.garbled", quoted(text)));
         }
         List<Integer> cards = piles.get(pile.index());
         cards.addAll(CardText.read(name == null ? text : text.substring(name.end()), line));
         if (cards.size() > 2 * Moves.MOST_CARDS) {
-            throw RecordException.againstRules(line, pile.name() + " has more cards than the whole game");
+            throw RecordException.againstRules(line, text("record.pile.overfull", pile.name()));
         }
     }
 
@@ -76,8 +78,7 @@ final class PilesSection {
         if (pile == null) {
             throw names.unknown(name, line);
         } else if (lines[pile.index()] != 0) {
-            throw RecordException.malformed(
-                    line, pile.name() + " is given twice; it is also on line " + lines[pile.index()]);
+            throw RecordException.malformed(line, text("record.twice", pile.name(), lines[pile.index()]));
         }
         lines[pile.index()] = line;
         last = pile;

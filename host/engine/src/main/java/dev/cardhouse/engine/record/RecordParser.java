@@ -1,9 +1,11 @@
 package dev.cardhouse.engine.record;
 
+import static dev.cardhouse.engine.record.Spelling.quoted;
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.engine.compile.Catalog;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.rules.Rules;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -83,10 +85,8 @@ final class RecordParser {
             prose = e;
         }
         if (moves.size() + redo.size() > RecordReader.MOST_MOVES) {
-            throw new RecordException(
-                    RecordException.Kind.TOO_LARGE,
-                    line,
-                    String.format(Locale.ROOT, "the record is past the limit of %,d moves", RecordReader.MOST_MOVES));
+            String most = String.format(Locale.ROOT, "%,d", RecordReader.MOST_MOVES);
+            throw new RecordException(RecordException.Kind.TOO_LARGE, line, text("record.limit.moves", most));
         }
     }
 
@@ -111,9 +111,7 @@ final class RecordParser {
     private void open(String name, int line) {
         if (!SECTIONS.contains(name)) {
             throw RecordException.malformed(
-                    line,
-                    "unknown section " + Spelling.quoted("[" + name + "]")
-                            + Spelling.suggestion(name, SECTIONS, "; a record has [piles] and [moves]"));
+                    line, Spelling.suggesting(name, SECTIONS, "record.section.unknown", quoted("[" + name + "]")));
         }
         PilesSection piles = body().piles();
         if (name.equals("piles")) {
@@ -128,8 +126,7 @@ final class RecordParser {
             return true;
         } else if (Heading.KEYS.contains(key)) {
             if (!section.isEmpty() && (key.equals("game") || key.equals("options"))) {
-                throw RecordException.malformed(
-                        line, key + " belongs above the first section; a new record begins with \"cardhouse: 1\"");
+                throw RecordException.malformed(line, text("record.key.late", key));
             }
             heading.put(key, value, line);
         } else if (section.equals("sitting") && GameRecord.SITTING_KEYS.contains(key)) {
@@ -150,11 +147,11 @@ final class RecordParser {
     }
 
     private RecordException unknownKey(String key, String value, int line) {
-        List<String> known = new ArrayList<>(section.equals("sitting") ? GameRecord.SITTING_KEYS : Heading.KEYS);
-        String help = CardText.resembles(value)
-                ? "; piles go under [piles]"
-                : Spelling.suggestion(key, known, "; the keys are " + String.join(", ", known));
-        return RecordException.malformed(line, "unknown key " + Spelling.quoted(key) + help);
+        List<String> known = section.equals("sitting") ? GameRecord.SITTING_KEYS : Heading.KEYS;
+        String cause = CardText.resembles(value)
+                ? text("record.key.pile", quoted(key))
+                : Spelling.suggesting(key, known, "record.key.unknown", quoted(key), String.join(", ", known));
+        return RecordException.malformed(line, cause);
     }
 
     private void readInSection(String text, int line) {
@@ -164,15 +161,12 @@ final class RecordParser {
             case "redo" -> redo.read(body().names(), text, line);
             case "legal" -> {
                 if (text.startsWith("[")) {
-                    throw RecordException.malformed(line, "unknown section " + Spelling.quoted(text));
+                    throw RecordException.malformed(line, text("record.section.garbled", quoted(text)));
                 }
             }
             default -> {
                 if (!section.equals("sitting") || !lastKey.endsWith("turns")) {
-                    throw RecordException.malformed(
-                            line,
-                            Spelling.quoted(text)
-                                    + " is not KEY: VALUE; piles go under [piles], moves under [moves], and remarks after #");
+                    throw RecordException.malformed(line, text("record.key.none", quoted(text)));
                 }
                 (lastKey.equals("turns") ? moves : redo).readTurns(text, line);
             }
@@ -222,7 +216,7 @@ final class RecordParser {
         } catch (RecordException obsolete) {
             // Whoever changed the moves by hand left the redo history behind, as a new move on the table does.
         }
-        return new GameRecord(play, Map.copyOf(sitting), firstLine);
+        return new GameRecord(play, heading.deal(), Map.copyOf(sitting), firstLine);
     }
 
     private Play start() {
@@ -235,7 +229,7 @@ final class RecordParser {
             Play laidOut = Play.ofPosition(rules, piles.position(redeals));
             return numbered != null && numbered.start().equals(laidOut.start()) ? numbered : laidOut;
         } else if (numbered == null) {
-            throw RecordException.malformed(firstLine, "the record has no cards; give \"deal: NUMBER\" or [piles]");
+            throw RecordException.malformed(firstLine, text("record.noCards"));
         }
         return numbered;
     }

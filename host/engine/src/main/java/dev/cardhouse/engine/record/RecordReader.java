@@ -1,12 +1,15 @@
 package dev.cardhouse.engine.record;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static dev.cardhouse.engine.text.Messages.text;
 
 import dev.cardhouse.engine.compile.Catalog;
 import dev.cardhouse.engine.play.Play;
-import java.io.ByteArrayInputStream;
+import dev.cardhouse.engine.text.LineReader;
+import dev.cardhouse.engine.text.TextDecoder;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -16,18 +19,18 @@ import org.jspecify.annotations.Nullable;
 /** Reads any number of records from a stream, one at a time, in memory that depends only on the record in hand. */
 public final class RecordReader {
     /** The most text in one record, counting its comments and whatever stands between it and the next. */
-    public static final int MOST_BYTES = 4 << 20;
+    public static final int MOST_CHARACTERS = 4 << 20;
 
     /** The most moves in one record. */
     public static final int MOST_MOVES = 100_000;
 
     /** How far past a refused record the next is looked for, so that endless input ends. */
-    private static final int FARTHEST_SEARCH = 8 * MOST_BYTES;
+    private static final int FARTHEST_SEARCH = 8 * MOST_CHARACTERS;
 
     private static final Pattern FIRST_LINE = Pattern.compile(
             "(?i)(?:\u00EF\u00BB\u00BF)?cardhouse(?: *+[:=,;][ ,;]*+| ++(?=v?\\d\\b))v?0*(\\d{1,9})(?:\\.0)?");
 
-    private final Lines lines;
+    private final LineReader lines;
     private final Catalog catalog;
     private final Paragraphs paragraphs = new Paragraphs();
     private @Nullable Opening opening;
@@ -38,24 +41,19 @@ public final class RecordReader {
     private record Opening(int version, int line) {}
 
     /** The caller closes the stream. */
-    public RecordReader(InputStream in, Catalog catalog) {
-        this.lines = new Lines(in);
+    public RecordReader(InputStream in, Catalog catalog) throws IOException {
+        this(TextDecoder.reader(in), catalog);
+    }
+
+    public RecordReader(Reader in, Catalog catalog) {
+        this.lines = new LineReader(in);
         this.catalog = catalog;
     }
 
     /** The one record in the text. Anything more or less is a {@link RecordException}. */
     public static Play readOne(String text, Catalog catalog) {
-        // Whatever lies past the limit is never looked at, so it is not copied either.
-        return readOne(
-                text.substring(0, Math.min(text.length(), 2 * MOST_BYTES + 8)).getBytes(UTF_8), catalog);
-    }
-
-    /** The one record in the bytes. Anything more or less is a {@link RecordException}. */
-    public static Play readOne(byte[] bytes, Catalog catalog) {
         try {
-            return new RecordReader(new ByteArrayInputStream(bytes), catalog)
-                    .only()
-                    .play();
+            return new RecordReader(new StringReader(text), catalog).only().play();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -65,7 +63,7 @@ public final class RecordReader {
     public GameRecord only() throws IOException {
         GameRecord record = read().orElseThrow();
         if (opening != null) {
-            throw RecordException.malformed(opening.line(), "a second record begins here; open one at a time");
+            throw RecordException.malformed(opening.line(), text("record.second"));
         }
         return record;
     }
@@ -82,7 +80,7 @@ public final class RecordReader {
             if (opening != null || skipToOpening()) {
                 throw e;
             }
-            throw new RecordException(e.kind(), e.line(), e.getMessage() + "; the rest of the input was not read");
+            throw new RecordException(e.kind(), e.line(), text("record.restUnread", String.valueOf(e.getMessage())));
         }
     }
 
@@ -104,25 +102,23 @@ public final class RecordReader {
         recordStart = lines.consumed();
         recordLine = first.line();
         checkVersion(first);
-        RecordParser draft = new RecordParser(catalog, first.line());
+        RecordParser parser = new RecordParser(catalog, first.line());
         for (String text = nextLine(); text != null; text = nextLine()) {
             int line = lines.number();
-            draft.read(unfolded(text), line);
+            parser.read(unfolded(text), line);
             if (opening != null) {
                 break;
             }
         }
-        return Optional.of(draft.finish());
+        return Optional.of(parser.finish());
     }
 
     private static void checkVersion(Opening first) {
         if (first.version() > GameRecord.VERSION) {
             throw new RecordException(
-                    RecordException.Kind.NEWER,
-                    first.line(),
-                    "the record is in format version " + first.version() + ", which needs a newer Cardhouse");
+                    RecordException.Kind.NEWER, first.line(), text("record.version.newer", first.version()));
         } else if (first.version() < 1) {
-            throw RecordException.malformed(first.line(), "there is no format version 0; write \"cardhouse: 1\"");
+            throw RecordException.malformed(first.line(), text("record.version.zero"));
         }
     }
 
@@ -134,23 +130,18 @@ public final class RecordReader {
             if (game == 0 && (lower.startsWith("game:") || lower.startsWith("cardhouse:"))) {
                 game = lines.number();
             }
-            if (RecordParser.isSection(text) || (game > 0 && lower.matches("deal: *\\d+") && isHeadless(game))) {
+            if (RecordParser.isSection(text)
+                    || (game > 0 && lower.matches("deal: *\\d+") && lines.number() - game <= 3)) {
                 throw headless(game == 0 ? lines.number() : game);
             }
         }
         if (opening == null) {
-            throw game > 0
-                    ? headless(game)
-                    : RecordException.malformed(1, "there is no record here; one begins with \"cardhouse: 1\"");
+            throw game > 0 ? headless(game) : RecordException.malformed(1, text("record.none"));
         }
     }
 
-    private boolean isHeadless(int game) {
-        return lines.number() - game <= 3;
-    }
-
     private static RecordException headless(int line) {
-        return RecordException.malformed(line, "a record must begin with the line \"cardhouse: 1\"");
+        return RecordException.malformed(line, text("record.headless"));
     }
 
     // Quoted-printable mail breaks a long line anywhere, and marks the break with an equals sign.
@@ -159,7 +150,7 @@ public final class RecordReader {
             return first;
         }
         StringBuilder whole = new StringBuilder(first);
-        while (whole.length() > 0 && whole.charAt(whole.length() - 1) == '=' && whole.length() < Lines.LONGEST) {
+        while (whole.length() > 0 && whole.charAt(whole.length() - 1) == '=' && whole.length() < LineReader.LONGEST) {
             String rest = nextLine();
             if (rest == null || rest.isEmpty()) {
                 break;
@@ -177,14 +168,14 @@ public final class RecordReader {
             if (raw == null) {
                 return null;
             } else if (lines.wasCut()) {
-                throw tooLarge("the line is past the limit of " + (Lines.LONGEST >> 10) + " KiB");
+                throw tooLarge(text("record.limit.line", LineReader.LONGEST >> 10));
             }
             text = paragraphs.begin(LineCleaner.line(raw));
         }
         if (opens(text)) {
             return null;
-        } else if (lines.consumed() - recordStart > MOST_BYTES) {
-            throw tooLarge("the record is past the limit of " + (MOST_BYTES >> 20) + " MiB");
+        } else if (lines.consumed() - recordStart > MOST_CHARACTERS) {
+            throw tooLarge(text("record.limit.size", MOST_CHARACTERS >> 20));
         }
         return text;
     }

@@ -8,6 +8,7 @@ import dev.cardhouse.engine.rules.Rules;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalLong;
 
 /** Writes records. Every line ends with {@code \n}, the last one too. */
 public final class RecordWriter {
@@ -17,13 +18,17 @@ public final class RecordWriter {
     private final Rules rules;
 
     private RecordWriter(Play play) {
+        this(play, play.deal());
+    }
+
+    private RecordWriter(Play play, OptionalLong deal) {
         rules = play.rules();
         key("cardhouse", GameRecord.VERSION);
         key("game", rules.info().id());
         if (!rules.options().isEmpty()) {
             key("options", rules.optionText());
         }
-        play.deal().ifPresent(deal -> key("deal", deal));
+        deal.ifPresent(number -> key("deal", number));
         if (play.start().redealsUsed() > 0) {
             key("redeals", play.start().redealsUsed());
         }
@@ -53,17 +58,14 @@ public final class RecordWriter {
     }
 
     /** A record that also keeps the undo steps, what can be redone, and notes under {@link GameRecord#SITTING_KEYS}. */
-    public static String writeSave(Play play, Map<String, String> sitting) {
+    public static String writeSave(Play play, OptionalLong deal, Map<String, String> sitting) {
         if (!GameRecord.SITTING_KEYS.containsAll(sitting.keySet())) {
             throw new IllegalArgumentException("No reader knows all of " + sitting.keySet());
         }
-        RecordWriter writer = new RecordWriter(play).section("sitting");
-        for (String key : GameRecord.SITTING_KEYS) {
-            String value = sitting.get(key);
-            if (value != null) {
-                writer.key(key, value);
-            }
-        }
+        RecordWriter writer = new RecordWriter(play, deal).section("sitting");
+        GameRecord.SITTING_KEYS.stream()
+                .filter(sitting::containsKey)
+                .forEach(key -> writer.key(key, sitting.getOrDefault(key, "")));
         List<int[]> made = play.turns();
         List<int[]> undone = play.undoneTurns();
         writer.turns("turns", made).turns("redo-turns", undone).piles(play.start());

@@ -1,5 +1,8 @@
 package dev.cardhouse.engine.record;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
@@ -40,9 +43,12 @@ final class Spelling {
                 .min(Comparator.comparingInt(each -> distance(word, each)));
     }
 
-    /** "; did you mean …?", or else the fallback. */
-    static String suggestion(String word, Collection<String> known, String fallback) {
-        return nearest(word, known).map(near -> "; did you mean " + near + "?").orElse(fallback);
+    /** The message, or {@code KEY.near} with a last argument more if the word is a slip away from a known one. */
+    static String suggesting(String word, Collection<String> known, String key, Object... arguments) {
+        Optional<String> near = nearest(word, known);
+        Object[] more = Arrays.copyOf(arguments, arguments.length + 1);
+        more[arguments.length] = near.orElse("");
+        return text(near.isPresent() ? key + ".near" : key, more);
     }
 
     // Edit distance, where swapping two neighbours is one edit.

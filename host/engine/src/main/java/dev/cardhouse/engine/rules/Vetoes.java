@@ -16,6 +16,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,7 @@ public final class Vetoes {
     private static final int SLICES = 10;
     private static final int SLICE_MILLIS = 100;
 
+    private static final int RECHECKS = 64;
     private static final long NANOS_PER_MOVE = TimeUnit.MILLISECONDS.toNanos(1);
     private static final long MOST_ARREARS = TimeUnit.SECONDS.toNanos(1);
 
@@ -43,11 +45,14 @@ public final class Vetoes {
     /** A veto, with the sentence that states its rule. */
     public record Entry(String rule, Veto veto) {}
 
+    private record Question(Position position, int move) {}
+
     private final String gameId;
     private final List<Entry> entries;
     private final List<Pile> handles;
     private final AtomicLong arrears = new AtomicLong();
     private volatile @Nullable GameFault fault;
+    private volatile @Nullable Question lastForbidden;
 
     /** The handles are the piles as the plugin knows them, in order. */
     public Vetoes(String gameId, List<Entry> entries, List<Pile> handles) {
@@ -76,7 +81,27 @@ public final class Vetoes {
             return Optional.empty();
         }
         Position position = board.position();
-        return guarded(() -> ask(position, move));
+        Optional<String> objection = guarded(() -> ask(position, move));
+        Question question = new Question(position, move);
+        if (objection.isPresent()) {
+            lastForbidden = question;
+        } else if (question.equals(lastForbidden)) {
+            throw wavers();
+        }
+        return objection;
+    }
+
+    /** Asks again about a forbidden move, so that a veto which answers at random is blamed, and not a sound record. */
+    public void confirm(Board board, int move) {
+        Position position = board.position();
+        if (guarded(() -> IntStream.range(0, RECHECKS)
+                .anyMatch(again -> ask(position, move).isEmpty()))) {
+            throw wavers();
+        }
+    }
+
+    private GameFault wavers() {
+        return fail("gives different answers about the same move", null);
     }
 
     /** Takes the forbidden moves out of the list. */

@@ -1,16 +1,34 @@
 package dev.cardhouse.engine.text;
 
+import static dev.cardhouse.engine.text.Messages.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sigpwned.chardet4j.Chardet;
 import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import org.mozilla.universalchardet.ReaderFactory;
+import java.io.InputStream;
+import java.nio.charset.UnsupportedCharsetException;
 
-/** The one place where bytes become text, in whatever encoding an editor saved them. */
+/** The one place where bytes become text, in whatever encoding an editor saved them. The first 8 KiB decide. */
 public final class TextDecoder {
+    static {
+        // The head start that the library gives the expected encoding. Sound UTF-8 scores 15 or more and a guess from
+        // letter frequencies 98 at most, so this lets only UTF-16 and UTF-32, at 100, overrule it.
+        System.setProperty("chardet4j.detect.bump", "84");
+    }
+
     private TextDecoder() {}
 
+    public static BufferedReader reader(InputStream in) throws IOException {
+        try {
+            return new BufferedReader(Chardet.decode(in, UTF_8.name(), UTF_8));
+        } catch (UnsupportedCharsetException e) {
+            throw new IOException(text("record.encoding", e.getCharsetName()), e);
+        }
+    }
+
     public static BufferedReader reader(byte[] bytes) throws IOException {
-        return ReaderFactory.createBufferedReader(bytes, UTF_8);
+        return reader(new ByteArrayInputStream(bytes));
     }
 }

@@ -39,7 +39,7 @@ class FuzzTest {
                 SampleRecords.CLEAN,
                 SampleRecords.CLEAN.replace('\n', ' '),
                 SampleRecords.CLEAN + RecordWriter.writePosition(play),
-                RecordWriter.writeSave(play.atTurn(6), Map.of("clock", "3")),
+                RecordWriter.writeSave(play.atTurn(6), play.deal(), Map.of("clock", "3")),
                 "cardhouse: 1\ngame: four-columns\ndeal: 5\n[moves]\ndraw\ndraw\n");
         for (int seed = 0; seed < ROUNDS; seed++) {
             byte[] input = damage(sound.get(seed % sound.size()), new SplittableRandom(seed));
@@ -115,6 +115,7 @@ class FuzzTest {
                 .toArray();
         assertThat(faces).isEqualTo(IntStream.range(0, Cards.FACES).toArray());
         assertThat(SampleRecords.read(RecordWriter.write(play)).position()).isEqualTo(position);
-        assertThat(SampleRecords.read(RecordWriter.writePosition(play)).position()).isEqualTo(position);
+        assertThat(SampleRecords.read(RecordWriter.writePosition(play)).position())
+                .isEqualTo(position);
     }
 }

@@ -3,7 +3,6 @@ package dev.cardhouse.engine.record;
 import static dev.cardhouse.engine.record.SampleRecords.CATALOG;
 import static dev.cardhouse.engine.record.SampleRecords.CLEAN;
 import static dev.cardhouse.engine.record.SampleRecords.GAME;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
@@ -11,13 +10,14 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.rules.Rules;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RoundTripTest {
     static List<Rules> variants() {
@@ -30,7 +30,7 @@ class RoundTripTest {
         for (int deal = 1; deal <= 10; deal++) {
             Play play = SampleRecords.wander(rules, deal, 80).atTurn(deal * 6);
 
-            GameRecord read = reader(RecordWriter.writeSave(play, Map.of("clock", "12.5"))
+            GameRecord read = reader(RecordWriter.writeSave(play, play.deal(), Map.of("clock", "12.5"))
                             .getBytes(UTF_8))
                     .only();
 
@@ -64,14 +64,11 @@ class RoundTripTest {
         assertThat(RecordWriter.write(play)).isEqualTo(CLEAN);
     }
 
-    @Test
-    void aStreamGoesOnPastABadRecordAndAChangeOfEncoding() throws IOException {
-        ByteArrayOutputStream joined = new ByteArrayOutputStream();
-        joined.writeBytes(CLEAN.replace("8C", "8X").getBytes(UTF_8));
-        joined.writeBytes(CLEAN.replace('\n', ' ').concat("\n").getBytes(UTF_8));
-        joined.writeBytes(("\uFEFF" + CLEAN).getBytes(UTF_16LE));
-        joined.writeBytes(CLEAN.getBytes(UTF_8));
-        RecordReader reader = reader(joined.toByteArray());
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE"})
+    void filesThatWereJoinedAreReadOnPastABadRecord(String charset) throws IOException {
+        List<String> files = List.of(CLEAN.replace("8C", "8X"), CLEAN.replace('\n', ' ') + "\n", CLEAN, CLEAN);
+        RecordReader reader = reader(("\uFEFF" + String.join("\uFEFF", files)).getBytes(Charset.forName(charset)));
 
         assertThatExceptionOfType(RecordException.class).isThrownBy(reader::next);
         for (int line : new int[] {23, 24, 46}) {
@@ -82,7 +79,7 @@ class RoundTripTest {
         assertThat(reader.next()).isEmpty();
     }
 
-    private static RecordReader reader(byte[] bytes) {
+    private static RecordReader reader(byte[] bytes) throws IOException {
         return new RecordReader(new ByteArrayInputStream(bytes), CATALOG);
     }
 }

@@ -1,11 +1,12 @@
 package dev.cardhouse.engine.record;
 
-import static dev.cardhouse.engine.record.RecordReader.MOST_BYTES;
+import static dev.cardhouse.engine.record.RecordReader.MOST_CHARACTERS;
 import static dev.cardhouse.engine.record.RecordReader.MOST_MOVES;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import dev.cardhouse.engine.text.LineReader;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
@@ -36,7 +37,7 @@ class SizeLimitTest {
                 .isThrownBy(() -> new RecordReader(in, SampleRecords.CATALOG).only())
                 .matches(refusal -> refusal.kind() == RecordException.Kind.TOO_LARGE)
                 .withMessageContaining("past the limit of");
-        assertThat(endless.given).isLessThan(MOST_BYTES + 2L * Lines.LONGEST);
+        assertThat(endless.given).isLessThan(MOST_CHARACTERS + 2L * LineReader.LONGEST);
     }
 
     private static final class Endless extends InputStream {

@@ -121,8 +121,8 @@ class ToleranceTest {
             }
             String changed = text;
             assertThat(changed)
-                    .satisfies(each ->
-                            assertThat(RecordWriter.write(SampleRecords.read(each))).isEqualTo(CLEAN));
+                    .satisfies(each -> assertThat(RecordWriter.write(SampleRecords.read(each)))
+                            .isEqualTo(CLEAN));
         }
     }
 
@@ -142,13 +142,16 @@ class ToleranceTest {
         "UTF-32BE, true",
         "UTF-16LE, false",
         "UTF-16BE, false",
+        "UTF-32LE, false",
+        "UTF-8, false",
         "windows-1252, false"
     })
-    void anyEncoding(String charset, boolean marked) {
+    void anyEncoding(String charset, boolean marked) throws IOException {
         String text = (marked ? "\uFEFF" : "") + "Café game\r\n"
                 + CLEAN.replace("\n", "\r\n").replace(' ', '\u00A0');
 
-        assertThat(RecordWriter.write(RecordReader.readOne(text.getBytes(Charset.forName(charset)), CATALOG)))
+        InputStream in = new ByteArrayInputStream(text.getBytes(Charset.forName(charset)));
+        assertThat(RecordWriter.write(new RecordReader(in, CATALOG).only().play()))
                 .isEqualTo(CLEAN);
     }
 
@@ -170,7 +173,8 @@ class ToleranceTest {
     @ParameterizedTest
     @ValueSource(strings = {"deal: 1234567", "Deal #1234567", "deal = 1,234,567", "deal: 1 234 567", "deal: 01234567"})
     void aDealNumberAsPeopleWriteIt(String line) {
-        assertThat(SampleRecords.read("cardhouse: 1\ngame: four-columns\n" + line).deal())
+        assertThat(SampleRecords.read("cardhouse: 1\ngame: four-columns\n" + line)
+                        .deal())
                 .hasValue(1_234_567);
     }
 

@@ -1,5 +1,7 @@
 package dev.cardhouse.app.window.games;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.app.store.Sitting;
 import dev.cardhouse.app.window.session.Budgets;
 import dev.cardhouse.app.window.session.Preferences;
@@ -62,8 +64,7 @@ public final class DealPicker {
             if (verdict == Verdict.WINNABLE) {
                 return number;
             } else if (System.nanoTime() - end > 0) {
-                warnings.accept("No deal of " + rules.info().name() + " could be proved winnable in "
-                        + ALL_DEALS.toSeconds() + " seconds, so this one may not be.");
+                warnings.accept(text("games.winnable.none", rules.info().name(), ALL_DEALS.toSeconds()));
                 break;
             }
         }

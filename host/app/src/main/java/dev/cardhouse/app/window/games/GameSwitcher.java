@@ -1,6 +1,12 @@
 package dev.cardhouse.app.window.games;
 
+import static dev.cardhouse.engine.text.Messages.counted;
+import static dev.cardhouse.engine.text.Messages.text;
+
+import dev.cardhouse.app.store.PutAside;
+import dev.cardhouse.app.store.Settings;
 import dev.cardhouse.app.store.Sitting;
+import dev.cardhouse.app.ui.Futures;
 import dev.cardhouse.app.ui.LatestTask;
 import dev.cardhouse.app.ui.UiCommand;
 import dev.cardhouse.app.window.bars.Notice;
@@ -8,32 +14,29 @@ import dev.cardhouse.app.window.session.Preferences;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.engine.compile.Catalog;
 import dev.cardhouse.engine.compile.CompiledGame;
-import dev.cardhouse.engine.describe.Words;
-import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.themes.Icons;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
-import java.util.function.BiConsumer;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /** Puts games on the table, and sees that none in progress is lost by it. Use it from the event thread. */
 public final class GameSwitcher {
+    private static final String WAITING_SAVES = "waiting-saves";
+
     private final AppServices services;
     private final GameHost host;
     private final Notice news;
     private final DealPicker dealer;
-    private final LatestTask errand = new LatestTask("seating");
+    private final LatestTask task = new LatestTask("seating");
     private final CompletableFuture<Void> loaded = new CompletableFuture<>();
     private volatile Catalog catalog = Catalog.EMPTY;
     private @Nullable CompiledGame game;
-    private @Nullable Play opened;
     private Runnable gamesListener = () -> {};
 
     public GameSwitcher(AppServices services, GameHost host, Notice news) {
@@ -68,7 +71,7 @@ public final class GameSwitcher {
     public void offer(Catalog games) {
         catalog = games;
         if (loaded.complete(null)) {
-            WaitingSaves.mention(services, games, news::warn);
+            Futures.whenDone(services.store().savedGameIds(), this::mentionWaitingSaves);
         }
         Optional<Session> session = host.session();
         if (session.isPresent() && games.games().contains(game)) {
@@ -78,47 +81,60 @@ public final class GameSwitcher {
         Optional<CompiledGame> same = services.preferences().lastGame().flatMap(games::find);
         session.ifPresent(left -> left.pause(true));
         if (same.isEmpty() && session.isPresent()) {
-            news.warn(game().info().name() + " is no longer available."
-                    + (session.get().sitting().isWorthKeeping() ? " Your game is saved for when it is back." : ""));
+            boolean saved = session.get().sitting().isWorthKeeping();
+            news.warn(text(
+                    saved ? "games.gone.saved" : "games.gone", game().info().name()));
         }
-        errand.cancel();
+        task.cancel();
         same.or(() -> games.games().stream().findFirst()).ifPresentOrElse(this::resume, host::empty);
     }
 
     /** Goes to a game as it was left. The one on the table stays saved. */
     public void switchTo(CompiledGame chosen) {
-        errand.cancel();
+        task.cancel();
         // By its id, since the plugin may have been upgraded while the player was choosing.
         CompiledGame next = catalog.find(chosen.id()).orElse(chosen);
-        if (next != game && isStillThere(next)) {
+        if (next != game && gameOf(next.defaultRules()).isPresent()) {
             resume(next);
         }
     }
 
     /** Deals afresh, by number or at random, once the player agrees to give up that game's deal in progress. */
     public void deal(Rules rules, OptionalLong number) {
-        withSitting(rules, (next, old) -> {
-            if (!old.map(this::agreesToGiveUp).orElse(true) || !isStillThere(next)) {
-                return;
+        task.cancel();
+        gameOf(rules).ifPresent(next -> {
+            if (onTable(next).isPresent()) {
+                deal(next, rules, number, onTable(next));
+            } else {
+                task.start(services.store().resume(next)::get, saved -> deal(next, rules, number, saved));
             }
-            if (number.isEmpty() && services.preferences().isOn(Preferences.Setting.WINNABLE_ONLY)) {
-                host.session().ifPresent(session -> session.say("Looking for a deal that can be won…"));
+        });
+    }
+
+    private void deal(CompiledGame next, Rules rules, OptionalLong number, Optional<Sitting> old) {
+        if (!old.map(this::agreesToGiveUp).orElse(true) || gameOf(rules).isEmpty()) {
+            return;
+        }
+        if (number.isEmpty() && services.preferences().isOn(Preferences.Setting.WINNABLE_ONLY)) {
+            host.session().ifPresent(session -> session.say(text("games.winnable.looking")));
+        }
+        task.start(() -> dealer.deal(rules, number), dealt -> {
+            Optional<Sitting> now = onTable(next).or(() -> old);
+            boolean playedOn = !now.map(Sitting::play).equals(old.map(Sitting::play));
+            if ((!playedOn || agreesToGiveUp(now.orElseThrow()))
+                    && gameOf(rules).isPresent()) {
+                now.ifPresent(services.store()::leave);
+                services.store().settings().setOptions(next.id(), rules.options());
+                seat(next, dealt);
             }
-            errand.start(() -> dealer.deal(rules, number), dealt -> {
-                Optional<Sitting> now = onTable(next).or(() -> old);
-                boolean playedOn = !now.map(Sitting::play).equals(old.map(Sitting::play));
-                if ((!playedOn || agreesToGiveUp(now.orElseThrow())) && isStillThere(next)) {
-                    now.ifPresent(services.store()::leave);
-                    services.store().settings().setOptions(next.id(), rules.options());
-                    seat(next, dealt);
-                }
-            });
         });
     }
 
     /** Seats a record. A game in progress that it displaces is kept as a file, and the player can go back to it. */
     void open(Sitting record) {
-        replace(record, host::review);
+        if (replace(record)) {
+            host.review();
+        }
     }
 
     /** All the games, once they have been loaded. It blocks. */
@@ -128,64 +144,39 @@ public final class GameSwitcher {
     }
 
     public void close() {
-        errand.cancel();
+        task.cancel();
     }
 
-    private void replace(Sitting sitting, Runnable then) {
-        withSitting(sitting.play().rules(), (next, old) -> {
-            Optional<Sitting> displaced = old.filter(Sitting::isWorthKeeping);
-            if (displaced.filter(this::isOnlyLookedAt).isPresent()) {
-                services.store().leave(displaced.get());
-            } else {
-                displaced.ifPresent(this::putAside);
-            }
-            seat(next, sitting);
-            opened = sitting.play();
-            then.run();
-        });
+    // Once, and not at every launch.
+    private void mentionWaitingSaves(List<String> saved) {
+        Settings settings = services.store().settings();
+        List<String> waiting =
+                saved.stream().filter(id -> catalog.find(id).isEmpty()).sorted().toList();
+        String told = settings.get(WAITING_SAVES, "");
+        if (!List.of(told.split(" ", -1)).containsAll(waiting)) {
+            news.warn(counted("games.waiting", waiting.size(), String.join(", ", waiting)));
+        }
+        if (!waiting.isEmpty() || !told.isEmpty()) {
+            settings.put(WAITING_SAVES, String.join(" ", waiting));
+        }
     }
 
-    /** Whether it is the record last opened, with no move of the player's own. */
-    private boolean isOnlyLookedAt(Sitting sitting) {
-        Play play = sitting.play();
-        return opened != null
-                && !sitting.isAtStake()
-                && opened.start().equals(play.start())
-                && Arrays.equals(
-                        opened.atTurn(Integer.MAX_VALUE).moves(),
-                        play.atTurn(Integer.MAX_VALUE).moves());
+    private boolean replace(Sitting sitting) {
+        task.cancel();
+        host.session().ifPresent(Session::save);
+        Optional<CompiledGame> next = gameOf(sitting.play().rules());
+        next.ifPresent(found -> seat(found, sitting));
+        return next.isPresent();
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // The store reports its own failures.
-    private void putAside(Sitting sitting) {
-        UiCommand back = new UiCommand("backToGame", "Go back to it", () -> {
-            news.next();
-            replace(sitting, () -> {});
-        });
-        String title = "Your game of " + sitting.play().rules().info().name() + " was put aside";
-        services.store()
-                .setAside(sitting)
-                .whenCompleteAsync(
-                        (file, failure) -> news.show(
-                                Icons.INFO,
-                                title,
-                                failure == null ? "The Record menu opens it again." : "It could not be saved.",
-                                back),
-                        SwingUtilities::invokeLater);
-    }
-
-    /** Finds the game that has these rules, and its present sitting, whether on the table or saved. */
-    private void withSitting(Rules rules, BiConsumer<CompiledGame, Optional<Sitting>> then) {
-        errand.cancel();
+    /** The game that has these rules. If its plugin has changed in the meantime, nothing, and the player is told. */
+    private Optional<CompiledGame> gameOf(Rules rules) {
         Optional<CompiledGame> found =
                 catalog.find(rules.info().id()).filter(each -> each.variants().contains(rules));
         if (found.isEmpty()) {
-            warnOfChange(rules.info().name());
-        } else if (onTable(found.get()).isPresent()) {
-            then.accept(found.get(), onTable(found.get()));
-        } else {
-            errand.start(services.store().resume(found.get())::get, saved -> then.accept(found.get(), saved));
+            news.warn(text("games.changed", rules.info().name()));
         }
+        return found;
     }
 
     private Optional<Sitting> onTable(CompiledGame which) {
@@ -196,27 +187,18 @@ public final class GameSwitcher {
         boolean over = host.session()
                 .filter(session -> session.play() == old.play() && session.isStuck())
                 .isPresent();
-        int moves = old.play().moveCount();
-        String question = "Give up your game of " + old.play().rules().info().name()
-                + (moves == 0 ? "?" : ", after " + Words.count(moves, "move") + "?")
-                + (old.isAtStake() ? " It will count as a loss." : "");
-        return over || !old.isWorthKeeping() || isOnlyLookedAt(old) || host.confirm("New deal", question, "Give up");
-    }
-
-    private boolean isStillThere(CompiledGame which) {
-        boolean there = catalog.games().contains(which);
-        if (!there) {
-            warnOfChange(which.info().name());
+        if (over || !old.isWorthKeeping()) {
+            return true;
         }
-        return there;
-    }
-
-    private void warnOfChange(String name) {
-        news.warn("The plugin of " + name + " has just changed. Please try again.");
+        int moves = old.play().moveCount();
+        String name = old.gameName();
+        String question = moves == 0 ? text("games.giveUp.undone", name) : counted("games.giveUp.after", moves, name);
+        String asked = old.isAtStake() ? text("games.giveUp.loss", question) : question;
+        return host.confirm(text("games.giveUp.title"), asked, text("games.giveUp.action"));
     }
 
     private void resume(CompiledGame next) {
-        errand.start(() -> dealer.resumeOrDeal(next), sitting -> {
+        task.start(() -> dealer.resumeOrDeal(next), sitting -> {
             if (catalog.games().contains(next)) {
                 seat(next, sitting);
             } else {
@@ -225,12 +207,23 @@ public final class GameSwitcher {
         });
     }
 
+    /** The only way onto the table. */
     private void seat(CompiledGame next, Sitting sitting) {
-        // For its clock. A sitting of the same game has been given up or put aside already.
+        // For its clock. A sitting of the same game has been saved or given up already.
         host.session().filter(session -> !game().id().equals(next.id())).ifPresent(Session::save);
+        Futures.whenDone(services.store().makeRoomFor(next, sitting), other -> other.ifPresent(this::offerWayBack));
         game = next;
         services.preferences().setLastGame(next.id());
         host.seat(sitting);
         gamesListener.run();
+    }
+
+    private void offerWayBack(PutAside other) {
+        UiCommand back = new UiCommand("backToGame", text("games.putAside.back"), () -> {
+            news.next();
+            replace(other.sitting());
+        });
+        String detail = other.copied() ? text("games.putAside.copied") : other.whereabouts();
+        news.show(Icons.INFO, text("games.putAside.title", other.sitting().gameName()), detail, back);
     }
 }

@@ -1,5 +1,7 @@
 package dev.cardhouse.app.window.games;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.app.ui.Dialogs;
 import java.awt.Frame;
 import java.io.File;
@@ -21,12 +23,12 @@ final class RecordChooser {
     }
 
     Optional<Path> toOpen() {
-        return ask(new JFileChooser(folder), "Open record");
+        return ask(new JFileChooser(folder), text("games.open.title"));
     }
 
     Optional<Path> toOpenIn(Path elsewhere) {
         File usual = folder;
-        Optional<Path> chosen = ask(new JFileChooser(elsewhere.toFile()), "Open record");
+        Optional<Path> chosen = ask(new JFileChooser(elsewhere.toFile()), text("games.open.title"));
         folder = usual;
         return chosen;
     }
@@ -39,7 +41,12 @@ final class RecordChooser {
             public void approveSelection() {
                 File typed = getSelectedFile();
                 File file = typed.getName().contains(".") ? typed : new File(typed + "." + EXTENSION);
-                if (!file.exists() || Dialogs.confirm(this, "Save record", file + " already exists.", "Replace")) {
+                if (!file.exists()
+                        || Dialogs.confirm(
+                                this,
+                                text("games.save.title"),
+                                text("games.save.exists", file),
+                                text("games.save.replace"))) {
                     setSelectedFile(file);
                     super.approveSelection();
                 }
@@ -47,12 +54,12 @@ final class RecordChooser {
         };
         chooser.setDialogType(JFileChooser.SAVE_DIALOG);
         chooser.setSelectedFile(new File(chooser.getCurrentDirectory(), name + "." + EXTENSION));
-        return ask(chooser, "Save record");
+        return ask(chooser, text("games.save.title"));
     }
 
     private Optional<Path> ask(JFileChooser chooser, String title) {
         chooser.setDialogTitle(title);
-        chooser.setFileFilter(new FileNameExtensionFilter("Cardhouse records", EXTENSION, "txt"));
+        chooser.setFileFilter(new FileNameExtensionFilter(text("games.record.filter"), EXTENSION, "txt"));
         if (chooser.showDialog(frame, null) != JFileChooser.APPROVE_OPTION) {
             return Optional.empty();
         }

@@ -1,9 +1,12 @@
 package dev.cardhouse.app.window.games;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.app.store.Failures;
 import dev.cardhouse.app.store.Sitting;
 import dev.cardhouse.app.store.Store;
 import dev.cardhouse.app.ui.Dialogs;
+import dev.cardhouse.app.ui.Futures;
 import dev.cardhouse.app.ui.LatestTask;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.engine.compile.Catalog;
@@ -12,21 +15,14 @@ import dev.cardhouse.engine.record.RecordException;
 import dev.cardhouse.engine.record.RecordReader;
 import dev.cardhouse.engine.record.RecordWriter;
 import java.awt.Frame;
-import java.awt.datatransfer.Clipboard;
-import java.awt.datatransfer.DataFlavor;
-import java.awt.datatransfer.StringSelection;
-import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
-import javax.swing.SwingUtilities;
 
 /** Records on their way to and from files and the clipboard. A bad one leaves the table as it is. */
 public final class RecordTransfer {
     private interface Source {
-        Sitting read(Catalog catalog) throws IOException, UnsupportedFlavorException;
+        Sitting read(Catalog catalog) throws IOException;
     }
 
     private final Frame frame;
@@ -34,6 +30,7 @@ public final class RecordTransfer {
     private final GameSwitcher switcher;
     private final RecordChooser chooser;
     private final LatestTask reading = new LatestTask("reading");
+    private final LatestTask clipboard = new LatestTask("clipboard");
 
     public RecordTransfer(Frame frame, Store store, GameSwitcher switcher) {
         this.store = store;
@@ -51,26 +48,40 @@ public final class RecordTransfer {
             if (exists) {
                 chooser.toOpenIn(folder).ifPresent(this::open);
             } else {
-                Dialogs.tell(frame, "Open record", "No game has been put aside.");
+                refuse(text("games.putAside.none"));
             }
         });
     }
 
     public void open(Path file) {
-        load(String.valueOf(file.getFileName()), catalog -> store.read(file, catalog));
+        load("games.open.file", String.valueOf(file.getFileName()), catalog -> store.read(file, catalog));
     }
 
-    public void read(String text) {
-        load("The dropped text", catalog -> fromText(text, catalog));
+    public void read(String dropped) {
+        load("games.open.dropped", dropped);
     }
 
     public void paste() {
-        load("The pasted text", catalog -> fromText((String) clipboard().getData(DataFlavor.stringFlavor), catalog));
+        clipboard.start(() -> ClipboardText.read(frame.getToolkit().getSystemClipboard()), pasted -> {
+            if (pasted.isEmpty()) {
+                refuse(text("games.clipboard.busy"));
+            } else if (pasted.get().isEmpty()) {
+                refuse(text("games.clipboard.empty"));
+            } else {
+                load("games.open.pasted", pasted.get());
+            }
+        });
     }
 
     public void copy(Session session) {
-        clipboard().setContents(new StringSelection(RecordWriter.write(session.play())), null);
-        session.say("Copied the record of this game.");
+        String record = RecordWriter.write(session.play());
+        clipboard.start(() -> ClipboardText.write(frame.getToolkit().getSystemClipboard(), record), copied -> {
+            if (copied) {
+                session.say(text("games.copy.done"));
+            } else {
+                Dialogs.tell(frame, text("games.copy.title"), text("games.clipboard.busy"));
+            }
+        });
     }
 
     public void saveAs(Session session) {
@@ -79,47 +90,36 @@ public final class RecordTransfer {
         chooser.toSave(play.rules().info().id() + deal).ifPresent(file -> write(play, file, session));
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // Both outcomes are told.
     private void write(Play play, Path file, Session session) {
-        store.export(file, RecordWriter.write(play))
-                .whenComplete((written, failure) -> SwingUtilities.invokeLater(() -> {
-                    if (failure == null) {
-                        session.say("Saved as " + file + ".");
-                    } else if (failure.getCause() instanceof UncheckedIOException disk) {
-                        String why = Failures.reason(Objects.requireNonNull(disk.getCause()));
-                        Dialogs.tell(frame, "Save record", file + " could not be saved: " + why + ".");
-                    } else {
-                        throw new IllegalStateException(failure);
-                    }
-                }));
+        Futures.whenDone(store.export(file, RecordWriter.write(play)), failure -> {
+            if (failure.isEmpty()) {
+                session.say(text("games.save.done", file));
+            } else {
+                Dialogs.tell(frame, text("games.save.title"), text("games.save.failed", file, failure.get()));
+            }
+        });
     }
 
-    private static Sitting fromText(String text, Catalog catalog) {
-        return Sitting.opened(RecordReader.readOne(text, catalog));
+    private void load(String refusalKey, String record) {
+        load(refusalKey, "", catalog -> Sitting.opened(RecordReader.readOne(record, catalog)));
     }
 
-    private void load(String name, Source source) {
-        reading.start(
+    private void load(String refusalKey, String fileName, Source source) {
+        reading.<Runnable>start(
                 () -> {
                     try {
                         Sitting sitting = source.read(switcher.wholeCatalog());
-                        return (Runnable) () -> switcher.open(sitting);
+                        return () -> switcher.open(sitting);
                     } catch (RecordException e) {
-                        return refusal(name + " cannot be opened.\n\nLine " + e.line() + ": " + e.getMessage());
+                        return () -> refuse(text(refusalKey, e.line(), String.valueOf(e.getMessage()), fileName));
                     } catch (IOException e) {
-                        return refusal(name + " could not be read: " + Failures.reason(e) + ".");
-                    } catch (UnsupportedFlavorException e) {
-                        return refusal("The clipboard holds no text. Copy a record, and paste again.");
+                        return () -> refuse(text("games.open.unreadable", fileName, Failures.reason(e)));
                     }
                 },
                 Runnable::run);
     }
 
-    private Runnable refusal(String message) {
-        return () -> Dialogs.tell(frame, "Open record", message);
-    }
-
-    private Clipboard clipboard() {
-        return frame.getToolkit().getSystemClipboard();
+    private void refuse(String message) {
+        Dialogs.tell(frame, text("games.open.title"), message);
     }
 }

@@ -1,0 +1,70 @@
+package dev.cardhouse.engine.text;
+
+import java.io.IOException;
+import java.io.Reader;
+import org.jspecify.annotations.Nullable;
+
+/** Cuts text into lines at any kind of line end, in fixed memory however long a line is. */
+public final class LineReader {
+    /** In characters. A longer line comes in pieces, each marked {@link #wasCut()}. */
+    public static final int LONGEST = 256 * 1024;
+
+    private final Reader in;
+    private final char[] buffer = new char[8192];
+    private int at;
+    private int end;
+    private boolean afterReturn;
+    private boolean cut;
+    private int number;
+    private long consumed;
+
+    public LineReader(Reader in) {
+        this.in = in;
+    }
+
+    /** The number of the last line read. */
+    public int number() {
+        return number;
+    }
+
+    /** How many characters are read. */
+    public long consumed() {
+        return consumed + at;
+    }
+
+    public boolean wasCut() {
+        return cut;
+    }
+
+    /** Null at the end of the text. */
+    public @Nullable String next() throws IOException {
+        if (afterReturn && hasMore() && buffer[at] == '\n') {
+            at++;
+        }
+        if (!hasMore()) {
+            return null;
+        }
+        number += cut || number == Integer.MAX_VALUE ? 0 : 1;
+        StringBuilder line = new StringBuilder();
+        char last = 0;
+        while (line.length() < LONGEST && hasMore() && !endsLine(last = buffer[at++])) {
+            line.append(last);
+        }
+        cut = line.length() == LONGEST;
+        afterReturn = last == '\r';
+        return line.toString();
+    }
+
+    private static boolean endsLine(char c) {
+        return (c >= '\n' && c <= '\r') || c == 0x85 || c == 0x2028 || c == 0x2029;
+    }
+
+    private boolean hasMore() throws IOException {
+        if (at == end) {
+            consumed += at;
+            at = 0;
+            end = in.read(buffer);
+        }
+        return at < end;
+    }
+}
