@@ -1,16 +1,17 @@
 package dev.cardhouse.app.stats;
 
-import dev.cardhouse.api.Option;
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.app.store.Result;
 import dev.cardhouse.engine.compile.Catalog;
 import dev.cardhouse.engine.compile.CompiledGame;
 import dev.cardhouse.engine.rules.Rules;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What there are figures for: every installed game, and any game or options that only old results still name. */
 record GameChoices(Catalog catalog, Rules current, List<Result> results) {
@@ -26,7 +27,7 @@ record GameChoices(Catalog catalog, Rules current, List<Result> results) {
         Map<String, String> names = new LinkedHashMap<>();
         catalog.games().forEach(game -> names.put(game.id(), game.info().name()));
         names.putIfAbsent(current.info().id(), current.info().name());
-        results.forEach(result -> names.putIfAbsent(result.gameId(), result.gameId() + " (not installed)"));
+        results.forEach(result -> names.computeIfAbsent(result.gameId(), id -> text("stats.game.missing", id)));
         return choices(names);
     }
 
@@ -34,14 +35,9 @@ record GameChoices(Catalog catalog, Rules current, List<Result> results) {
         Map<String, String> sets = new LinkedHashMap<>();
         catalog.find(gameId)
                 .ifPresent(game -> game.variants().forEach(rules -> sets.put(rules.optionText(), words(game, rules))));
-        List<String> others = new ArrayList<>();
-        if (gameId.equals(current.info().id())) {
-            others.add(current.optionText());
-        }
-        results.stream()
-                .filter(result -> result.gameId().equals(gameId))
-                .forEach(result -> others.add(result.options()));
-        others.forEach(options -> sets.putIfAbsent(options, options.isEmpty() ? "None" : options));
+        Stream.concat(usualOptions(gameId).stream(), optionsPlayed(gameId))
+                .forEach(options -> sets.putIfAbsent(options, options));
+        sets.replace("", text("stats.options.none"));
         return choices(sets);
     }
 
@@ -49,10 +45,11 @@ record GameChoices(Catalog catalog, Rules current, List<Result> results) {
     Optional<String> usualOptions(String gameId) {
         return gameId.equals(current.info().id())
                 ? Optional.of(current.optionText())
-                : results.stream()
-                        .filter(result -> result.gameId().equals(gameId))
-                        .map(Result::options)
-                        .reduce((earlier, later) -> later);
+                : optionsPlayed(gameId).reduce((earlier, later) -> later);
+    }
+
+    private Stream<String> optionsPlayed(String gameId) {
+        return results.stream().filter(result -> result.gameId().equals(gameId)).map(Result::options);
     }
 
     /** The rules that a result was played under, if they can still be had. */
@@ -64,12 +61,10 @@ record GameChoices(Catalog catalog, Rules current, List<Result> results) {
     }
 
     private static String words(CompiledGame game, Rules rules) {
-        List<Option<?>> options = game.options();
-        return options.isEmpty()
-                ? "None"
-                : options.stream()
-                        .map(option -> option.label() + ": " + rules.options().get(option.key()))
-                        .collect(Collectors.joining(", "));
+        return game.options().stream()
+                .map(option -> text(
+                        "stats.options.chosen", option.label(), rules.options().getOrDefault(option.key(), "")))
+                .collect(Collectors.joining(", "));
     }
 
     private static List<Choice> choices(Map<String, String> labels) {

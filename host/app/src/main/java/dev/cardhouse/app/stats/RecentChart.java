@@ -1,5 +1,8 @@
 package dev.cardhouse.app.stats;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
+import com.formdev.flatlaf.util.ColorFunctions;
 import com.formdev.flatlaf.util.UIScale;
 import dev.cardhouse.app.store.Result;
 import dev.cardhouse.app.ui.Plain;
@@ -19,19 +22,18 @@ final class RecentChart extends JPanel {
     private static final int BARS = 40;
     private static final double ABOVE_AXIS = 0.6;
 
-    private final JLabel caption = Plain.label(" ", "small");
+    private final JLabel caption = StatsStyle.caption(" ");
     private final Bars bars = new Bars();
     private transient List<Result> recent = List.of();
 
     RecentChart() {
         super(new MigLayout("insets 9 12 12 12, fillx", "[]8[]push[]12[]12[]"));
-        Tile.dress(this);
-        caption.setForeground(StatsColours.caption());
-        add(Plain.label("Recent games"));
+        StatsStyle.framed(this);
+        add(Plain.label(text("stats.chart")));
         add(caption, "wmin 0");
-        add(key("Won", true, false));
-        add(key("Won with help", true, true));
-        add(key("Lost", false, false), "wrap");
+        add(key(new OutcomeIcon(true, false)));
+        add(key(new OutcomeIcon(true, true)));
+        add(key(new OutcomeIcon(false, false)), "wrap");
         add(bars, "span, growx, gaptop 4, h 80!");
     }
 
@@ -39,15 +41,14 @@ final class RecentChart extends JPanel {
         List<Result> counted = figures.counted();
         recent = counted.subList(Math.max(0, counted.size() - BARS), counted.size());
         long wins = recent.stream().filter(Result::won).count();
-        String summary = wins + " won of the last " + recent.size();
-        caption.setText(recent.isEmpty() ? "none finished yet" : summary + "; a longer bar took longer");
-        bars.getAccessibleContext().setAccessibleName("Chart of recent games: " + summary);
+        caption.setText(recent.isEmpty() ? text("stats.chart.none") : text("stats.chart.caption", wins, recent.size()));
+        bars.getAccessibleContext().setAccessibleName(text("stats.chart.spoken", wins, recent.size()));
         bars.repaint();
     }
 
-    private static JLabel key(String text, boolean won, boolean assisted) {
-        JLabel key = Plain.label(text, "small");
-        key.setIcon(new Swatch(won, assisted));
+    private static JLabel key(OutcomeIcon outcome) {
+        JLabel key = Plain.label(outcome.label(), "small");
+        key.setIcon(outcome);
         return key;
     }
 
@@ -63,7 +64,7 @@ final class RecentChart extends JPanel {
         @Override
         protected void paintComponent(Graphics g) {
             int axis = (int) (getHeight() * ABOVE_AXIS);
-            g.setColor(StatsColours.rule());
+            g.setColor(StatsStyle.rule());
             g.fillRect(0, axis, getWidth(), 1);
             double gap = UIScale.scale(2f);
             double shortest = UIScale.scale(5f);
@@ -72,23 +73,19 @@ final class RecentChart extends JPanel {
                     (axis - gap - shortest) / longest(true),
                     (getHeight() - axis - 1 - gap - shortest) / longest(false));
             double step = (double) getWidth() / BARS;
-            g.setColor(StatsColours.faint());
+            // The places that no game has filled yet.
+            g.setColor(ColorFunctions.mix(StatsStyle.rule(), StatsStyle.background(), 0.6f));
+            int stub = (int) (axis - gap - shortest);
+            int arc = UIScale.scale(3);
             for (int i = recent.size(); i < BARS; i++) {
-                int arc = UIScale.scale(3);
-                g.fillRoundRect(
-                        (int) ((i + 0.15) * step),
-                        (int) (axis - gap - shortest),
-                        (int) (0.7 * step),
-                        (int) shortest,
-                        arc,
-                        arc);
+                g.fillRoundRect((int) ((i + 0.15) * step), stub, (int) (0.7 * step), (int) shortest, arc, arc);
             }
             for (int i = 0; i < recent.size(); i++) {
                 Result result = recent.get(i);
                 double length = shortest + scale * Figures.seconds(result);
                 double top = result.won() ? axis - gap - length : axis + 1 + gap;
                 Rectangle2D box = new Rectangle2D.Double((i + 0.15) * step, top, 0.7 * step, length);
-                Swatch.of(result).paint(g, box);
+                OutcomeIcon.of(result).paint(g, box);
             }
         }
 
@@ -106,8 +103,8 @@ final class RecentChart extends JPanel {
                 return null;
             }
             Result result = recent.get(index);
-            return "Deal " + result.deal() + ": " + History.outcome(result) + ", "
-                    + Formats.time(Figures.seconds(result));
+            String time = StatsStyle.time(Figures.seconds(result));
+            return text("stats.chart.bar", result.deal(), OutcomeIcon.of(result).label(), time);
         }
     }
 }

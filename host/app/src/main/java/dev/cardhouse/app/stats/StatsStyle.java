@@ -1,0 +1,62 @@
+package dev.cardhouse.app.stats;
+
+import com.formdev.flatlaf.ui.FlatLineBorder;
+import com.formdev.flatlaf.util.ColorFunctions;
+import dev.cardhouse.app.ui.Plain;
+import dev.cardhouse.engine.describe.Words;
+import java.awt.Color;
+import java.awt.Insets;
+import java.time.Duration;
+import java.util.Locale;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.UIManager;
+
+/** How the dialog's parts look, in the window's theme, and how they write numbers. */
+final class StatsStyle {
+    private static final int ARC = 12;
+
+    private StatsStyle() {}
+
+    static Color accent() {
+        Color accent = UIManager.getColor("Component.accentColor");
+        return accent == null ? foreground() : accent;
+    }
+
+    /** Quieter than text, but still easy to read, which the theme's disabled colour is not. */
+    static Color quiet() {
+        return ColorFunctions.mix(foreground(), UIManager.getColor("Panel.background"), 0.72f);
+    }
+
+    static Color rule() {
+        return UIManager.getColor("Separator.foreground");
+    }
+
+    static Color background() {
+        return UIManager.getColor("Table.background");
+    }
+
+    static Color foreground() {
+        return UIManager.getColor("Label.foreground");
+    }
+
+    static JLabel caption(String text) {
+        JLabel caption = Plain.label(text, "small");
+        caption.setForeground(quiet());
+        return caption;
+    }
+
+    static JPanel framed(JPanel panel) {
+        panel.setBackground(background());
+        panel.setBorder(new FlatLineBorder(new Insets(0, 0, 0, 0), rule(), 1, ARC));
+        return panel;
+    }
+
+    static String time(long seconds) {
+        return Words.time(Duration.ofSeconds(seconds));
+    }
+
+    static String number(long number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+}
