@@ -21,7 +21,7 @@ public final class AppIcon {
         BufferedImage image = new BufferedImage(size, size, BufferedImage.TYPE_INT_ARGB);
         Graphics2D g = image.createGraphics();
         String drawing = size < DETAILED_FROM ? "emblem/small" : "emblem/large";
-        Resources.ART.paint(g, drawing, COLORS, size / 2.0, 0, size / GRID);
+        Spec.ART.paint(g, drawing, COLORS, size / 2.0, 0, size / GRID);
         g.dispose();
         return image;
     }

@@ -1,6 +1,6 @@
 package dev.cardhouse.themes;
 
-import static dev.cardhouse.themes.Resources.ART;
+import static dev.cardhouse.themes.Spec.ART;
 
 import dev.cardhouse.themes.art.Drawings;
 import dev.cardhouse.themes.art.Palette;

@@ -1,19 +1,25 @@
 package dev.cardhouse.themes;
 
+import dev.cardhouse.themes.art.Drawings;
 import dev.cardhouse.themes.art.Palette;
 import java.awt.Color;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The properties of one deck, surface or window theme, laid over the {@code defaults.properties} of its folder. */
 final class Spec implements Palette {
+    static final Drawings ART = new Drawings(page -> read("art/" + page + ".art"));
+
     final String id;
     final Properties values;
     private final Map<String, Color> colors = new ConcurrentHashMap<>();
@@ -26,7 +32,7 @@ final class Spec implements Palette {
     /** The specs of a folder, in the order of its {@code index.txt}. */
     static List<Spec> allIn(String folder) {
         Properties defaults = load(folder + "/defaults", new Properties());
-        return Resources.text(folder + "/index.txt")
+        return read(folder + "/index.txt")
                 .lines()
                 .map(id -> new Spec(id, load(folder + "/" + id, defaults)))
                 .toList();
@@ -37,10 +43,18 @@ final class Spec implements Palette {
         return new Spec(path, load(path, new Properties()));
     }
 
+    private static String read(String path) {
+        try (InputStream in = Spec.class.getResourceAsStream(path)) {
+            return new String(Objects.requireNonNull(in, path).readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot read the theme file " + path, e);
+        }
+    }
+
     private static Properties load(String path, Properties defaults) {
         Properties properties = (Properties) defaults.clone();
         try {
-            properties.load(new StringReader(Resources.text(path + ".properties")));
+            properties.load(new StringReader(read(path + ".properties")));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -77,7 +77,7 @@ public final class Surface extends Theme {
     private static BufferedImage opaque(SlotMark mark, Color color, int w, int h) {
         BufferedImage image = new BufferedImage(Math.max(1, w), Math.max(1, h), BufferedImage.TYPE_INT_ARGB_PRE);
         Graphics2D g = image.createGraphics();
-        Resources.ART.paint(g, mark.drawing(), Palette.of(color), w / 2.0, h / 2.0, w / CardShape.WIDTH);
+        Spec.ART.paint(g, mark.drawing(), Palette.of(color), w / 2.0, h / 2.0, w / CardShape.WIDTH);
         g.dispose();
         return image;
     }

@@ -31,7 +31,7 @@ final class VectorIcon extends FlatAbstractIcon implements FlatLaf.DisabledIconP
 
     @Override
     protected void paintIcon(@Nullable Component c, Graphics2D g) {
-        Resources.ART.paint(g, drawing, Palette.of(colorOn(c)), 0, 0, width / (double) GRID);
+        Spec.ART.paint(g, drawing, Palette.of(colorOn(c)), 0, 0, width / (double) GRID);
     }
 
     private Color colorOn(@Nullable Component c) {

@@ -14,8 +14,6 @@ import javax.swing.KeyStroke;
 
 /** Something the player can ask for, from a menu, a button or a key. */
 public final class UiCommand extends AbstractAction {
-    private static final long serialVersionUID = 1;
-
     private final String id;
     private final String label;
     private final Runnable action;

@@ -11,8 +11,6 @@ import javax.swing.TransferHandler;
 
 /** Takes files, or the text of a record, that are dropped on the window. */
 final class FileDrop extends TransferHandler {
-    private static final long serialVersionUID = 1;
-
     private final Consumer<List<File>> files;
     private final Consumer<String> text;
 

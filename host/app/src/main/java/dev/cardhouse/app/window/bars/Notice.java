@@ -17,7 +17,6 @@ import net.miginfocom.swing.MigLayout;
 
 /** A card of text that floats over the table. Play goes on around it. */
 public final class Notice extends JPanel {
-    private static final long serialVersionUID = 1;
     private static final int WIDEST_TEXT = 440;
     private static final int LONGEST_TEXT = 500;
     private static final int MOST_WARNINGS = 3;

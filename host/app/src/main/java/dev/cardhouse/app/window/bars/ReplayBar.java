@@ -15,8 +15,6 @@ import net.miginfocom.swing.MigLayout;
 
 /** Takes the toolbar's place while a record or a solution is stepped through. */
 public final class ReplayBar extends JToolBar {
-    private static final long serialVersionUID = 1;
-
     private final Session session;
     private final Replay replay;
     private final JButton run;

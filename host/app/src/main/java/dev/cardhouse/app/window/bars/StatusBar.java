@@ -25,7 +25,6 @@ import net.miginfocom.swing.MigLayout;
 
 /** What has just happened, whether the game can be won, the deal, the moves and the clock. */
 public final class StatusBar extends JPanel {
-    private static final long serialVersionUID = 1;
     private static final int GAP = 18;
 
     private final Session session;

@@ -8,6 +8,7 @@ import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The cards as they are seen, catching up with the game. The game never waits for them: a new move sends each card on
@@ -188,14 +189,10 @@ public final class Scene {
     }
 
     private int largestHiddenPile() {
-        int largest = -1;
-        for (int pile = 0; pile < piles.size(); pile++) {
-            boolean hidden = position.size(pile) > 1 && Cards.isDown(position.top(pile)) && !table.isFanned(pile);
-            if (hidden && (largest < 0 || position.size(pile) > position.size(largest))) {
-                largest = pile;
-            }
-        }
-        return largest;
+        return IntStream.range(0, piles.size())
+                .filter(pile -> position.size(pile) > 1 && Cards.isDown(position.top(pile)) && !table.isFanned(pile))
+                .reduce((one, other) -> position.size(other) > position.size(one) ? other : one)
+                .orElse(-1);
     }
 
     private boolean isUp(int pile, int index) {

@@ -12,7 +12,7 @@ import java.util.Set;
 
 /** Keeps track of whether the game can still be won, for a player who has asked to be told. */
 public final class Winnability extends Notifier {
-    /** What is known of the position on the table. */
+    /** What is known of the position on the table: nothing yet, or a verdict. */
     public enum State {
         OFF,
         THINKING,
@@ -83,12 +83,7 @@ public final class Winnability extends Notifier {
         if (verdict != Verdict.UNKNOWN && session.play().canUndo()) {
             session.assist();
         }
-        show(
-                switch (verdict) {
-                    case WINNABLE -> State.WINNABLE;
-                    case UNWINNABLE -> State.UNWINNABLE;
-                    case UNKNOWN -> State.UNKNOWN;
-                });
+        show(State.valueOf(verdict.name()));
     }
 
     private void show(State next) {

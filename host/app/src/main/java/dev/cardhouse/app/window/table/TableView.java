@@ -2,6 +2,7 @@ package dev.cardhouse.app.window.table;
 
 import static dev.cardhouse.engine.text.Messages.text;
 
+import com.formdev.flatlaf.util.UIScale;
 import dev.cardhouse.app.window.geometry.TableGeometry;
 import dev.cardhouse.app.window.input.Focus;
 import dev.cardhouse.app.window.input.InputTarget;
@@ -21,7 +22,6 @@ import dev.cardhouse.engine.play.Play;
 import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.awt.GraphicsConfiguration;
 import java.awt.KeyboardFocusManager;
 import java.awt.Point;
 import java.awt.Rectangle;
@@ -42,8 +42,6 @@ import org.jspecify.annotations.Nullable;
  * resampled.
  */
 public final class TableView extends JComponent implements Accessible, InputTarget {
-    private static final long serialVersionUID = 1;
-
     private final Session session;
     private final Preferences preferences;
     private final Highlights highlights;
@@ -223,7 +221,7 @@ public final class TableView extends JComponent implements Accessible, InputTarg
     }
 
     private void rescale() {
-        if (getGraphicsConfiguration() != null && screenScale() != scale) {
+        if (getGraphicsConfiguration() != null && UIScale.getSystemScaleFactor(getGraphicsConfiguration()) != scale) {
             refit();
         }
     }
@@ -238,7 +236,7 @@ public final class TableView extends JComponent implements Accessible, InputTarg
     }
 
     private void measure() {
-        scale = screenScale();
+        scale = UIScale.getSystemScaleFactor(getGraphicsConfiguration());
         // One pixel over, since at a fractional scale the component's edge may round either way.
         int extra = scale % 1 == 0 ? 0 : 1;
         int width = (int) Math.ceil(getWidth() * scale) + extra;
@@ -248,11 +246,6 @@ public final class TableView extends JComponent implements Accessible, InputTarg
         if (getWidth() > 0 && getHeight() > 0) {
             tableImages.redraw(preferences.deck(), preferences.surface(), table);
         }
-    }
-
-    private double screenScale() {
-        GraphicsConfiguration screen = getGraphicsConfiguration();
-        return screen == null ? 1 : screen.getDefaultTransform().getScaleX();
     }
 
     private void repaintAround(Rectangle device) {
@@ -291,8 +284,6 @@ public final class TableView extends JComponent implements Accessible, InputTarg
     }
 
     private final class AccessibleTable extends AccessibleJComponent {
-        private static final long serialVersionUID = 1;
-
         final AccessiblePiles piles =
                 new AccessiblePiles(session, TableView.this, () -> table, highlights.focus()::pile);
 
