@@ -113,20 +113,23 @@ public final class Miniatures {
         return table.piles("foundation", 4).at(4, 0).startsWith(ACE).builds(UP, SAME_SUIT);
     }
 
-    /** Compiles a game called {@code mini} that has no options. */
     public static Rules rules(Consumer<Table> description) {
-        return CompiledGame.of(new Game() {
-                    @Override
-                    public GameInfo info() {
-                        return GameInfo.of("mini", "Mini");
-                    }
+        return compiled(description).defaultRules();
+    }
 
-                    @Override
-                    public void define(Table table, Choices choices) {
-                        description.accept(table);
-                    }
-                })
-                .defaultRules();
+    /** Compiles a game called {@code mini} that has no options. */
+    public static CompiledGame compiled(Consumer<Table> description) {
+        return CompiledGame.of(new Game() {
+            @Override
+            public GameInfo info() {
+                return GameInfo.of("mini", "Mini");
+            }
+
+            @Override
+            public void define(Table table, Choices choices) {
+                description.accept(table);
+            }
+        });
     }
 
     /** Lays out {@code "tableau1: <4C> 8S | waste: 7H"}. The other piles are empty. */

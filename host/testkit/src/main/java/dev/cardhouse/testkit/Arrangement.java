@@ -1,9 +1,10 @@
 package dev.cardhouse.testkit;
 
 import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.CardNames;
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Position;
-import dev.cardhouse.engine.rules.PileRule;
+import dev.cardhouse.engine.piles.PileRule;
 import dev.cardhouse.engine.rules.Rules;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -92,8 +93,8 @@ final class Arrangement {
                     .count();
             int copies = rules.pack().copies(card);
             if (used > copies) {
-                throw new IllegalArgumentException("The piles name " + used + " of the " + Cards.name(card) + ", but "
-                        + rules + " has " + copies + ".");
+                throw new IllegalArgumentException("The piles name " + used + " of the " + CardNames.name(card)
+                        + ", but " + rules + " has " + copies + ".");
             }
             for (long copy = used; copy < copies; copy++) {
                 spare.add(card);
@@ -110,12 +111,11 @@ final class Arrangement {
         unnamed.forEach(pile -> sizes[pile.index()] = pile.dealt());
         Comparator<PileRule> depth = Comparator.comparingInt(pile -> sizes[pile.index()]);
         Comparator<PileRule> roomiest =
-                Comparator.comparingInt(pile -> pile.group().capacity());
+                Comparator.comparingInt(pile -> pile.kind().capacity());
         for (int over = cards - Arrays.stream(sizes).sum(); over != 0; over -= Integer.signum(over)) {
             boolean adding = over > 0;
             PileRule deepest = unnamed.stream()
-                    .filter(pile ->
-                            !adding || sizes[pile.index()] < pile.group().capacity())
+                    .filter(pile -> !adding || sizes[pile.index()] < pile.kind().capacity())
                     .max(adding ? roomiest.thenComparing(depth) : depth)
                     .orElseThrow(() -> new IllegalArgumentException("No pile is left for the cards that are not named."
                             + " Name them too, or leave them out with nothingElse()."));

@@ -1,8 +1,8 @@
 package dev.cardhouse.testkit;
 
 import dev.cardhouse.engine.cards.Bits;
-import dev.cardhouse.engine.rules.PileRule;
-import dev.cardhouse.engine.rules.Place;
+import dev.cardhouse.engine.piles.PileRule;
+import dev.cardhouse.engine.piles.Place;
 import dev.cardhouse.engine.rules.Rules;
 import java.math.BigDecimal;
 import java.math.RoundingMode;

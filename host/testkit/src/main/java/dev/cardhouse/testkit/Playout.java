@@ -2,14 +2,14 @@ package dev.cardhouse.testkit;
 
 import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Board;
+import dev.cardhouse.engine.cards.CardNames;
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.piles.PileRule;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.record.MoveText;
 import dev.cardhouse.engine.record.RecordException;
-import dev.cardhouse.engine.rules.Group;
-import dev.cardhouse.engine.rules.PileRule;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.rules.Ruling;
 import java.util.ArrayList;
@@ -96,7 +96,9 @@ final class Playout {
         List<Integer> fresh = new ArrayList<>();
         for (int move : legal) {
             if (!seen.contains(rules.after(play.position(), move))) {
-                if (move != Moves.DRAW && !Bits.has(rules.goal().toEmpty(), Moves.to(move)) && random.nextBoolean()) {
+                if (Moves.namesPiles(move)
+                        && !Bits.has(rules.goal().toEmpty(), Moves.to(move))
+                        && random.nextBoolean()) {
                     return OptionalInt.of(move);
                 }
                 fresh.add(move);
@@ -129,15 +131,14 @@ final class Playout {
             for (int card : position.cards(pile.index())) {
                 copies[Cards.face(card)]++;
             }
-            Group group = pile.group();
-            if (position.size(pile.index()) > group.capacity()) {
+            if (position.size(pile.index()) > pile.kind().capacity()) {
                 throw new Broken(pile.name() + " holds more than its capacity.");
             }
         }
         for (int card = 0; card < Cards.FACES; card++) {
             int extra = copies[card] - rules.pack().copies(card);
             if (extra != 0) {
-                throw new Broken("the " + Cards.name(card) + (extra < 0 ? " is lost." : " is doubled."));
+                throw new Broken("the " + CardNames.name(card) + (extra < 0 ? " is lost." : " is doubled."));
             }
         }
     }

@@ -1,12 +1,15 @@
 package dev.cardhouse.testkit;
 
 import dev.cardhouse.engine.cards.Bits;
-import dev.cardhouse.engine.cards.Cards;
-import dev.cardhouse.engine.rules.Building;
-import dev.cardhouse.engine.rules.ForcedMove;
-import dev.cardhouse.engine.rules.PileRule;
+import dev.cardhouse.engine.cards.CardNames;
+import dev.cardhouse.engine.cards.Step;
+import dev.cardhouse.engine.mechanics.ForcedMove;
+import dev.cardhouse.engine.piles.Building;
+import dev.cardhouse.engine.piles.PileRule;
+import dev.cardhouse.engine.rules.CardFlow;
 import dev.cardhouse.engine.rules.Rules;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -29,7 +32,7 @@ final class Reach {
     private final long[] exits;
 
     /** The piles that take cards without a building rule being asked about each. */
-    private long takeUnasked;
+    private final long takeUnasked;
 
     private Reach(Rules rules) {
         this.rules = rules;
@@ -37,31 +40,18 @@ final class Reach {
         ends = rules.piles().stream()
                 .filter(pile -> !Bits.has(toEmpty, pile.index()))
                 .toList();
-        faces = Bits.stream(Cards.ALL)
-                .filter(card -> rules.pack().copies(card) > 0)
-                .mapToLong(card -> 1L << card)
-                .sum();
+        faces = rules.pack().faces();
+        CardFlow flow = rules.flow();
         exits = new long[rules.piles().size()];
+        long takeGroups = 0;
         for (PileRule pile : rules.piles()) {
-            if (pile.group().keeps() == 0) {
-                exits[pile.index()] = rules.referee().targets(pile.index());
-                rules.pairs()
-                        .filter(pairs -> Bits.has(pairs.among(), pile.index()))
-                        .ifPresent(pairs -> exits[pile.index()] |= 1L << pairs.target());
-            }
-            takeUnasked |= pile.group().runs() == null ? 0 : 1L << pile.index();
+            Step.Kind[] means = Arrays.stream(Step.Kind.values())
+                    .filter(kind -> pile.kind().keeps() == 0 || (kind != Step.Kind.PLACE && kind != Step.Kind.PAIR))
+                    .toArray(Step.Kind[]::new);
+            exits[pile.index()] = flow.exits(pile.index(), means);
+            takeGroups |= pile.kind().runs() == null ? 0 : 1L << pile.index();
         }
-        for (ForcedMove move : rules.forcedMoves()) {
-            Bits.stream(move.sources()).forEach(source -> exits[source] |= move.targets());
-        }
-        rules.draw().ifPresent(draw -> {
-            exits[draw.stock()] |= draw.targets();
-            takeUnasked |= draw.targets();
-            if (draw.redeals() > 0) {
-                exits[Bits.first(draw.targets())] |= 1L << draw.stock();
-                takeUnasked |= 1L << draw.stock();
-            }
-        });
+        takeUnasked = takeGroups | flow.to(Step.Kind.DRAW, Step.Kind.REDEAL);
     }
 
     static List<String> problems(Rules rules) {
@@ -94,16 +84,14 @@ final class Reach {
     private Optional<String> whyStuck(PileRule pile) {
         if (exits[pile.index()] == 0) {
             return Optional.of(
-                    pile.group().keeps() > 0
+                    pile.kind().keeps() > 0
                             ? "its bottom card has to stay. Remove keepsAtLeast()."
                             : "no rule takes a card from it. Name it in a takesFrom(), among(), refill() or draw().");
         } else if ((downstream(pile.index()) & ~toEmpty) == 0) {
             return Optional.of("its cards can go only to piles that must be emptied too. Give them a way on to "
                     + names(ends) + ", as with takesFrom().");
         }
-        boolean forcedOut = rules.forcedMoves().stream().anyMatch(move -> Bits.has(move.sources(), pile.index()))
-                || rules.isStock(pile.index());
-        return Bits.stream(forcedOut ? 0 : pile.coveredBy())
+        return Bits.stream(pile.coveredBy())
                 .mapToObj(rules::pile)
                 .filter(cover -> cover.dealt() > 0 && exits[cover.index()] == 0)
                 .findFirst()
@@ -130,7 +118,7 @@ final class Reach {
             return Optional.empty();
         }
         int others = Long.bitCount(homeless) - 1;
-        return Optional.of("the " + Cards.name(Bits.first(homeless))
+        return Optional.of("the " + CardNames.name(Bits.first(homeless))
                 + (others == 0 ? "" : " and " + others + " other cards") + " can never reach " + names(ends)
                 + ". Check startsWith(), builds() and wraps() there, or add a rule that takes such cards.");
     }
@@ -140,7 +128,7 @@ final class Reach {
         if (Bits.has(takeUnasked, pile.index()) || forcedIn(pile) > 0) {
             return faces;
         }
-        Building building = pile.group().building();
+        Building building = pile.kind().building();
         long cards = building.starts() & faces;
         if (isPairTarget(pile)) {
             for (int card : Bits.members(faces)) {
@@ -164,11 +152,11 @@ final class Reach {
     }
 
     private int mostHeld(PileRule pile) {
-        int limit = Math.min(pile.group().capacity(), rules.pack().size());
+        int limit = Math.min(pile.kind().capacity(), rules.pack().size());
         if (Bits.has(takeUnasked, pile.index()) || isPairTarget(pile)) {
             return limit;
         }
-        Building building = pile.group().building();
+        Building building = pile.kind().building();
         int held = Math.max(pile.dealt(), forcedIn(pile));
         long tops = held > 0 ? faces : building.starts() & faces;
         held = held == 0 && tops != 0 ? 1 : held;
@@ -184,7 +172,7 @@ final class Reach {
 
     /** The most cards that a forced move lays on the pile when it is empty. */
     private int forcedIn(PileRule pile) {
-        return rules.forcedMoves().stream()
+        return rules.mechanics().forced().stream()
                 .filter(move -> Bits.has(move.targets(), pile.index()))
                 .mapToInt(ForcedMove::length)
                 .max()

@@ -2,7 +2,7 @@ package dev.cardhouse.testkit;
 
 import dev.cardhouse.api.Game;
 import dev.cardhouse.engine.compile.CompiledGame;
-import dev.cardhouse.engine.rules.PileRule;
+import dev.cardhouse.engine.piles.PileRule;
 import dev.cardhouse.engine.rules.Rules;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -51,7 +51,7 @@ final class Repeatability {
         rules.piles().forEach(pile -> parts.put("the rules or the place of " + pile.name(), pile));
         parts.put("its draw", rules.draw());
         parts.put("its pairs", rules.pairs());
-        parts.put("its forced moves", rules.forcedMoves());
+        parts.put("its forced moves", rules.mechanics().forced());
         parts.put("its vetoes", rules.vetoes().rules());
         parts.put("its goal", rules.goal());
         parts.put("its outlines", rules.outlines());

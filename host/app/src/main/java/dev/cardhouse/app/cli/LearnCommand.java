@@ -3,7 +3,7 @@ package dev.cardhouse.app.cli;
 import static dev.cardhouse.engine.text.Messages.text;
 
 import dev.cardhouse.engine.rules.Rules;
-import dev.cardhouse.engine.solve.Learner;
+import dev.cardhouse.engine.tuning.Learner;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,7 +42,7 @@ final class LearnCommand implements Runnable {
             throw new ParameterException(spec.commandLine(), text("cli.usage.noLessons"));
         }
         Rules rules = options.rules(root.game(game));
-        if (hints && !rules.hidesCards()) {
+        if (hints && rules.flow().hiding() == 0) {
             throw new BadInput(text("cli.error.nothingHidden", game));
         }
         Learner learner = new Learner(List.of(rules), hints ? Learner.Aim.HINTS : Learner.Aim.SOLVING);

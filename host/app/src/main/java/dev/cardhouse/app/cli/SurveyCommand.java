@@ -1,8 +1,8 @@
 package dev.cardhouse.app.cli;
 
 import dev.cardhouse.engine.rules.Rules;
-import dev.cardhouse.engine.solve.Survey;
 import dev.cardhouse.engine.solve.Verdict;
+import dev.cardhouse.engine.tuning.Survey;
 import java.math.BigDecimal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -3,8 +3,8 @@ package dev.cardhouse.app.cli;
 import static dev.cardhouse.engine.text.Messages.counted;
 import static dev.cardhouse.engine.text.Messages.text;
 
-import dev.cardhouse.engine.solve.Survey;
 import dev.cardhouse.engine.solve.Verdict;
+import dev.cardhouse.engine.tuning.Survey;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -9,11 +9,11 @@ import dev.cardhouse.app.window.commands.PlayCommands;
 import dev.cardhouse.app.window.session.Change;
 import dev.cardhouse.app.window.session.Replay;
 import dev.cardhouse.app.window.session.Session;
+import dev.cardhouse.engine.advice.DeadEnds;
 import dev.cardhouse.engine.describe.Words;
 import dev.cardhouse.engine.play.Finisher;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.rules.Status;
-import dev.cardhouse.engine.solve.DeadEnds;
 import dev.cardhouse.themes.Icons;
 import java.time.Duration;
 

@@ -3,8 +3,8 @@ package dev.cardhouse.app.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cardhouse.engine.solve.Survey;
 import dev.cardhouse.engine.solve.Verdict;
+import dev.cardhouse.engine.tuning.Survey;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.time.Duration;

@@ -13,7 +13,8 @@ class WindowPlacementTest {
     @Test
     void aWindowStaysOnTheMonitorThatItWasOn() {
         Rectangle window = new Rectangle(-1800, 100, 1500, 900);
-        assertThat(WindowPlacement.onScreen(window, List.of(LAPTOP, ON_THE_LEFT))).isEqualTo(window);
+        assertThat(WindowPlacement.onScreen(window, List.of(LAPTOP, ON_THE_LEFT)))
+                .isEqualTo(window);
     }
 
     @Test

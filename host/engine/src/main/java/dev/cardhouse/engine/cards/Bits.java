@@ -10,6 +10,11 @@ public final class Bits {
         return (set >>> member & 1) != 0;
     }
 
+    /** The set of the first few members, from 1 to 64 of them. */
+    public static long below(int count) {
+        return -1L >>> (Long.SIZE - count);
+    }
+
     /** The lowest member of a set that is not empty. */
     public static int first(long set) {
         return Long.numberOfTrailingZeros(set);

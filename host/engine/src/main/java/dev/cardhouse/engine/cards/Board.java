@@ -13,17 +13,22 @@ public final class Board {
     private static final Step.Kind[] KINDS = Step.Kind.values();
 
     // A journal entry is a move, with the step's kind and these flags above it.
-    private static final int KIND_SHIFT = 20;
-    private static final int TURNED = 1 << 24;
-    private static final int COUNTED = 1 << 25;
+    private static final int KIND_SHIFT = Moves.BITS;
+    private static final int TURNED = 1 << 26;
+    private static final int COUNTED = 1 << 27;
+    private static final int GATHERED = 1 << 28;
 
     private final int stride;
     private final byte[] cards;
     private final int[] sizes;
     private long occupied;
     private int redeals;
+    private long seed;
     private int[] journal = new int[64];
     private int entries;
+
+    // A gathering cannot be run backwards, so what it replaced is kept, newest first.
+    private final Deque<byte[]> beforeGathering = new ArrayDeque<>();
 
     public Board(Position position) {
         stride = position.cardCount();
@@ -42,7 +47,8 @@ public final class Board {
             }
         }
         redeals = position.redealsUsed();
-        entries = 0;
+        seed = position.seed();
+        forget();
     }
 
     public Position position() {
@@ -54,7 +60,7 @@ public final class Board {
             at += sizes[pile];
             ends[pile] = (byte) at;
         }
-        return new Position(packed, ends, redeals);
+        return new Position(packed, ends, redeals, seed);
     }
 
     /** How many bytes {@link #pack} writes. */
@@ -78,6 +84,16 @@ public final class Board {
      * changed.
      */
     public long unpack(byte[] from, int offset) {
+        forget();
+        return restore(from, offset);
+    }
+
+    private void forget() {
+        entries = 0;
+        beforeGathering.clear();
+    }
+
+    private long restore(byte[] from, int offset) {
         int at = offset;
         long changed = 0;
         for (int pile = 0; pile < sizes.length; pile++) {
@@ -91,7 +107,6 @@ public final class Board {
             at += size;
         }
         redeals = from[at];
-        entries = 0;
         return changed;
     }
 
@@ -118,6 +133,19 @@ public final class Board {
         return redeals;
     }
 
+    public long seed() {
+        return seed;
+    }
+
+    /** How many cards a set of piles holds. */
+    public int cardsIn(long piles) {
+        int count = 0;
+        for (long left = piles & occupied; left != 0; left &= left - 1) {
+            count += sizes[Bits.first(left)];
+        }
+        return count;
+    }
+
     /** Moves cards as they lie. */
     public void shift(Step.Kind kind, int from, int to, int count) {
         slide(from, to, count);
@@ -142,6 +170,21 @@ public final class Board {
         note(Step.Kind.REDEAL, Moves.of(from, to, count) | TURNED | (counted ? COUNTED : 0));
     }
 
+    /** Lays the same cards out anew, in one step, as a redeal by a click on this pile. */
+    public void gather(int stock, int[][] piles, boolean counted) {
+        byte[] before = new byte[packedLength()];
+        pack(before, 0);
+        beforeGathering.push(before);
+        for (int pile = 0; pile < sizes.length; pile++) {
+            resize(pile, piles[pile].length);
+            for (int i = 0; i < sizes[pile]; i++) {
+                cards[pile * stride + i] = (byte) piles[pile][i];
+            }
+        }
+        redeals += counted ? 1 : 0;
+        note(Step.Kind.GATHER, Moves.of(stock, stock, 0) | GATHERED);
+    }
+
     /** The present point in the journal, which grows by one for each step. */
     public int mark() {
         return entries;
@@ -151,8 +194,10 @@ public final class Board {
     public void undoTo(int mark) {
         while (entries > mark) {
             int entry = journal[--entries];
-            if ((entry & TURNED) == 0) {
+            if ((entry & (TURNED | GATHERED)) == 0) {
                 slide(Moves.to(entry), Moves.from(entry), Moves.count(entry));
+            } else if ((entry & GATHERED) != 0) {
+                restore(beforeGathering.pop(), 0);
             } else {
                 turnOver(Moves.to(entry), Moves.from(entry), Moves.count(entry));
                 redeals -= (entry & COUNTED) == 0 ? 0 : 1;
@@ -164,7 +209,10 @@ public final class Board {
     public long touchedSince(int mark) {
         long touched = 0;
         for (int i = mark; i < entries; i++) {
-            touched |= 1L << Moves.from(journal[i]) | 1L << Moves.to(journal[i]);
+            int entry = journal[i];
+            touched |= (entry & GATHERED) == 0
+                    ? 1L << Moves.from(entry) | 1L << Moves.to(entry)
+                    : Bits.below(sizes.length);
         }
         return touched;
     }

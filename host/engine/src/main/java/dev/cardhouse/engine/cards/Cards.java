@@ -68,20 +68,4 @@ public final class Cards {
     public static String code(int card) {
         return isDown(card) ? "<" + toCard(card) + ">" : toCard(card).toString();
     }
-
-    /** As people say it: {@code 10 of Hearts}. */
-    public static String name(int card) {
-        return rankName(rank(card)) + " of "
-                + List.of("Clubs", "Diamonds", "Hearts", "Spades").get(suit(card));
-    }
-
-    public static String rankName(int rank) {
-        return switch (rank) {
-            case 1 -> "Ace";
-            case 11 -> "Jack";
-            case 12 -> "Queen";
-            case 13 -> "King";
-            default -> String.valueOf(rank);
-        };
-    }
 }

@@ -1,19 +1,47 @@
 package dev.cardhouse.engine.cards;
 
-/**
- * A move as an int of 20 bits: from one pile to another with a count of cards, or {@link #DRAW}. The rules know whether
- * a move between two piles places a card or pairs two.
- */
+/** A move as an int of {@link #BITS} bits. Only a move whose kind names piles has a source, a target and a count. */
 public final class Moves {
-    /** A click on the stock, whether it draws or redeals. */
+    public static final int BITS = 20;
+
+    /** The one move of the kind {@link Kind#DRAW}. */
     public static final int DRAW = 0;
 
     /** No game has more cards, and so no move either. */
     public static final int MOST_CARDS = 208;
 
+    /** What the player does. */
+    public enum Kind {
+        /** Puts the top cards of one pile on another. The rules know whether that places them or pairs two. */
+        TRANSFER,
+        /** Clicks the stock, whether that draws or redeals. */
+        DRAW
+    }
+
     private Moves() {}
 
-    /** The count is 1 to 255. */
+    public static Kind kind(int move) {
+        return move == DRAW ? Kind.DRAW : Kind.TRANSFER;
+    }
+
+    /** The set of piles that the move names, which for a draw is empty. */
+    public static long piles(int move) {
+        return switch (kind(move)) {
+            case TRANSFER -> 1L << from(move) | 1L << to(move);
+            case DRAW -> 0;
+        };
+    }
+
+    public static boolean namesPiles(int move) {
+        return piles(move) != 0;
+    }
+
+    /** The same move between other piles. */
+    public static int between(int move, int from, int to) {
+        return namesPiles(move) ? of(from, to, 0) | (move & -1 << 12) : move;
+    }
+
+    /** A transfer of 1 to 255 cards. */
     public static int of(int from, int to, int count) {
         return from | to << 6 | count << 12;
     }

@@ -5,13 +5,15 @@ import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** Where every card lies, and how many redeals are used. Piles are numbered as the rules list them. Immutable. */
+/** Where every card lies, and how the redeals stand. Piles are numbered as the rules list them. Immutable. */
 public final class Position {
     private final byte[] cards;
     private final byte[] ends;
     private final int redeals;
+    private final long seed;
 
-    Position(byte[] cards, byte[] ends, int redeals) {
+    Position(byte[] cards, byte[] ends, int redeals, long seed) {
+        this.seed = seed;
         this.cards = cards;
         this.ends = ends;
         this.redeals = redeals;
@@ -35,7 +37,25 @@ public final class Position {
             }
             ends[pile] = (byte) at;
         }
-        return new Position(cards, ends, redealsUsed);
+        return new Position(cards, ends, redealsUsed, 0);
+    }
+
+    public Position withSeed(long newSeed) {
+        return new Position(cards, ends, redeals, newSeed);
+    }
+
+    /** What decides a shuffle in play. It is 0 in a game that has none. */
+    public long seed() {
+        return seed;
+    }
+
+    /** The position as the player knows it, with one and the same card for each that is face down, and no seed. */
+    public Position veiled() {
+        byte[] seen = cards.clone();
+        for (int i = 0; i < seen.length; i++) {
+            seen[i] = (byte) Math.min(seen[i], Cards.DOWN);
+        }
+        return new Position(seen, ends, redeals, 0);
     }
 
     public int pileCount() {
@@ -91,6 +111,7 @@ public final class Position {
     public boolean equals(@Nullable Object other) {
         return other instanceof Position that
                 && redeals == that.redeals
+                && seed == that.seed
                 && Arrays.equals(ends, that.ends)
                 && Arrays.equals(cards, that.cards);
     }

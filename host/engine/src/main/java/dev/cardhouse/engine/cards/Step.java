@@ -12,8 +12,14 @@ public record Step(Kind kind, int from, int to, int count, Position after) {
         PAIR,
         DRAW,
         REDEAL,
+        GATHER,
         TURN_UP,
         REFILL,
-        CLEAR
+        CLEAR;
+
+        /** Those that carry cards between piles with no move by the player. */
+        public static Kind[] forced() {
+            return new Kind[] {REFILL, CLEAR};
+        }
     }
 }

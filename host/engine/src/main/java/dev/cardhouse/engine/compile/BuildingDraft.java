@@ -1,101 +1,99 @@
 package dev.cardhouse.engine.compile;
 
 import static dev.cardhouse.engine.compile.DescriptionException.require;
+import static dev.cardhouse.engine.text.Phrase.phrase;
 
-import dev.cardhouse.api.Order;
-import dev.cardhouse.api.Suits;
-import dev.cardhouse.engine.rules.Building;
-import dev.cardhouse.engine.rules.CardRelation;
-import dev.cardhouse.engine.rules.Runs;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import dev.cardhouse.engine.piles.Building;
+import dev.cardhouse.engine.piles.CardRelation;
+import dev.cardhouse.engine.piles.PileKind;
+import dev.cardhouse.engine.piles.Runs;
+import dev.cardhouse.engine.text.Phrase;
 import org.jspecify.annotations.Nullable;
 
-/** What may go on a group's piles and what may leave together, while its game is being described. */
+/** What may go on a pile and what may leave it together, while its game is being described. */
 final class BuildingDraft {
-    // Most games share a handful of sequences, and working each out afresh would be felt at start-up.
-    private static final Map<String, CardRelation> KNOWN = new ConcurrentHashMap<>();
+    private static final Phrase NO_CARD = phrase("words.noCard");
 
-    /** Cannot be worked out until it is known whether ranks wrap. */
-    record Sequence(Order order, Suits suits) {
-        String words(boolean wraps) {
-            return order + " " + suits + (wraps ? ", with King and Ace as neighbours" : "");
-        }
+    private long starts;
+    private boolean startsSameRank;
+    private Phrase startWording = NO_CARD;
+    private Building.Style style = Building.Style.NOTHING;
+    private CardRelation onto = CardRelation.NONE;
+    private Phrase wording = NO_CARD;
+    private @Nullable Sequence sequence;
+    private Lifting lifting = Lifting.SINGLES;
+    private @Nullable Sequence runSequence;
 
-        CardRelation relation(boolean wraps) {
-            return KNOWN.computeIfAbsent(
-                    words(wraps),
-                    key -> CardRelation.of((below, card) ->
-                            order.allows(below.rank(), card.rank(), wraps) && suits.allows(below.suit(), card.suit())));
-        }
-    }
+    boolean wraps;
+    int capacity = PileKind.UNLIMITED;
+    int keeps;
+    long sources;
 
-    /** Which cards move together. */
-    enum Lifting {
+    @Nullable
+    Long gapSources;
+
+    private enum Lifting {
         SINGLES,
         RUNS,
         ANY_GROUP
     }
 
-    private long starts;
-    private String startWords = "";
-    private CardRelation onto = CardRelation.NONE;
-    private String words = "";
-    private @Nullable Sequence sequence;
-    boolean startsSameRank;
-    boolean wraps;
-    Lifting lifting = Lifting.SINGLES;
-
-    @Nullable
-    Sequence runSequence;
-
-    void start(long cards, String inWords) {
+    void start(long cards, boolean sameRank, Phrase named) {
         starts = cards;
-        startWords = inWords;
-        startsSameRank = false;
+        startsSameRank = sameRank;
+        startWording = named;
     }
 
     void build(Sequence rule) {
+        style = Building.Style.BY_RULE;
         sequence = rule;
     }
 
-    void build(CardRelation relation, String inWords) {
+    void build(Building.Style said, CardRelation relation, Phrase named) {
+        style = said;
         sequence = null;
         onto = relation;
-        words = inWords;
+        wording = named;
     }
 
-    boolean hasOrder() {
-        return sequence != null || runSequence != null;
+    /** Runs follow the building rule unless they are given one of their own. */
+    void moveRuns(@Nullable Sequence rule) {
+        lifting = Lifting.RUNS;
+        runSequence = rule;
     }
 
-    Building building() {
-        return sequence == null
-                ? new Building(starts, startsSameRank, startWords, onto, words)
-                : new Building(
-                        starts,
-                        startsSameRank,
-                        startWords,
-                        sequence.relation(wraps),
-                        "builds " + sequence.words(wraps));
+    void moveAnyGroup() {
+        lifting = Lifting.ANY_GROUP;
     }
 
-    @Nullable
-    Runs runs(String group) {
-        return switch (lifting) {
+    /** The rules, for no piles as yet. */
+    PileKind compile(String group) {
+        require(
+                !wraps || sequence != null || runSequence != null,
+                "wraps() does nothing for " + group
+                        + ", which follows no Order. Remove it, or use builds(order, suits).");
+        Building building = new Building(
+                starts,
+                startsSameRank,
+                startWording,
+                style,
+                sequence == null ? onto : sequence.relation(wraps),
+                sequence == null ? wording : sequence.wording(wraps));
+        Runs runs = switch (lifting) {
             case SINGLES -> null;
-            case ANY_GROUP -> new Runs(CardRelation.ANY, "are face up, whether or not they form a run");
+            case ANY_GROUP -> new Runs(CardRelation.ANY, phrase("words.runs.anyGroup"));
             case RUNS -> run(group + " moves runs but has no building rule. Add builds().");
         };
+        return new PileKind(0, building, runs, capacity, keeps, sources, gapSources == null ? sources : gapSources);
     }
 
     /** What makes cards a run, whether or not that is what lets them move together. */
     Runs run(String otherwise) {
         Sequence rule = runSequence == null ? sequence : runSequence;
         if (rule != null) {
-            return new Runs(rule.relation(wraps), "run " + rule.words(wraps));
+            return new Runs(rule.relation(wraps), phrase("words.runs.inSequence", rule.wording(wraps)));
         }
         require(onto.isOrdered(), otherwise);
-        return new Runs(onto, "follow the building rule");
+        return new Runs(onto, phrase("words.runs.asBuilt"));
     }
 }

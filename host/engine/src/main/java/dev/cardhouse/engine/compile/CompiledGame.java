@@ -1,12 +1,15 @@
 package dev.cardhouse.engine.compile;
 
 import static dev.cardhouse.engine.compile.DescriptionException.require;
+import static dev.cardhouse.engine.text.Messages.text;
 
 import dev.cardhouse.api.Choices;
 import dev.cardhouse.api.Game;
 import dev.cardhouse.api.GameInfo;
 import dev.cardhouse.api.Option;
 import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.engine.text.GameBundle;
+import dev.cardhouse.engine.weights.Weights;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -34,7 +37,10 @@ public final class CompiledGame {
     private final List<Option<?>> options;
     private final List<Rules> variants;
 
-    private CompiledGame(GameInfo info, List<Option<?>> options, List<Rules> variants) {
+    private final GameBundle bundle;
+
+    private CompiledGame(GameInfo info, List<Option<?>> options, List<Rules> variants, GameBundle bundle) {
+        this.bundle = bundle;
         this.info = info;
         this.options = options;
         this.variants = variants;
@@ -46,14 +52,16 @@ public final class CompiledGame {
      * @throws DescriptionException if what it describes cannot work
      */
     public static CompiledGame of(Game game) {
-        GameInfo info = game.info();
+        GameInfo described = game.info();
         List<Option<?>> listed = game.options();
-        require(info != null && listed != null, "info() and options() must not return null.");
+        require(described != null && listed != null, "info() and options() must not return null.");
+        GameBundle bundle = new GameBundle(game.getClass());
+        GameInfo info = bundle.translate(described);
         List<Option<?>> options = List.copyOf(listed);
         List<Rules> variants = new ArrayList<>();
         for (Map<String, String> chosen : combinations(options)) {
             try {
-                TableDraft table = new TableDraft();
+                TableDraft table = new TableDraft(bundle);
                 game.define(table, new Chosen(chosen));
                 variants.add(table.compile(info, chosen));
             } catch (DescriptionException e) {
@@ -62,7 +70,7 @@ public final class CompiledGame {
                 throw new DescriptionException(info.id() + with + ": " + e.getMessage(), e);
             }
         }
-        return new CompiledGame(info, options, List.copyOf(variants));
+        return new CompiledGame(info, options, List.copyOf(variants), bundle);
     }
 
     private static List<Map<String, String>> combinations(List<Option<?>> options) {
@@ -98,6 +106,22 @@ public final class CompiledGame {
         return options;
     }
 
+    /** What the player reads for one of its options. */
+    public String label(Option<?> option) {
+        return bundle.label(option);
+    }
+
+    /** What its author should know of, though the game works: a sentence for each. */
+    public List<String> warnings() {
+        return variants.stream()
+                .flatMap(rules -> rules.presentation().weights().keySet().stream())
+                .filter(name -> !Weights.isKnown(name))
+                .distinct()
+                .map(name -> "weights() has \"" + name.replace(".", ": ") + "\", which this Cardhouse does not know and"
+                        + " passes over. Check the spelling against what \"cardhouse learn\" prints.")
+                .toList();
+    }
+
     /** The rules for every combination of options, the defaults first. */
     public List<Rules> variants() {
         return variants;
@@ -126,13 +150,13 @@ public final class CompiledGame {
                 if (option.texts().contains(value)) {
                     return;
                 }
-                throw new OptionException("option " + key + " of " + id() + " cannot be \"" + value + "\"; it takes "
-                        + String.join(", ", option.texts()));
+                throw new OptionException(
+                        text("refusal.optionValue", key, id(), value, String.join(", ", option.texts())));
             }
         }
         List<String> known = options.stream().map(Option::toString).toList();
-        throw new OptionException(id() + " has no option \"" + key + "\"; it has "
-                + (known.isEmpty() ? "none" : String.join(", ", known)));
+        throw new OptionException(
+                text(known.isEmpty() ? "refusal.noOptions" : "refusal.optionKey", id(), key, String.join(", ", known)));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.cardhouse.engine.compile;
 
+import org.jspecify.annotations.Nullable;
+
 /** A game's description cannot work. The message names the cause, and how to mend it. */
 public final class DescriptionException extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -10,6 +12,13 @@ public final class DescriptionException extends RuntimeException {
 
     DescriptionException(String message, Throwable cause) {
         super(message, cause);
+    }
+
+    static <T> T given(@Nullable T part, String otherwise) {
+        if (part == null) {
+            throw new DescriptionException(otherwise);
+        }
+        return part;
     }
 
     static void require(boolean holds, String otherwise) {

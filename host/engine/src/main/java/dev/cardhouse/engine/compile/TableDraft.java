@@ -1,6 +1,7 @@
 package dev.cardhouse.engine.compile;
 
 import static dev.cardhouse.engine.compile.DescriptionException.require;
+import static dev.cardhouse.engine.text.Phrase.phrase;
 
 import dev.cardhouse.api.Card;
 import dev.cardhouse.api.Clearing;
@@ -14,16 +15,21 @@ import dev.cardhouse.api.Shuffle;
 import dev.cardhouse.api.Suit;
 import dev.cardhouse.api.Table;
 import dev.cardhouse.api.Veto;
+import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Moves;
-import dev.cardhouse.engine.rules.CardRelation;
-import dev.cardhouse.engine.rules.ForcedMove;
-import dev.cardhouse.engine.rules.Goal;
+import dev.cardhouse.engine.mechanics.Goal;
+import dev.cardhouse.engine.mechanics.Mechanics;
+import dev.cardhouse.engine.piles.CardRelation;
+import dev.cardhouse.engine.piles.Group;
+import dev.cardhouse.engine.piles.PileRule;
 import dev.cardhouse.engine.rules.Pack;
-import dev.cardhouse.engine.rules.PileRule;
+import dev.cardhouse.engine.rules.Presentation;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.rules.Vetoes;
-import dev.cardhouse.engine.solve.Weights;
+import dev.cardhouse.engine.text.GameBundle;
+import dev.cardhouse.engine.text.Phrase;
+import dev.cardhouse.engine.weights.Weights;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -46,27 +52,32 @@ final class TableDraft implements Table {
     private static final int LONGEST_WEIGHTS = 8000;
     private static final int MOST_OUTLINE_NUMBERS = 400;
 
-    private final List<GroupDraft> groups = new ArrayList<>();
+    private final GameBundle bundle;
+    private final List<PilesDraft> groups = new ArrayList<>();
     private final List<Pile> handles = new ArrayList<>();
-    private final List<Drafts.Forced> forced = new ArrayList<>();
+    private final List<MechanicDrafts.Forced> forced = new ArrayList<>();
     private final List<Vetoes.Entry> vetoes = new ArrayList<>();
     private final List<List<Double>> outlines = new ArrayList<>();
     private final Map<String, Integer> weights = new LinkedHashMap<>();
     private int[] cards = {};
     private Shuffle shuffle = Shuffle.STANDARD;
-    private Drafts.@Nullable DrawDraft draw;
-    private Drafts.@Nullable PairingDraft pairing;
-    private long home;
+    private MechanicDrafts.@Nullable DrawDraft draw;
+    private MechanicDrafts.@Nullable PairingDraft pairing;
+    private long foundations;
     private long toEmpty;
 
-    /** A plugin's words for a rule, once they are known to fit on a line. */
-    static String wording(String words) {
+    TableDraft(GameBundle bundle) {
+        this.bundle = bundle;
+    }
+
+    /** A plugin's words for a rule, once they are known to fit on a line, in the player's language if it has that. */
+    static Phrase wording(GameBundle bundle, String words) {
         require(
                 !words.isBlank()
                         && words.length() <= LONGEST_WORDING
                         && words.chars().noneMatch(Character::isISOControl),
                 "The wording of a rule must be one line of 1 to " + LONGEST_WORDING + " characters.");
-        return words;
+        return Phrase.verbatim(bundle.rule(words));
     }
 
     @Override
@@ -120,34 +131,45 @@ final class TableDraft implements Table {
                 "The pile name \"" + name
                         + "\" must be one word of up to 20 lower-case letters. piles() adds the numbers.");
         require(!RECORD_WORDS.contains(name), "Records use the word \"" + name + "\". Give the pile another name.");
-        for (GroupDraft group : groups) {
+        for (PilesDraft group : groups) {
             require(!group.name.equals(name), "Two groups of piles are named " + name + ". Rename one.");
         }
         require(
                 count >= 0 && count <= MOST_PILES - handles.size(),
                 "There cannot be " + count + " piles named " + name + ": a game has at most " + MOST_PILES
                         + " in all.");
+        Group labelled = labelled(name, count == 0 ? 0 : Bits.below(count) << handles.size());
         List<PileDraft> piles = new ArrayList<>();
         for (int i = 1; i <= count; i++) {
-            PileDraft pile = new PileDraft(handles.size(), numbered ? name + i : name);
+            PileDraft pile = new PileDraft(handles.size(), numbered ? name + i : name, labelled);
             piles.add(pile);
             handles.add(pile);
         }
-        GroupDraft group = new GroupDraft(name, piles);
+        PilesDraft group = new PilesDraft(name, piles, bundle);
         groups.add(group);
         return group;
     }
 
+    /** English needs no gender, but "the twos pile" and "an ace pile". */
+    private Group labelled(String name, long piles) {
+        String key = "pile." + name;
+        String label = bundle.get(key, name);
+        String gender = Long.bitCount(piles) == 1
+                ? (label.endsWith("s") ? "plural" : "")
+                : (label.matches("[aeiou].*") ? "vowel" : "");
+        return new Group(name, piles, label, bundle.get(key + ".plural", label), bundle.get(key + ".gender", gender));
+    }
+
     @Override
     public Refill refill(Piles piles) {
-        Drafts.RefillDraft refill = new Drafts.RefillDraft(piles);
+        MechanicDrafts.RefillDraft refill = new MechanicDrafts.RefillDraft(piles);
         forced.add(refill);
         return refill;
     }
 
     @Override
     public Clearing clearRuns(int length) {
-        Drafts.ClearingDraft clearing = new Drafts.ClearingDraft(length);
+        MechanicDrafts.ClearingDraft clearing = new MechanicDrafts.ClearingDraft(length);
         forced.add(clearing);
         return clearing;
     }
@@ -155,40 +177,44 @@ final class TableDraft implements Table {
     @Override
     public Draw draw(int cards) {
         require(draw == null, "draw() is called twice. A game has one stock to click.");
-        draw = new Drafts.DrawDraft(cards);
+        draw = new MechanicDrafts.DrawDraft(cards);
         return draw;
     }
 
     @Override
     public Pairing pairsAddingTo(int sum) {
         return pairs(
-                "add up to " + sum,
+                phrase("words.pairs.addingTo", sum),
                 (one, other) -> one.rank().value() + other.rank().value() == sum);
     }
 
     @Override
     public Pairing pairs(String rule, BiPredicate<Card, Card> match) {
+        return pairs(wording(bundle, rule), match);
+    }
+
+    private Pairing pairs(Phrase rule, BiPredicate<Card, Card> match) {
         require(pairing == null, "There are two rules for pairs. Join them into one.");
         CardRelation partners = CardRelation.of((one, other) -> match.test(one, other) || match.test(other, one));
-        pairing = new Drafts.PairingDraft(wording(rule), partners);
+        pairing = new MechanicDrafts.PairingDraft(rule, partners);
         return pairing;
     }
 
     @Override
     public Table forbid(String rule, Veto veto) {
-        vetoes.add(new Vetoes.Entry(wording(rule), Objects.requireNonNull(veto, "veto")));
+        vetoes.add(new Vetoes.Entry(wording(bundle, rule).toString(), Objects.requireNonNull(veto, "veto")));
         return this;
     }
 
     @Override
     public Table winWhenAllCardsIn(Piles... piles) {
-        home |= GroupDraft.set(piles);
+        foundations |= PilesDraft.set(piles);
         return this;
     }
 
     @Override
     public Table winWhenEmpty(Piles... piles) {
-        toEmpty |= GroupDraft.set(piles);
+        toEmpty |= PilesDraft.set(piles);
         return this;
     }
 
@@ -220,27 +246,18 @@ final class TableDraft implements Table {
         require(cards.length > 0, "The game has no cards. Add table.decks(1).");
         shareOutCards();
         List<PileRule> piles = new ArrayList<>();
-        for (GroupDraft group : groups) {
+        for (PilesDraft group : groups) {
             piles.addAll(group.compile());
         }
-        List<ForcedMove> forcedMoves = new ArrayList<>();
-        for (Drafts.Forced move : forced) {
-            forcedMoves.add(move.compile());
-        }
-        Rules.Joins joins = new Rules.Joins(
+        Mechanics mechanics = new Mechanics(
+                goal(),
                 draw == null ? null : draw.compile(),
                 pairing == null ? null : pairing.compile(),
-                List.copyOf(forcedMoves),
-                new Vetoes(info.id(), vetoes, handles),
-                goal());
-        Rules rules = new Rules(
-                info,
-                options,
-                pack(),
-                List.copyOf(piles),
-                joins,
-                List.copyOf(outlines),
-                Collections.unmodifiableMap(weights));
+                forced.stream().map(MechanicDrafts.Forced::compile).toList());
+        Presentation presentation =
+                new Presentation(info, options, List.copyOf(outlines), Collections.unmodifiableMap(weights));
+        Rules rules =
+                new Rules(presentation, pack(), List.copyOf(piles), mechanics, new Vetoes(info.id(), vetoes, handles));
         Workability.check(rules);
         return rules;
     }
@@ -256,22 +273,27 @@ final class TableDraft implements Table {
     }
 
     private Goal goal() {
-        require(home != 0 || toEmpty != 0, "The game cannot be won. Add winWhenAllCardsIn() or winWhenEmpty().");
-        require(home == 0 || toEmpty == 0, "The game has two goals. Keep winWhenAllCardsIn() or winWhenEmpty().");
-        long all = -1L >>> (Long.SIZE - handles.size());
-        return home == 0 ? new Goal(toEmpty, 0) : new Goal(all & ~home, home);
+        require(foundations != 0 || toEmpty != 0, "The game cannot be won. Add winWhenAllCardsIn() or winWhenEmpty().");
+        require(
+                foundations == 0 || toEmpty == 0,
+                "The game has two goals. Keep winWhenAllCardsIn() or winWhenEmpty().");
+        return foundations == 0
+                ? new Goal.Emptied(toEmpty)
+                : new Goal.AllCardsIn(foundations, Bits.below(handles.size()) & ~foundations, cards.length);
     }
 
     private void shareOutCards() {
         int dealt = 0;
         PileDraft rest = null;
-        for (GroupDraft group : groups) {
+        for (PilesDraft group : groups) {
             for (PileDraft pile : group.piles) {
                 dealt += pile.dealt();
-            }
-            if (group.takesRest) {
-                require(rest == null, "Both " + rest + " and " + group.name + " call dealRest(). Only one pile can.");
-                rest = group.piles.get(0);
+                if (pile.takesRest) {
+                    require(
+                            rest == null,
+                            "Both " + rest + " and " + group.name + " call dealRest(). Only one pile can.");
+                    rest = pile;
+                }
             }
         }
         require(

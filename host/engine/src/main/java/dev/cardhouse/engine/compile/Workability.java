@@ -3,29 +3,35 @@ package dev.cardhouse.engine.compile;
 import static dev.cardhouse.engine.compile.DescriptionException.require;
 
 import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.CardNames;
 import dev.cardhouse.engine.cards.Cards;
-import dev.cardhouse.engine.rules.DrawRule;
-import dev.cardhouse.engine.rules.ForcedMove;
-import dev.cardhouse.engine.rules.Group;
-import dev.cardhouse.engine.rules.PairRule;
-import dev.cardhouse.engine.rules.PileRule;
+import dev.cardhouse.engine.cards.Step;
+import dev.cardhouse.engine.mechanics.DrawRule;
+import dev.cardhouse.engine.mechanics.ForcedMove;
+import dev.cardhouse.engine.mechanics.PairRule;
+import dev.cardhouse.engine.piles.Building;
+import dev.cardhouse.engine.piles.PileKind;
+import dev.cardhouse.engine.piles.PileRule;
 import dev.cardhouse.engine.rules.Rules;
+import java.util.Arrays;
 
 /** Finds rules that are each well formed but cannot work together. */
 final class Workability {
     private Workability() {}
 
     static void check(Rules rules) {
-        int toClear = 0;
+
         long[] covers = new long[rules.piles().size()];
         for (PileRule pile : rules.piles()) {
             checkPile(pile);
             covers[pile.index()] = pile.coveredBy();
-            toClear += Bits.has(rules.goal().toEmpty(), pile.index()) ? pile.dealt() : 0;
         }
-        require(toClear > 0, "The game is won as soon as it is dealt. Check the piles that its goal names.");
         require(
-                rules.referee().sources() != 0 || rules.draw().isPresent(),
+                Bits.stream(rules.goal().toEmpty())
+                        .anyMatch(pile -> rules.pile(pile).dealt() > 0),
+                "The game is won as soon as it is dealt. Check the piles that its goal names.");
+        require(
+                rules.flow().playable() != 0 || rules.draw().isPresent(),
                 "No move is ever allowed. Say which piles take cards from which, with takesFrom().");
         requireNoCircle(rules, covers, " lies under itself, by way of coveredBy(). Take out one of the covers.");
         checkFixedCards(rules);
@@ -35,21 +41,20 @@ final class Workability {
     }
 
     private static void checkPile(PileRule pile) {
-        Group group = pile.group();
-        boolean accepts =
-                group.building().starts() != 0 || !group.building().words().isEmpty();
-        boolean takes = (group.sources() | group.gapSources()) != 0;
+        PileKind kind = pile.kind();
+        String name = kind.piles() == pile.group().piles() ? pile.group().name() : pile.name();
+        boolean accepts = kind.building().starts() != 0 || kind.building().style() != Building.Style.NOTHING;
+        boolean takes = kind.allSources() != 0;
         require(
                 accepts || !takes,
-                group.name()
-                        + " takes from other piles but accepts no card. Add builds(), startsWith() or acceptsAny().");
-        require(takes || !accepts, group.name() + " accepts cards but from nowhere. Add takesFrom().");
+                name + " takes from other piles but accepts no card. Add builds(), startsWith() or acceptsAny().");
+        require(takes || !accepts, name + " accepts cards but from nowhere. Add takesFrom().");
         require(
-                group.building().starts() != 0 || group.gapSources() == 0 || group.gapSources() == group.sources(),
-                group.name() + " has gapsTakeFrom(), but no card may start it. Add startsWith() or startsWithAny().");
+                kind.building().starts() != 0 || kind.gapSources() == 0 || kind.gapSources() == kind.sources(),
+                name + " has gapsTakeFrom(), but no card may start it. Add startsWith() or startsWithAny().");
         require(
-                pile.dealt() <= group.capacity(),
-                pile.name() + " is dealt " + pile.dealt() + " cards but has capacity(" + group.capacity()
+                pile.dealt() <= kind.capacity(),
+                pile.name() + " is dealt " + pile.dealt() + " cards but has capacity(" + kind.capacity()
                         + "). Deal fewer, or raise it.");
     }
 
@@ -61,7 +66,7 @@ final class Workability {
                 used[card]++;
                 require(
                         used[card] <= rules.pack().copies(card),
-                        "dealFixed() gives " + pile.name() + " the " + Cards.name(card)
+                        "dealFixed() gives " + pile.name() + " the " + CardNames.name(card)
                                 + ", but the game has none to spare. Name another card, or add a deck.");
             }
         }
@@ -69,10 +74,8 @@ final class Workability {
 
     private static void checkForcedMoves(Rules rules) {
         long[] flows = new long[rules.piles().size()];
-        for (ForcedMove move : rules.forcedMoves()) {
-            for (int source : Bits.members(move.sources())) {
-                flows[source] |= move.targets();
-            }
+        Arrays.setAll(flows, pile -> rules.flow().exits(pile, Step.Kind.forced()));
+        for (ForcedMove move : rules.mechanics().forced()) {
             requireRoom(rules, move.targets(), move.length(), "a forced move");
         }
         requireNoCircle(
@@ -85,8 +88,8 @@ final class Workability {
         PileRule stock = rules.pile(draw.stock());
         require(
                 stock.dealtUp() == 0
-                        && !Bits.has(rules.referee().sources(), draw.stock())
-                        && (stock.group().sources() | stock.group().gapSources()) == 0,
+                        && !Bits.has(rules.flow().playable(), draw.stock())
+                        && stock.kind().allSources() == 0,
                 stock.name() + " is drawn from, so it must be dealt face down and be in no takesFrom() or among().");
         requireRoom(rules, draw.targets(), rules.pack().size(), "draw()");
         if (draw.redeals() > 0) {
@@ -101,7 +104,7 @@ final class Workability {
     private static void checkPairs(Rules rules, PairRule pairs) {
         for (int pile : Bits.members(pairs.among())) {
             require(
-                    (rules.referee().targets(pile) & pairs.among()) == 0,
+                    (rules.flow().targets(pile) & pairs.among()) == 0,
                     rules.pile(pile).name() + " both pairs with and gives cards to the same piles, so a move between"
                             + " them would mean two things. Drop it from among() or from takesFrom().");
         }
@@ -112,7 +115,7 @@ final class Workability {
         for (int index : Bits.members(piles)) {
             PileRule pile = rules.pile(index);
             require(
-                    pile.group().capacity() >= cards,
+                    pile.kind().capacity() >= cards,
                     pile.name() + " could overflow, as " + cause + " ignores its capacity(). Remove the capacity.");
         }
     }

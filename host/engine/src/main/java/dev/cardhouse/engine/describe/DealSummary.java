@@ -1,15 +1,18 @@
 package dev.cardhouse.engine.describe;
 
+import static dev.cardhouse.engine.text.Phrase.phrase;
+
 import dev.cardhouse.engine.cards.Bits;
-import dev.cardhouse.engine.cards.Cards;
-import dev.cardhouse.engine.rules.ForcedMove;
-import dev.cardhouse.engine.rules.Group;
-import dev.cardhouse.engine.rules.PileRule;
+import dev.cardhouse.engine.cards.CardNames;
+import dev.cardhouse.engine.cards.Step;
+import dev.cardhouse.engine.piles.Group;
+import dev.cardhouse.engine.piles.PileRule;
 import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.engine.text.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.ToIntFunction;
+import java.util.function.Function;
 
 /** Says how a group of piles comes by its cards, other than from the player. */
 final class DealSummary {
@@ -18,47 +21,39 @@ final class DealSummary {
 
     private DealSummary() {}
 
-    static List<String> of(Rules rules, Group group) {
+    static List<Phrase> of(Rules rules, Group group) {
         List<PileRule> piles = Bits.stream(group.piles()).mapToObj(rules::pile).toList();
-        List<ForcedMove> arrivals = rules.forcedMoves().stream()
-                .filter(move -> (move.targets() & group.piles()) != 0)
-                .toList();
-        List<String> sentences = new ArrayList<>();
+        List<Phrase> sentences = new ArrayList<>();
         if (isEmpty(piles)) {
-            sentences.add(
-                    arrivals.stream().anyMatch(ForcedMove::isRefill)
-                            ? "Filled as soon as the deal is over."
-                            : "Empty at the deal.");
+            boolean refilled = (rules.flow().to(Step.Kind.REFILL) & group.piles()) != 0;
+            sentences.add(phrase(refilled ? "rules.deal.filled" : "rules.deal.empty"));
         } else {
             sentences.addAll(dealt(piles));
         }
-        List<String> fixed = piles.stream()
+        List<Phrase> fixed = piles.stream()
                 .flatMapToInt(pile -> pile.fixed().stream())
-                .mapToObj(card -> "the " + Cards.name(card))
                 .distinct()
+                .mapToObj(CardNames::the)
                 .toList();
         if (!fixed.isEmpty()) {
-            sentences.add((piles.size() == 1 ? "It always begins with " : "They always begin with ")
-                    + Words.list(fixed, "and") + ".");
+            sentences.add(Phrase.counting("rules.deal.fixed", piles.size(), Phrase.allOf(fixed)));
         }
-        if (!arrivals.stream().allMatch(ForcedMove::isRefill)) {
-            sentences.add("Finished runs come here by themselves.");
+        if ((rules.flow().to(Step.Kind.CLEAR) & group.piles()) != 0) {
+            sentences.add(phrase("rules.deal.cleared"));
         }
         return sentences;
     }
 
-    private static List<String> dealt(List<PileRule> piles) {
+    private static List<Phrase> dealt(List<PileRule> piles) {
         List<List<PileRule>> stretches = stretches(piles);
         if (piles.size() <= LONGEST_LIST || stretches.size() == 1 || 2 * stretches.size() > piles.size()) {
-            return List.of("Dealt " + cards(piles) + ".");
+            return List.of(phrase("rules.deal.all", cards(piles)));
         }
-        List<String> sentences = new ArrayList<>();
+        List<Phrase> sentences = new ArrayList<>();
         for (int i = 0; i < stretches.size(); i++) {
             List<PileRule> stretch = stretches.get(i);
-            String which = i == 0 ? "The first" : i == stretches.size() - 1 ? "The last" : "The next";
-            sentences.add(which
-                    + (stretch.size() == 1 ? " is" : " " + stretch.size() + " are")
-                    + (isEmpty(stretch) ? " left empty." : " dealt " + cards(stretch) + "."));
+            String key = i == 0 ? "rules.deal.first" : i < stretches.size() - 1 ? "rules.deal.next" : "rules.deal.last";
+            sentences.add(Phrase.counting(isEmpty(stretch) ? key + "Empty" : key, stretch.size(), cards(stretch)));
         }
         return sentences;
     }
@@ -82,25 +77,26 @@ final class DealSummary {
         return piles.stream().allMatch(pile -> pile.dealt() == 0);
     }
 
-    private static String cards(List<PileRule> piles) {
-        boolean even = piles.stream().map(PileRule::dealt).distinct().count() == 1;
-        String cards = even
-                ? Words.count(piles.get(0).dealt(), "card") + (piles.size() > 1 ? " each" : "")
-                : counts(piles, PileRule::dealt) + " cards";
-        if (piles.stream().allMatch(pile -> pile.dealtDown() == 0)) {
-            return cards + ", face up";
-        } else if (piles.stream().allMatch(pile -> pile.dealtUp() == 0)) {
-            return cards + ", face down";
-        } else if (piles.stream().allMatch(pile -> pile.dealtUp() == Math.min(1, pile.dealt()))) {
-            return cards + ", with only the top card face up";
+    private static Phrase cards(List<PileRule> piles) {
+        Phrase cards = CardNames.count(piles.get(0).dealt());
+        if (piles.stream().map(PileRule::dealt).distinct().count() > 1) {
+            cards = phrase("rules.deal.uneven", counts(piles, PileRule::dealt));
+        } else if (piles.size() > 1) {
+            cards = phrase("rules.deal.each", cards);
         }
-        return cards + ", the bottom " + counts(piles, PileRule::dealtDown) + " face down";
+        if (piles.stream().allMatch(pile -> pile.dealtDown() == 0)) {
+            return phrase("rules.deal.faceUp", cards);
+        } else if (piles.stream().allMatch(pile -> pile.dealtUp() == 0)) {
+            return phrase("rules.deal.faceDown", cards);
+        } else if (piles.stream().allMatch(pile -> pile.dealtUp() == Math.min(1, pile.dealt()))) {
+            return phrase("rules.deal.topUp", cards);
+        }
+        return phrase("rules.deal.bottomDown", cards, counts(piles, PileRule::dealtDown));
     }
 
     /** "3" if all the piles agree, or else "1, 2 and 3". */
-    private static String counts(List<PileRule> piles, ToIntFunction<PileRule> count) {
-        List<String> each =
-                piles.stream().mapToInt(count).mapToObj(String::valueOf).toList();
-        return Set.copyOf(each).size() == 1 ? each.get(0) : Words.list(each, "and");
+    private static Phrase counts(List<PileRule> piles, Function<PileRule, Integer> count) {
+        List<Integer> each = piles.stream().map(count).toList();
+        return Phrase.allOf(Set.copyOf(each).size() == 1 ? each.subList(0, 1) : each);
     }
 }

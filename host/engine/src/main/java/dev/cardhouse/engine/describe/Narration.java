@@ -1,15 +1,19 @@
 package dev.cardhouse.engine.describe;
 
-import static dev.cardhouse.engine.describe.Words.capitalised;
+import static dev.cardhouse.engine.text.Messages.sentence;
+import static dev.cardhouse.engine.text.Messages.text;
 
-import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.CardNames;
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.cards.Step;
+import dev.cardhouse.engine.piles.PileRule;
 import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.engine.text.Phrase;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Says what lies on the table and what has happened there. It never names a face-down card. */
 public final class Narration {
@@ -18,55 +22,59 @@ public final class Narration {
     private Narration() {}
 
     public static String card(int card) {
-        return Cards.isDown(card) ? "Face-down card" : Cards.name(card);
+        return Cards.isDown(card) ? text("narration.faceDownCard") : CardNames.name(card);
     }
 
     /** "Wall 3, 2 cards, 7 of Spades on top". */
     public static String pile(Rules rules, Position position, int pile) {
-        String name = capitalised(rules.pile(pile).label());
+        Phrase name = rules.pile(pile).label();
         if (position.size(pile) == 0) {
-            return name + ", empty";
+            return sentence("narration.emptyPile", name);
         }
         int top = position.top(pile);
-        return name + ", " + Words.count(position.size(pile), "card") + ", "
-                + (Cards.isDown(top) ? "face down" : Cards.name(top) + " on top");
+        String key = Cards.isDown(top) ? "narration.hiddenPile" : "narration.pile";
+        return sentence(key, name, CardNames.count(position.size(pile)), card(top));
     }
 
     /** The top cards of a pile, from the lowest up: "2 face down, 8 of Hearts, 7 of Spades." */
     public static String cards(Position position, int pile, int count) {
-        List<String> names = new ArrayList<>();
-        int hidden = 0;
-        for (int i = position.size(pile) - count; i < position.size(pile); i++) {
-            if (Cards.isDown(position.card(pile, i))) {
-                hidden++;
-            } else {
-                names.add(Cards.name(position.card(pile, i)));
-            }
+        List<String> names = IntStream.range(position.size(pile) - count, position.size(pile))
+                .map(i -> position.card(pile, i))
+                .filter(card -> !Cards.isDown(card))
+                .mapToObj(CardNames::name)
+                .toList();
+        if (names.isEmpty()) {
+            return text(count == 0 ? "narration.noCards" : "narration.allFaceDown");
         }
-        if (hidden > 0) {
-            names.add(0, names.isEmpty() ? "Face down" : hidden + " face down");
-        }
-        return names.isEmpty() ? "Empty." : String.join(", ", names) + ".";
+        String shown = String.join(", ", names);
+        int hidden = count - names.size();
+        return hidden == 0 ? text("narration.cards", shown) : text("narration.cardsOverHidden", hidden, shown);
     }
 
     /** A legal move, as advice: "Move the 7 of Spades from wall 3 to discard 1." */
     public static String advice(Rules rules, Position position, int move) {
-        if (move == Moves.DRAW) {
-            int stock = rules.draw().orElseThrow().stock();
-            return position.size(stock) == 0
-                    ? "Turn the cards over for another pass."
-                    : "Draw from " + rules.pile(stock).label() + ".";
-        }
+        return switch (Moves.kind(move)) {
+            case TRANSFER -> transferAdvice(rules, position, move);
+            case DRAW -> {
+                PileRule stock = rules.pile(rules.draw().orElseThrow().stock());
+                yield text(
+                        position.size(stock.index()) == 0 ? "narration.advice.redeal" : "narration.advice.draw",
+                        stock.label());
+            }
+        };
+    }
+
+    private static String transferAdvice(Rules rules, Position position, int move) {
         int from = Moves.from(move);
-        String card = Cards.name(position.card(from, position.size(from) - Moves.count(move)));
+        Phrase card = CardNames.the(position.card(from, position.size(from) - Moves.count(move)));
+        Phrase to = rules.pile(Moves.to(move)).label();
+        if (rules.referee().isPair(move)) {
+            return text("narration.advice.pair", card, CardNames.the(position.top(Moves.to(move))));
+        }
         // Where every card is a pile of its own, the card says it all.
-        String source = position.size(from) == 1 && rules.pairs().isPresent()
-                ? ""
-                : " from " + rules.pile(from).label();
-        return rules.referee().isPair(move)
-                ? "Pair the " + card + " with the " + Cards.name(position.top(Moves.to(move))) + "."
-                : "Move the " + card + source + " to "
-                        + rules.pile(Moves.to(move)).label() + ".";
+        return position.size(from) == 1 && rules.pairs().isPresent()
+                ? text("narration.advice.moveLoneCard", card, to)
+                : text("narration.advice.move", card, rules.pile(from).label(), to);
     }
 
     /** What a turn did, forced moves included, so that a newcomer learns why a card moved by itself. */
@@ -76,38 +84,40 @@ public final class Narration {
             Step step = steps.get(i);
             Step.Kind next = i + 1 < steps.size() ? steps.get(i + 1).kind() : Step.Kind.PLACE;
             if (step.kind() == Step.Kind.PAIR) {
-                Step second = steps.get(++i);
-                sentences.add(moved(step) + " and " + moved(second) + " removed.");
+                sentences.add(text("narration.paired", card(moved(step)), card(moved(steps.get(++i)))));
             } else if (step.kind() != Step.Kind.DRAW || next != Step.Kind.DRAW) {
-                sentences.add(capitalised(sentence(rules, step)));
+                sentences.add(told(rules, step));
             }
         }
         if (sentences.size() > MOST_SENTENCES) {
-            return sentences.size() + " steps, ending with: " + sentences.get(sentences.size() - 1);
+            return text("narration.manySteps", sentences.size(), sentences.get(sentences.size() - 1));
         }
         return String.join(" ", sentences);
     }
 
-    private static String sentence(Rules rules, Step step) {
-        String from = rules.pile(step.from()).label();
-        String to = rules.pile(step.to()).label();
+    private static String told(Rules rules, Step step) {
+        Phrase from = rules.pile(step.from()).label();
+        Phrase to = rules.pile(step.to()).label();
         return switch (step.kind()) {
             case PLACE, PAIR ->
-                moved(step) + (step.count() > 1 ? " and " + (step.count() - 1) + " more" : "") + " to " + to + ".";
+                step.count() == 1
+                        ? sentence("narration.placed", card(moved(step)), to)
+                        : sentence("narration.placedSeveral", card(moved(step)), step.count() - 1, to);
             case DRAW -> {
                 long targets = rules.draw().orElseThrow().targets();
-                yield targets == 1L << Bits.first(targets)
-                        ? "drew the " + moved(step) + "."
-                        : "dealt to " + Words.allOf(rules, targets) + ".";
+                yield Long.bitCount(targets) == 1
+                        ? sentence("narration.drew", CardNames.the(moved(step)))
+                        : sentence("narration.dealt", rules.wording().allOf(targets));
             }
-            case REDEAL -> "turned " + from + " over.";
-            case TURN_UP -> "turned up the " + moved(step) + ".";
-            case REFILL -> to + " took the " + moved(step) + " from " + from + ".";
-            case CLEAR -> "the full run in " + from + " went to " + to + ".";
+            case REDEAL -> sentence("narration.turnedOver", from);
+            case GATHER -> sentence("narration.gathered");
+            case TURN_UP -> sentence("narration.turnedUp", CardNames.the(moved(step)));
+            case REFILL -> sentence("narration.refilled", to, CardNames.the(moved(step)), from);
+            case CLEAR -> sentence("narration.cleared", from, to);
         };
     }
 
-    private static String moved(Step step) {
-        return card(step.after().card(step.to(), step.after().size(step.to()) - step.count()));
+    private static int moved(Step step) {
+        return step.after().card(step.to(), step.after().size(step.to()) - step.count());
     }
 }

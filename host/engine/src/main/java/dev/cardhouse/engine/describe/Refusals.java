@@ -1,19 +1,23 @@
 package dev.cardhouse.engine.describe;
 
-import static dev.cardhouse.engine.describe.Words.capitalised;
+import static dev.cardhouse.engine.text.Phrase.phrase;
 
 import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Board;
+import dev.cardhouse.engine.cards.CardNames;
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
-import dev.cardhouse.engine.rules.Building;
-import dev.cardhouse.engine.rules.CardRelation;
-import dev.cardhouse.engine.rules.DrawRule;
-import dev.cardhouse.engine.rules.Group;
-import dev.cardhouse.engine.rules.PileRule;
+import dev.cardhouse.engine.cards.Step;
+import dev.cardhouse.engine.mechanics.DrawRule;
+import dev.cardhouse.engine.mechanics.PairRule;
+import dev.cardhouse.engine.piles.Building;
+import dev.cardhouse.engine.piles.CardRelation;
+import dev.cardhouse.engine.piles.PileKind;
+import dev.cardhouse.engine.piles.PileRule;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.rules.Ruling;
+import dev.cardhouse.engine.text.Phrase;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -46,123 +50,132 @@ public final class Refusals {
     }
 
     private Optional<String> word(Ruling ruling) {
-        return ruling == Ruling.ALLOWED ? Optional.empty() : Optional.of(capitalised(sentence(ruling)));
+        return ruling == Ruling.ALLOWED
+                ? Optional.empty()
+                : Optional.of(reason(ruling).capitalised());
     }
 
-    private String sentence(Ruling ruling) {
+    private Phrase reason(Ruling ruling) {
         return switch (ruling) {
             case ALLOWED -> throw new IllegalArgumentException("The move is legal.");
-            case GAME_WON -> "the game is already won.";
-            case NO_DRAWING -> "this game has no stock to draw from by hand.";
-            case NO_REDEAL ->
-                stock() + " is empty, and " + (draw().redeals() == 0 ? "there is no redeal." : "no redeal is left.");
-            case NOTHING_TO_DRAW -> stock() + " is empty, and there is nothing to turn over.";
-            case GAP_BEFORE_DRAW -> "nothing is dealt while " + Words.oneOf(rules, draw().targets()) + " is empty.";
+            case GAME_WON -> phrase("refusal.won");
+            case NO_DRAWING -> phrase("refusal.noStock");
+            case DRAW_COVERED -> drawCovered();
+            case NO_REDEAL -> phrase(draw().redeals() == 0 ? "refusal.noRedeal" : "refusal.noRedealLeft", stock());
+            case NOTHING_TO_DRAW -> phrase("refusal.nothingToTurn", stock());
+            case GAP_BEFORE_DRAW ->
+                phrase("refusal.gapBeforeDraw", rules.wording().oneOf(draw().targets()));
             case NOT_A_SOURCE -> notASource();
             case TOO_FEW_CARDS ->
-                from.label()
-                        + (size(from) == 0 ? " is empty." : " holds only " + Words.count(size(from), "card") + ".");
+                phrase(size(from) == 0 ? "refusal.empty" : "refusal.tooFew", from.label(), CardNames.count(size(from)));
             case SOURCE_COVERED -> covered(from);
             case TARGET_COVERED -> covered(to);
-            case FACE_DOWN -> "a face-down card cannot be moved.";
-            case MUST_STAY -> "the " + Cards.name(lifted()) + " must stay at the bottom of " + from.label() + ".";
-            case ONE_AT_A_TIME -> "only the top card of " + from.label() + " can be moved.";
+            case PAIR_TARGET_COVERED ->
+                covered(rules.pile(rules.pairs().orElseThrow().target()));
+            case FACE_DOWN -> phrase("refusal.faceDown");
+            case MUST_STAY -> phrase("refusal.mustStay", CardNames.the(lifted()), from.label());
+            case ONE_AT_A_TIME -> phrase("refusal.topOnly", from.label());
             case NOT_A_RUN ->
-                "cards move together only when they "
-                        + Objects.requireNonNull(from.group().runs()).words() + ".";
-            case SAME_PILE -> "the card is already on " + to.label() + ".";
+                phrase(
+                        "refusal.notARun",
+                        Objects.requireNonNull(from.kind().runs()).wording());
+            case SAME_PILE -> phrase("refusal.samePile", to.label());
             case NOT_A_PAIR -> notAPair();
             case WRONG_SOURCE -> wrongSource();
-            case TAKES_NO_GROUPS -> to.label() + " takes one card at a time.";
+            case TAKES_NO_GROUPS -> phrase("refusal.oneAtATime", to.label());
             case FULL -> full();
             case WRONG_START -> wrongStart();
             case DOES_NOT_FIT -> doesNotFit();
-            case VETOED -> rules.vetoes().objection(board, move).orElse("a rule of this game forbids that move.");
+            case VETOED ->
+                rules.vetoes().objection(board, move).map(Phrase::verbatim).orElse(phrase("refusal.vetoed"));
         };
     }
 
-    private String notASource() {
-        long fed = rules.forcedMoves().stream()
-                .filter(forced -> forced.isRefill() && Bits.has(forced.sources(), from.index()))
-                .mapToLong(forced -> forced.targets())
-                .reduce(0, (one, other) -> one | other);
-        if (fed != 0) {
-            return "no card is taken from " + from.label() + " by hand: it refills " + Words.oneOf(rules, fed)
-                    + " by itself.";
-        }
-        boolean stock = rules.isStock(from.index());
-        return stock
-                ? "cards leave " + from.label() + " only by a draw."
-                : "a card on " + from.label() + " stays there.";
+    private Phrase drawCovered() {
+        boolean stockIsOpen = Bits.has(rules.referee().open(board), draw().stock());
+        return covered(rules.pile(stockIsOpen ? Bits.first(draw().targets()) : draw().stock()));
     }
 
-    private String covered(PileRule pile) {
+    private Phrase notASource() {
+        long refilled = rules.flow().exits(from.index(), Step.Kind.REFILL);
+        if (refilled != 0) {
+            return phrase("refusal.refillsOnly", from.label(), rules.wording().oneOf(refilled));
+        }
+        return phrase(rules.isStock(from.index()) ? "refusal.drawOnly" : "refusal.staysThere", from.label());
+    }
+
+    private Phrase covered(PileRule pile) {
         boolean seen = size(pile) > 0 && !Cards.isDown(board.top(pile.index()));
-        return (seen ? "the " + Cards.name(board.top(pile.index())) : pile.label()) + " is still covered.";
+        return phrase("refusal.covered", seen ? CardNames.the(board.top(pile.index())) : pile.label());
     }
 
-    private String full() {
-        int capacity = to.group().capacity();
-        return to.label() + (size(to) < capacity ? " has no room for " + Moves.count(move) + " more cards" : " is full")
-                + ": it holds " + (capacity == 1 ? "only one card." : "at most " + capacity + ".");
+    private Phrase full() {
+        int capacity = to.kind().capacity();
+        return Phrase.counting(
+                size(to) < capacity ? "refusal.noRoom" : "refusal.full", capacity, to.label(), Moves.count(move));
     }
 
-    private String notAPair() {
+    private Phrase notAPair() {
         if (Moves.count(move) > 1) {
-            return "only single cards pair.";
+            return phrase("refusal.pairsAreSingle");
         } else if (rules.referee().liftable(board, to.index()) == 0) {
-            return to.label() + " has no card to pair with.";
+            return phrase("refusal.nothingToPair", to.label());
         }
-        String rule =
-                "two cards pair only when they " + rules.pairs().orElseThrow().words();
-        int card = board.top(from.index());
-        return rule
-                + Words.anyOf(rules.pairs().orElseThrow().partners().above(card))
-                        .map(partner -> ": the " + Cards.name(card) + " needs " + partner + ".")
-                        .orElse(".");
+        PairRule pairs = rules.pairs().orElseThrow();
+        return CardNames.anyOf(pairs.partners().above(lifted()))
+                .map(partner -> phrase("refusal.notAPairNeeds", pairs.wording(), CardNames.the(lifted()), partner))
+                .orElse(phrase("refusal.notAPair", pairs.wording()));
     }
 
-    private String wrongSource() {
-        Group group = to.group();
-        if ((group.sources() | group.gapSources()) == 0) {
-            return "no card may be put on " + to.label() + ".";
+    private Phrase wrongSource() {
+        PileKind kind = to.kind();
+        if (kind.allSources() == 0) {
+            return phrase("refusal.takesNothing", to.label());
         }
-        boolean gapsDiffer = size(to) == 0 && group.gapSources() != group.sources();
-        boolean sibling = Bits.has(group.piles(), from.index());
-        return (gapsDiffer ? "while it is empty, " : "") + to.label() + " takes no card from "
-                + (sibling ? "another " + group.name() + " pile" : Words.one(from.group())) + ".";
+        boolean gapsDiffer = size(to) == 0 && kind.gapSources() != kind.sources();
+        return phrase(
+                gapsDiffer ? "refusal.wrongSourceForGap" : "refusal.wrongSource",
+                to.label(),
+                rules.wording().oneOf(from.group().piles(), to.group()));
     }
 
-    private String wrongStart() {
-        Building building = to.group().building();
-        String words = building.startWords();
-        if (words.isEmpty()) {
-            return "no card may be put on " + to.label() + " once it is empty.";
+    private Phrase wrongStart() {
+        Building building = to.kind().building();
+        if (building.starts() == 0) {
+            return phrase("refusal.gapTakesNothing", to.label());
         } else if (building.startsSameRank()) {
-            return to.label() + " starts only with " + wanted().orElse(words) + ".";
+            return phrase(
+                    "refusal.startsOnlyWith",
+                    to.label(),
+                    CardNames.anyOf(wanted()).orElse(building.startWording()));
         }
         boolean alwaysSo = building.onto().equals(CardRelation.always(building.starts()));
-        return to.label() + (alwaysSo ? " takes only " : " starts only with ") + words + ".";
+        return phrase(alwaysSo ? "refusal.takesOnly" : "refusal.startsOnlyWith", to.label(), building.startWording());
     }
 
-    private String doesNotFit() {
-        String rule = to.group().building().words();
-        int top = board.top(to.index());
-        if (rule.isEmpty()) {
-            return to.label() + " takes a card only when it is empty.";
-        } else if (Cards.isDown(top)) {
-            return "nothing goes on a face-down card.";
-        } else if (!to.group().building().onto().isOrdered()) {
-            return to.label() + " " + rule + ".";
-        } else if (rules.referee().wants(board, to.index()) == 0) {
-            return to.label() + " " + rule + ": nothing goes on the " + Cards.name(top) + ".";
+    private Phrase doesNotFit() {
+        Building building = to.kind().building();
+        if (building.style() != Building.Style.NOTHING && Cards.isDown(board.top(to.index()))) {
+            return phrase("refusal.onFaceDown");
         }
-        return to.label() + " " + rule
-                + wanted().map(cards -> ": it needs " + cards + ".").orElse(".");
+        return switch (building.style()) {
+            case NOTHING -> phrase("refusal.onlyWhenEmpty", to.label());
+            case ANY_CARD, LISTED_CARDS -> phrase("refusal.takesOnly", to.label(), building.wording());
+            case BY_RULE -> breaksRule(building.wording());
+        };
     }
 
-    private Optional<String> wanted() {
-        return Words.anyOf(rules.referee().wants(board, to.index()));
+    private Phrase breaksRule(Phrase rule) {
+        if (wanted() == 0) {
+            return phrase("refusal.buildsNothing", to.label(), rule, CardNames.the(board.top(to.index())));
+        }
+        return CardNames.anyOf(wanted())
+                .map(cards -> phrase("refusal.buildsNeeds", to.label(), rule, cards))
+                .orElse(phrase("refusal.builds", to.label(), rule));
+    }
+
+    private long wanted() {
+        return rules.referee().wants(board, to.index());
     }
 
     private int lifted() {
@@ -177,7 +190,7 @@ public final class Refusals {
         return rules.draw().orElseThrow();
     }
 
-    private String stock() {
+    private Phrase stock() {
         return rules.pile(draw().stock()).label();
     }
 }

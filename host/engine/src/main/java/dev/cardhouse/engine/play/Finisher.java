@@ -16,7 +16,7 @@ public final class Finisher {
 
     /** The foundation moves that win from here, lowest cards first; none if it takes any other move. */
     public static int[] moves(Rules rules, Position position) {
-        long home = rules.goal().home();
+        long home = rules.goal().foundations();
         if (home == 0 || position.hasHiddenCards()) {
             return new int[0];
         }

@@ -8,8 +8,8 @@ import dev.cardhouse.engine.cards.Board;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.describe.Refusals;
-import dev.cardhouse.engine.rules.CardRelation;
-import dev.cardhouse.engine.rules.Group;
+import dev.cardhouse.engine.piles.CardRelation;
+import dev.cardhouse.engine.piles.PileKind;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.rules.Ruling;
 import java.util.ArrayList;
@@ -90,7 +90,7 @@ public final class Gestures {
     public int[] obvious(int from, int count) {
         Appeal best = Appeal.NONE;
         List<Integer> choices = new ArrayList<>();
-        for (int to : Bits.members(Bits.has(rules.goal().home(), from) ? 0 : targets(from, count))) {
+        for (int to : Bits.members(Bits.has(rules.goal().foundations(), from) ? 0 : targets(from, count))) {
             Appeal appeal = appeal(from, count, to);
             if (appeal.compareTo(best) < 0) {
                 best = appeal;
@@ -111,7 +111,7 @@ public final class Gestures {
 
     /** The move of a top card that has only ever one place to go, so that a single click can play it. */
     public int[] only(int from) {
-        long targets = rules.referee().targets(from);
+        long targets = rules.flow().targets(from);
         boolean mayPair = position.size(from) > 0
                 && rules.pairs()
                         .filter(pairs -> Bits.has(pairs.among(), from))
@@ -121,19 +121,19 @@ public final class Gestures {
     }
 
     private Appeal appeal(int from, int count, int to) {
-        Group group = rules.pile(to).group();
-        boolean sameKind = Bits.has(group.piles(), from);
-        if (Bits.has(rules.goal().home(), to)) {
+        PileKind kind = rules.pile(to).kind();
+        boolean sameKind = Bits.has(kind.piles(), from);
+        if (Bits.has(rules.goal().foundations(), to)) {
             return Appeal.HOME;
         } else if (rules.referee().isPair(Moves.of(from, to, 1))) {
             return Appeal.BUILDS;
-        } else if (!group.building().onto().isOrdered()) {
+        } else if (!kind.building().onto().isOrdered()) {
             return sameKind || count > 1 ? Appeal.NONE : Appeal.PARKS;
         } else if (position.size(to) == 0) {
             return sameKind && count == position.size(from) ? Appeal.NONE : Appeal.FILLS_GAP;
         }
         int card = position.card(from, position.size(from) - count);
-        boolean joins = group.runs() != null && group.runs().links().allows(position.top(to), card);
+        boolean joins = kind.runs() != null && kind.runs().links().allows(position.top(to), card);
         return joins ? Appeal.JOINS_RUN : Appeal.BUILDS;
     }
 
@@ -142,13 +142,13 @@ public final class Gestures {
         if (!carriesRuns || rules.referee().judgeLift(new Board(position), from, count) != Ruling.ONE_AT_A_TIME) {
             return false;
         }
-        return rules.groups(rules.referee().targets(from)).stream()
-                .map(group -> group.building().onto())
+        return rules.kinds(rules.flow().targets(from)).stream()
+                .map(kind -> kind.building().onto())
                 .anyMatch(onto -> isChain(onto, from, count, false) || isChain(onto, from, count, true));
     }
 
     private boolean keepsOrder(int from, int count, int to) {
-        return isChain(rules.pile(to).group().building().onto(), from, count, false);
+        return isChain(rules.pile(to).kind().building().onto(), from, count, false);
     }
 
     private boolean isChain(CardRelation onto, int from, int count, boolean topFirst) {

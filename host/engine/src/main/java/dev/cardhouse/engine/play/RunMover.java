@@ -92,7 +92,7 @@ final class RunMover {
 
     private int stepToAny(int from, long piles, int onwardTo) {
         for (int pile : Bits.members(piles)) {
-            if (Bits.has(rules.referee().targets(pile), onwardTo) && step(from, pile)) {
+            if (Bits.has(rules.flow().targets(pile), onwardTo) && step(from, pile)) {
                 return pile;
             }
         }
@@ -124,13 +124,13 @@ final class RunMover {
     }
 
     private long spare(long busy) {
-        return rules.referee().sources() & ~rules.goal().home() & ~busy;
+        return rules.flow().playable() & ~rules.goal().foundations() & ~busy;
     }
 
     private long buildingPiles() {
         long piles = 0;
-        for (var group : rules.groups()) {
-            piles |= group.building().onto().isOrdered() ? group.piles() : 0;
+        for (var kind : rules.kinds()) {
+            piles |= kind.building().onto().isOrdered() ? kind.piles() : 0;
         }
         return piles;
     }

@@ -6,7 +6,8 @@ import static dev.cardhouse.engine.text.Messages.text;
 import dev.cardhouse.engine.compile.Catalog;
 import dev.cardhouse.engine.compile.CompiledGame;
 import dev.cardhouse.engine.compile.OptionException;
-import dev.cardhouse.engine.rules.DrawRule;
+import dev.cardhouse.engine.mechanics.DrawRule;
+import dev.cardhouse.engine.mechanics.Redeal;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.text.LineReader;
 import java.util.HashMap;
@@ -131,14 +132,14 @@ final class Heading {
         long used = number(redeals);
         int allowed = rules.draw().map(DrawRule::redeals).orElse(0);
         if (used < 0 || used > allowed) {
-            String key = allowed == DrawRule.UNLIMITED ? "record.redeals.unlimited" : "record.redeals.limited";
+            String key = allowed == Redeal.UNLIMITED ? "record.redeals.unlimited" : "record.redeals.limited";
             throw RecordException.againstRules(
                     redeals.line(),
                     text(key, quoted(redeals.text()), rules.info().id(), allowed));
         } else if (used > 0 && !hasPiles) {
             throw RecordException.malformed(redeals.line(), text("record.redeals.noPiles"));
         }
-        return allowed == DrawRule.UNLIMITED ? 0 : (int) used;
+        return allowed == Redeal.UNLIMITED ? 0 : (int) used;
     }
 
     /** Negative if it is no whole number, or too large. */

@@ -5,7 +5,7 @@ import static dev.cardhouse.engine.text.Messages.text;
 
 import dev.cardhouse.engine.cards.MoveList;
 import dev.cardhouse.engine.cards.Moves;
-import dev.cardhouse.engine.rules.PileRule;
+import dev.cardhouse.engine.piles.PileRule;
 import dev.cardhouse.engine.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;

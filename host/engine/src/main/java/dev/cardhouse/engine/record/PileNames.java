@@ -3,7 +3,7 @@ package dev.cardhouse.engine.record;
 import static dev.cardhouse.engine.record.Spelling.quoted;
 import static dev.cardhouse.engine.text.Messages.text;
 
-import dev.cardhouse.engine.rules.PileRule;
+import dev.cardhouse.engine.piles.PileRule;
 import dev.cardhouse.engine.rules.Rules;
 import java.util.HashMap;
 import java.util.LinkedHashSet;

@@ -2,8 +2,8 @@ package dev.cardhouse.engine.record;
 
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.piles.PileRule;
 import dev.cardhouse.engine.play.Play;
-import dev.cardhouse.engine.rules.PileRule;
 import dev.cardhouse.engine.rules.Rules;
 import java.util.List;
 import java.util.Locale;

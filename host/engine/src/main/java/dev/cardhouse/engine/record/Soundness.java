@@ -1,18 +1,23 @@
 package dev.cardhouse.engine.record;
 
+import static dev.cardhouse.engine.text.Messages.counted;
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.CardNames;
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Position;
-import dev.cardhouse.engine.describe.Words;
-import dev.cardhouse.engine.rules.Building;
-import dev.cardhouse.engine.rules.DrawRule;
-import dev.cardhouse.engine.rules.ForcedMove;
-import dev.cardhouse.engine.rules.Group;
-import dev.cardhouse.engine.rules.PileRule;
+import dev.cardhouse.engine.cards.Step;
+import dev.cardhouse.engine.mechanics.ForcedMove;
+import dev.cardhouse.engine.piles.Building;
+import dev.cardhouse.engine.piles.PileKind;
+import dev.cardhouse.engine.piles.PileRule;
 import dev.cardhouse.engine.rules.Rules;
-import dev.cardhouse.engine.rules.Runs;
+import dev.cardhouse.engine.text.Phrase;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Checks typed piles against what the rules allow. A position need not be one that a deal can reach, since people
@@ -27,25 +32,20 @@ final class Soundness {
     private final int sectionLine;
 
     // Sets of piles, by how cards arrive there.
-    private long placedOn;
-    private long dealtTo;
-    private long refilled;
-    private long clearedTo;
+    private final long placedOn;
+    private final long dealtTo;
+    private final long refilled;
+    private final long clearedTo;
 
     private Soundness(Rules rules, List<int[]> piles, int[] lines, int sectionLine) {
         this.rules = rules;
         this.piles = piles;
         this.lines = lines;
         this.sectionLine = sectionLine;
-        for (PileRule pile : rules.piles()) {
-            placedOn |= rules.referee().targets(pile.index());
-        }
-        dealtTo = rules.draw().map(DrawRule::targets).orElse(0L)
-                | rules.pairs().map(pairs -> 1L << pairs.target()).orElse(0L);
-        for (ForcedMove move : rules.forcedMoves()) {
-            refilled |= move.isRefill() ? move.targets() : 0;
-            clearedTo |= move.isRefill() ? 0 : move.targets();
-        }
+        placedOn = rules.flow().to(Step.Kind.PLACE);
+        dealtTo = rules.flow().to(Step.Kind.DRAW, Step.Kind.PAIR);
+        refilled = rules.flow().to(Step.Kind.REFILL);
+        clearedTo = rules.flow().to(Step.Kind.CLEAR);
     }
 
     /**
@@ -58,7 +58,7 @@ final class Soundness {
         for (PileRule pile : rules.piles()) {
             soundness.checkRoom(pile);
             soundness.checkFaces(pile);
-            if (Bits.has(rules.goal().home(), pile.index())) {
+            if (Bits.has(rules.goal().foundations(), pile.index())) {
                 soundness.checkFoundation(pile);
             }
         }
@@ -78,7 +78,8 @@ final class Soundness {
         for (int card = 0; card < Cards.FACES; card++) {
             int copies = rules.pack().copies(card);
             if (counts[card] < copies) {
-                missing.add(Cards.code(card) + (copies - counts[card] > 1 ? " x" + (copies - counts[card]) : ""));
+                int lacking = copies - counts[card];
+                missing.add(lacking == 1 ? Cards.code(card) : text("position.copies", Cards.code(card), lacking));
             } else if (counts[card] > copies) {
                 List<PileRule> holders = holders(card);
                 if (extra.isEmpty()) {
@@ -92,10 +93,12 @@ final class Soundness {
         }
         List<String> causes = new ArrayList<>(extra.subList(0, Math.min(extra.size(), 2)));
         if (missing.size() > MOST_NAMED) {
-            causes.add(String.join(", ", missing.subList(0, MOST_NAMED)) + " and " + (missing.size() - MOST_NAMED)
-                    + " more are missing");
+            causes.add(text(
+                    "position.manyMissing",
+                    String.join(", ", missing.subList(0, MOST_NAMED)),
+                    missing.size() - MOST_NAMED));
         } else if (!missing.isEmpty()) {
-            causes.add(Words.list(missing, "and") + (missing.size() == 1 ? " is missing" : " are missing"));
+            causes.add(counted("position.missing", missing.size(), Phrase.allOf(missing)));
         }
         if (!causes.isEmpty()) {
             throw RecordException.againstRules(line, String.join("; ", causes));
@@ -115,69 +118,62 @@ final class Soundness {
     }
 
     private static String surplus(int card, int count, int copies, List<PileRule> holders) {
-        String where = Words.list(holders.stream().map(PileRule::name).toList(), "and");
+        Phrase where = Phrase.allOf(holders.stream().map(PileRule::name).toList());
         if (copies == 0) {
-            return Cards.code(card) + " (in " + where + ") is not among this game's cards";
-        } else if (count == 2) {
-            return Cards.code(card) + " is doubled (in " + where + ")";
+            return text("position.foreign", Cards.code(card), where);
         }
-        return Cards.code(card) + " is there " + count + " times (in " + where + ") but the game has " + copies;
+        return count == 2
+                ? text("position.doubled", Cards.code(card), where)
+                : text("position.surplus", Cards.code(card), count, where, copies);
     }
 
     private void checkRoom(PileRule pile) {
         int room = room(pile);
         int size = piles.get(pile.index()).length;
         if (size > room) {
-            throw refusal(pile, "has " + Words.count(size, "card") + " but holds at most " + room);
+            throw refusal(pile, "position.overfull", CardNames.count(size), room);
         }
     }
 
     private int room(PileRule pile) {
         if (Bits.has(dealtTo | clearedTo, pile.index()) || isRedealtTo(pile)) {
-            return Group.UNLIMITED;
+            return PileKind.UNLIMITED;
         } else if (Bits.has(placedOn, pile.index())) {
-            return Math.max(pile.group().capacity(), pile.dealt());
+            return Math.max(pile.kind().capacity(), pile.dealt());
         }
         // A refill comes only to an empty pile, and a pile that is dealt one card and gets no more is a place for one.
         boolean single = Bits.has(refilled, pile.index()) || (pile.dealt() == 1 && !isStock(pile));
-        return single ? Math.max(1, pile.dealt()) : Group.UNLIMITED;
+        return single ? Math.max(1, pile.dealt()) : PileKind.UNLIMITED;
     }
 
     private void checkFaces(PileRule pile) {
         int[] cards = piles.get(pile.index());
-        boolean mayHide = isRedealtTo(pile)
-                || Bits.stream(pile.group().piles())
-                        .anyMatch(other -> rules.pile(other).dealtDown() > 0);
+        boolean mayHide = isRedealtTo(pile) || Bits.has(rules.flow().hiding(), pile.index());
         for (int i = 0; i < cards.length; i++) {
             if (isStock(pile)) {
                 cards[i] |= Cards.DOWN;
             } else if (Cards.isDown(cards[i]) && !mayHide) {
-                throw refusal(pile, "never holds a face-down card, but has " + Cards.code(cards[i]));
+                throw refusal(pile, "position.neverHides", Cards.code(cards[i]));
             } else if (Cards.isDown(cards[i]) && i > 0 && !Cards.isDown(cards[i - 1])) {
-                throw refusal(
-                        pile,
-                        "has " + Cards.code(cards[i]) + " face down on " + Cards.code(cards[i - 1])
-                                + ", which is face up; a pile runs from bottom to top");
+                throw refusal(pile, "position.hiddenOnTop", Cards.code(cards[i]), Cards.code(cards[i - 1]));
             } else if (Cards.isDown(cards[i]) && i == cards.length - 1 && staysDown(pile)) {
-                throw refusal(pile, "has " + Cards.code(cards[i]) + " face down on top, where nothing would turn it");
+                throw refusal(pile, "position.staysHidden", Cards.code(cards[i]));
             }
         }
     }
 
     /** Whether every card that the pile ever holds lies face down. */
     private boolean isStock(PileRule pile) {
-        long seen = rules.referee().sources() | placedOn | dealtTo | refilled | clearedTo;
+        long seen = rules.flow().playable() | placedOn | dealtTo | refilled | clearedTo;
         return !Bits.has(seen, pile.index()) && pile.dealtUp() == 0 && (pile.dealtDown() > 0 || isRedealtTo(pile));
     }
 
     private boolean staysDown(PileRule pile) {
-        return Bits.has(rules.referee().sources() & ~rules.turnsUp(), pile.index()) && !isRedealtTo(pile);
+        return Bits.has(rules.flow().playable() & ~rules.flow().turningUp(), pile.index()) && !isRedealtTo(pile);
     }
 
     private boolean isRedealtTo(PileRule pile) {
-        return rules.draw()
-                .filter(draw -> draw.stock() == pile.index() && draw.redeals() > 0)
-                .isPresent();
+        return Bits.has(rules.flow().to(Step.Kind.REDEAL), pile.index());
     }
 
     private void checkFoundation(PileRule pile) {
@@ -187,29 +183,32 @@ final class Soundness {
         }
         if (!Bits.has(clearedTo, index)) {
             checkBuilt(pile);
-        } else if (!Bits.has(placedOn | rules.referee().sources(), index) && pile.dealt() == 0) {
+        } else if (!Bits.has(placedOn | rules.flow().playable(), index) && pile.dealt() == 0) {
             checkCleared(pile);
         }
     }
 
     private void checkBuilt(PileRule pile) {
         int[] cards = piles.get(pile.index());
-        Building building = pile.group().building();
+        Building building = pile.kind().building();
         if (pile.dealt() == 0 && !Bits.has(building.starts() & sameRank(pile), Cards.face(cards[0]))) {
-            throw refusal(pile, "starts with " + building.startWords() + ", not " + Cards.code(cards[0]));
+            throw refusal(pile, "position.wrongStart", building.startWording(), Cards.code(cards[0]));
         }
         // A group arrives as it lay, so only its first card had to fit.
-        for (int i = Math.max(1, pile.dealt()); i < cards.length && pile.group().runs() == null; i++) {
+        for (int i = Math.max(1, pile.dealt()); i < cards.length && pile.kind().runs() == null; i++) {
             if (!building.onto().allows(cards[i - 1], Cards.face(cards[i]))) {
-                String rule = building.words().isEmpty() ? "takes no second card" : building.words();
-                throw refusal(
-                        pile, rule + ", so " + Cards.code(cards[i]) + " cannot lie on " + Cards.code(cards[i - 1]));
+                String key = switch (building.style()) {
+                    case NOTHING -> "position.secondCard";
+                    case ANY_CARD, LISTED_CARDS -> "position.notListed";
+                    case BY_RULE -> "position.notBuilt";
+                };
+                throw refusal(pile, key, building.wording(), Cards.code(cards[i]), Cards.code(cards[i - 1]));
             }
         }
     }
 
     private long sameRank(PileRule pile) {
-        if (!pile.group().building().startsSameRank()) {
+        if (!pile.kind().building().startsSameRank()) {
             return Cards.ALL;
         }
         int first = Bits.stream(pile.group().piles())
@@ -221,24 +220,31 @@ final class Soundness {
 
     private void checkCleared(PileRule pile) {
         int[] cards = piles.get(pile.index());
-        String wanted = "";
-        for (ForcedMove move : rules.forcedMoves()) {
-            Runs run = move.run();
-            if (run != null && Bits.has(move.targets(), pile.index())) {
-                boolean whole = cards.length == move.length();
-                for (int i = 1; whole && i < cards.length; i++) {
-                    whole = run.links().allows(cards[i - 1], Cards.face(cards[i]));
-                }
-                if (whole) {
-                    return;
-                }
-                wanted = move.length() + " cards that " + run.words();
+        List<ForcedMove.RunClearing> clearings = new ArrayList<>();
+        for (ForcedMove move : rules.mechanics().forced()) {
+            if (move instanceof ForcedMove.RunClearing clearing && Bits.has(move.targets(), pile.index())) {
+                clearings.add(0, clearing);
             }
         }
-        throw refusal(pile, "takes only a whole run: " + wanted);
+        if (clearings.stream().noneMatch(clearing -> isWholeRun(cards, clearing))) {
+            throw refusal(
+                    pile,
+                    "position.notARun",
+                    clearings.get(0).length(),
+                    clearings.get(0).run().wording());
+        }
     }
 
-    private RecordException refusal(PileRule pile, String cause) {
-        return RecordException.againstRules(lines[pile.index()], pile.name() + " " + cause);
+    private static boolean isWholeRun(int[] cards, ForcedMove.RunClearing clearing) {
+        return cards.length == clearing.length()
+                && IntStream.range(1, cards.length)
+                        .allMatch(i -> clearing.run().links().allows(cards[i - 1], Cards.face(cards[i])));
+    }
+
+    /** The pile's name is the message's first argument. */
+    private RecordException refusal(PileRule pile, String key, Object... details) {
+        Object[] arguments =
+                Stream.concat(Stream.of(pile.name()), Stream.of(details)).toArray();
+        return RecordException.againstRules(lines[pile.index()], text(key, arguments));
     }
 }

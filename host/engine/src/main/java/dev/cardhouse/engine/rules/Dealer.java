@@ -3,6 +3,7 @@ package dev.cardhouse.engine.rules;
 import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.piles.PileRule;
 import java.util.ArrayList;
 import java.util.List;
 

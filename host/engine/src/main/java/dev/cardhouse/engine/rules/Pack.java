@@ -24,6 +24,11 @@ public final class Pack {
         return cards.length;
     }
 
+    /** The set of faces that the game is played with. */
+    public long faces() {
+        return Arrays.stream(cards).mapToLong(card -> 1L << card).reduce(0, (all, card) -> all | card);
+    }
+
     /** How many twins of this card the game has. */
     public int copies(int card) {
         int copies = 0;

@@ -5,6 +5,15 @@ import dev.cardhouse.engine.cards.Board;
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.MoveList;
 import dev.cardhouse.engine.cards.Moves;
+import dev.cardhouse.engine.cards.Step;
+import dev.cardhouse.engine.mechanics.DrawRule;
+import dev.cardhouse.engine.mechanics.Goal;
+import dev.cardhouse.engine.mechanics.Mechanics;
+import dev.cardhouse.engine.mechanics.PairRule;
+import dev.cardhouse.engine.piles.Building;
+import dev.cardhouse.engine.piles.PileKind;
+import dev.cardhouse.engine.piles.PileRule;
+import dev.cardhouse.engine.piles.Runs;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,109 +22,76 @@ import org.jspecify.annotations.Nullable;
  * lifted, where it may go, and what each pile wants. Immutable, and allocates nothing unless the game has a veto.
  */
 public final class Referee {
-    private final Group[] groups;
+    private final PileKind[] kinds;
     private final long[] coveredBy;
     private final long[] stackTargets;
     private final long[] gapTargets;
     private final long sources;
     private final long coverable;
-    private final long toEmpty;
+    private final Goal goal;
     private final long pairing;
-    private final CardRelation partners;
+    private final @Nullable PairRule pairs;
     private final @Nullable DrawRule draw;
     private final Vetoes vetoes;
 
-    Referee(List<PileRule> piles, @Nullable DrawRule draw, @Nullable PairRule pairs, Goal goal, Vetoes vetoes) {
-        this.draw = draw;
+    Referee(List<PileRule> piles, Mechanics mechanics, CardFlow flow, Vetoes vetoes) {
         this.vetoes = vetoes;
-        toEmpty = goal.toEmpty();
-        pairing = pairs == null ? 0 : pairs.among();
-        partners = pairs == null ? CardRelation.NONE : pairs.partners();
-        groups = new Group[piles.size()];
-        coveredBy = new long[piles.size()];
-        stackTargets = new long[piles.size()];
-        gapTargets = new long[piles.size()];
-        long takenFrom = pairing;
-        long covered = 0;
-        for (PileRule pile : piles) {
-            long bit = 1L << pile.index();
-            Group group = pile.group();
-            groups[pile.index()] = group;
-            coveredBy[pile.index()] = pile.coveredBy();
-            covered |= pile.coveredBy() == 0 ? 0 : bit;
-            takenFrom |= group.sources() | group.gapSources();
-            for (int source : Bits.members(group.sources() & ~bit)) {
-                stackTargets[source] |= bit;
-            }
-            for (int source : Bits.members(group.gapSources() & ~bit)) {
-                gapTargets[source] |= bit;
+        draw = mechanics.draw();
+        goal = mechanics.goal();
+        pairs = mechanics.pairs();
+        pairing = flow.from(Step.Kind.PAIR);
+        sources = flow.playable();
+        coverable = flow.coverable();
+        kinds = piles.stream().map(PileRule::kind).toArray(PileKind[]::new);
+        coveredBy = piles.stream().mapToLong(PileRule::coveredBy).toArray();
+        stackTargets = new long[kinds.length];
+        gapTargets = new long[kinds.length];
+        for (int from = 0; from < kinds.length; from++) {
+            for (int to : Bits.members(flow.targets(from))) {
+                stackTargets[from] |= Bits.has(kinds[to].sources(), from) ? 1L << to : 0;
+                gapTargets[from] |= Bits.has(kinds[to].gapSources(), from) ? 1L << to : 0;
             }
         }
-        sources = takenFrom;
-        coverable = covered;
     }
 
-    /** The set of piles that the player may ever take from. */
-    public long sources() {
-        return sources;
-    }
-
-    /** The set of piles that may ever take a card from this one. */
-    public long targets(int from) {
-        return stackTargets[from] | gapTargets[from];
-    }
-
-    /** The set of piles that lie under others just now. */
-    public long covered(Board board) {
-        long covered = 0;
+    /** The set of piles that lie under no other just now. */
+    public long open(Board board) {
+        long open = -1L;
         for (long left = coverable; left != 0; left &= left - 1) {
             if ((coveredBy[Bits.first(left)] & board.occupied()) != 0) {
-                covered |= Long.lowestOneBit(left);
+                open &= ~Long.lowestOneBit(left);
             }
         }
-        return covered;
+        return open;
     }
 
     public boolean isWon(Board board) {
-        return (board.occupied() & toEmpty) == 0;
+        return goal.isReached(board);
     }
 
     /** Whether a move removes two cards, rather than placing one on the other. */
     public boolean isPair(int move) {
-        return move != Moves.DRAW && Bits.has(pairing, Moves.from(move)) && Bits.has(pairing, Moves.to(move));
+        return Moves.namesPiles(move) && (Moves.piles(move) & ~pairing) == 0;
     }
 
     /** The set of cards that the pile's building rule takes next, room aside. */
     public long wants(Board board, int pile) {
-        Building building = groups[pile].building();
+        Building building = kinds[pile].building();
         if (board.size(pile) > 0) {
             return building.onto().above(board.top(pile));
         }
-        long begun = building.startsSameRank() ? groups[pile].piles() & board.occupied() : 0;
+        long begun = building.startsSameRank() ? kinds[pile].piles() & board.occupied() : 0;
         return begun == 0 ? building.starts() : Cards.ofRank(Cards.rank(board.card(Bits.first(begun), 0)));
     }
 
     /** The most cards that may leave an uncovered source together. */
     public int liftable(Board board, int pile) {
-        Group group = groups[pile];
-        int free = board.size(pile) - group.keeps();
+        int free = board.size(pile) - kinds[pile].keeps();
         if (free <= 0 || Cards.isDown(board.top(pile))) {
             return 0;
         }
-        Runs runs = group.runs();
-        return runs == null ? 1 : runLength(board, pile, runs.links(), free);
-    }
-
-    /** How many cards at the top of a pile are linked, each to the one beneath, up to a limit. */
-    public static int runLength(Board board, int pile, CardRelation links, int most) {
-        int top = board.size(pile) - 1;
-        int length = Cards.isDown(board.top(pile)) ? 0 : 1;
-        while (length > 0
-                && length < most
-                && links.allows(board.card(pile, top - length), board.card(pile, top - length + 1))) {
-            length++;
-        }
-        return length;
+        Runs runs = kinds[pile].runs();
+        return runs == null ? 1 : Runs.length(board, pile, runs.links(), free);
     }
 
     /** Fills the list with every legal move. A pair is listed both ways round, and a won game has no moves. */
@@ -129,11 +105,12 @@ public final class Referee {
         if (isWon(board)) {
             return;
         }
-        long open = ~covered(board);
+        long open = open(board);
         long givers = sources & board.occupied() & open & fromPiles;
         long takers = interested(board, givers, open & toPiles);
+        long partners = mayPair(open) ? pairing & board.occupied() & open & toPiles : 0;
         for (long left = givers; left != 0; left &= left - 1) {
-            listFrom(board, Bits.first(left), takers, out);
+            listFrom(board, Bits.first(left), takers, partners, out);
         }
         vetoes.strike(board, out);
         if (judgeDraw(board) == Ruling.ALLOWED) {
@@ -152,7 +129,7 @@ public final class Referee {
                 offered |= 1L << board.card(from, board.size(from) - count);
             }
         }
-        long takers = pairing & among;
+        long takers = 0;
         for (long left = asked & among; left != 0; left &= left - 1) {
             int to = Bits.first(left);
             takers |= (wants(board, to) & offered) != 0 && hasRoom(board, to, 1) ? 1L << to : 0;
@@ -160,7 +137,7 @@ public final class Referee {
         return takers;
     }
 
-    private void listFrom(Board board, int from, long toPiles, MoveList out) {
+    private void listFrom(Board board, int from, long toPiles, long partners, MoveList out) {
         int most = liftable(board, from);
         long routes = routes(board, from) & toPiles;
         for (int count = 1; count <= most; count++) {
@@ -173,7 +150,7 @@ public final class Referee {
             }
         }
         if (most > 0 && Bits.has(pairing, from)) {
-            for (long left = pairing & board.occupied() & toPiles & ~(1L << from); left != 0; left &= left - 1) {
+            for (long left = partners & ~(1L << from); left != 0; left &= left - 1) {
                 if (pairs(board, from, Bits.first(left))) {
                     out.add(Moves.of(from, Bits.first(left), 1));
                 }
@@ -183,9 +160,13 @@ public final class Referee {
 
     /** Judges one move between piles that exist. */
     public Ruling judge(Board board, int move) {
-        if (move == Moves.DRAW) {
-            return isWon(board) ? Ruling.GAME_WON : judgeDraw(board);
-        }
+        return switch (Moves.kind(move)) {
+            case TRANSFER -> judgeTransfer(board, move);
+            case DRAW -> isWon(board) ? Ruling.GAME_WON : judgeDraw(board);
+        };
+    }
+
+    private Ruling judgeTransfer(Board board, int move) {
         Ruling ruling = judgeLift(board, Moves.from(move), Moves.count(move));
         if (ruling == Ruling.ALLOWED) {
             ruling = judgeLanding(board, move);
@@ -201,16 +182,16 @@ public final class Referee {
             return Ruling.NOT_A_SOURCE;
         } else if (count < 1 || count > board.size(from)) {
             return Ruling.TOO_FEW_CARDS;
-        } else if (Bits.has(covered(board), from)) {
+        } else if (!Bits.has(open(board), from)) {
             return Ruling.SOURCE_COVERED;
         } else if (count <= liftable(board, from)) {
             return Ruling.ALLOWED;
         } else if (Cards.isDown(board.card(from, board.size(from) - count))) {
             return Ruling.FACE_DOWN;
-        } else if (board.size(from) - count < groups[from].keeps()) {
+        } else if (board.size(from) - count < kinds[from].keeps()) {
             return Ruling.MUST_STAY;
         }
-        return groups[from].runs() == null ? Ruling.ONE_AT_A_TIME : Ruling.NOT_A_RUN;
+        return kinds[from].runs() == null ? Ruling.ONE_AT_A_TIME : Ruling.NOT_A_RUN;
     }
 
     private Ruling judgeLanding(Board board, int move) {
@@ -219,10 +200,13 @@ public final class Referee {
         int count = Moves.count(move);
         if (from == to) {
             return Ruling.SAME_PILE;
-        } else if (Bits.has(covered(board), to)) {
+        } else if (!Bits.has(open(board), to)) {
             return Ruling.TARGET_COVERED;
         } else if (isPair(move)) {
-            return count == 1 && pairs(board, from, to) ? Ruling.ALLOWED : Ruling.NOT_A_PAIR;
+            if (count != 1 || !pairs(board, from, to)) {
+                return Ruling.NOT_A_PAIR;
+            }
+            return mayPair(open(board)) ? Ruling.ALLOWED : Ruling.PAIR_TARGET_COVERED;
         } else if (!Bits.has(routes(board, from), to)) {
             return Ruling.WRONG_SOURCE;
         } else if (!takes(to, count)) {
@@ -238,13 +222,17 @@ public final class Referee {
     private Ruling judgeDraw(Board board) {
         if (draw == null) {
             return Ruling.NO_DRAWING;
+        }
+        long open = open(board);
+        if (!Bits.has(open, draw.stock()) || (draw.targets() & open) == 0) {
+            return Ruling.DRAW_COVERED;
         } else if (board.size(draw.stock()) > 0) {
             boolean gap = (draw.targets() & ~board.occupied()) != 0;
             return draw.needsNoGaps() && gap ? Ruling.GAP_BEFORE_DRAW : Ruling.ALLOWED;
         } else if (board.redealsUsed() >= draw.redeals()) {
             return Ruling.NO_REDEAL;
         }
-        return (draw.targets() & board.occupied()) == 0 ? Ruling.NOTHING_TO_DRAW : Ruling.ALLOWED;
+        return draw.redeal().hasCards(board) ? Ruling.ALLOWED : Ruling.NOTHING_TO_DRAW;
     }
 
     private long routes(Board board, int from) {
@@ -252,14 +240,18 @@ public final class Referee {
     }
 
     private boolean takes(int to, int count) {
-        return count == 1 || groups[to].runs() != null;
+        return count == 1 || kinds[to].runs() != null;
     }
 
     private boolean hasRoom(Board board, int to, int count) {
-        return board.size(to) + count <= groups[to].capacity();
+        return board.size(to) + count <= kinds[to].capacity();
     }
 
     private boolean pairs(Board board, int from, int to) {
-        return liftable(board, to) > 0 && partners.allows(board.top(to), board.top(from));
+        return pairs != null && liftable(board, to) > 0 && pairs.partners().allows(board.top(to), board.top(from));
+    }
+
+    private boolean mayPair(long open) {
+        return pairs != null && Bits.has(open, pairs.target());
     }
 }

@@ -8,68 +8,71 @@ import dev.cardhouse.engine.cards.MoveList;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.cards.Step;
+import dev.cardhouse.engine.mechanics.DrawRule;
+import dev.cardhouse.engine.mechanics.ForcedMove;
+import dev.cardhouse.engine.mechanics.Goal;
+import dev.cardhouse.engine.mechanics.Mechanics;
+import dev.cardhouse.engine.mechanics.Mechanism;
+import dev.cardhouse.engine.mechanics.PairRule;
+import dev.cardhouse.engine.piles.Group;
+import dev.cardhouse.engine.piles.PileKind;
+import dev.cardhouse.engine.piles.PileRule;
+import dev.cardhouse.engine.piles.PileWording;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 
 /** One game under one choice of options. The window, the solver and the test kit all ask this. Immutable. */
 public final class Rules {
-    private final GameInfo info;
-    private final Map<String, String> options;
+    private final Presentation presentation;
     private final Pack pack;
     private final List<PileRule> piles;
-    private final List<List<Double>> outlines;
-    private final Map<String, Integer> weights;
-    private final Joins joins;
+    private final Mechanics mechanics;
+    private final Vetoes vetoes;
+    private final CardFlow flow;
     private final Referee referee;
     private final ForcedMove[] forced;
-    private final long turnsUp;
-
-    /** The rules that join piles. */
-    public record Joins(
-            @Nullable DrawRule draw, @Nullable PairRule pairs, List<ForcedMove> forced, Vetoes vetoes, Goal goal) {}
+    private final Map<Class<?>, Object> derived = new ConcurrentHashMap<>();
 
     /** Takes parts that the compiler has checked. */
-    public Rules(
-            GameInfo info,
-            Map<String, String> options,
-            Pack pack,
-            List<PileRule> piles,
-            Joins joins,
-            List<List<Double>> outlines,
-            Map<String, Integer> weights) {
-        this.info = info;
-        this.options = options;
+    public Rules(Presentation presentation, Pack pack, List<PileRule> piles, Mechanics mechanics, Vetoes vetoes) {
+        this.presentation = presentation;
         this.pack = pack;
         this.piles = piles;
-        this.joins = joins;
-        this.outlines = outlines;
-        this.weights = weights;
-        referee = new Referee(piles, joins.draw(), joins.pairs(), joins.goal(), joins.vetoes());
-        forced = joins.forced().toArray(new ForcedMove[0]);
-        long hiding = 0;
-        for (PileRule pile : piles) {
-            hiding |= pile.dealtDown() > 0 ? pile.group().piles() : 0;
-        }
-        turnsUp = hiding & referee.sources();
+        this.mechanics = mechanics;
+        this.vetoes = vetoes;
+        flow = new CardFlow(piles, mechanics);
+        referee = new Referee(piles, mechanics, flow, vetoes);
+        forced = mechanics.forced().toArray(new ForcedMove[0]);
     }
 
     public GameInfo info() {
-        return info;
+        return presentation.info();
     }
 
     /** Every option's value, in the order that the game lists them. */
     public Map<String, String> options() {
-        return options;
+        return presentation.options();
     }
 
     /** The options as a record spells them: {@code discards=3 reserve=13}. Empty if the game has none. */
     public String optionText() {
         StringJoiner text = new StringJoiner(" ");
-        options.forEach((key, value) -> text.add(key + "=" + value));
+        options().forEach((key, value) -> text.add(key + "=" + value));
         return text.toString();
+    }
+
+    public List<List<Double>> outlines() {
+        return presentation.outlines();
+    }
+
+    public Presentation presentation() {
+        return presentation;
     }
 
     public Pack pack() {
@@ -88,20 +91,32 @@ public final class Rules {
         return piles.stream().filter(pile -> pile.name().equals(name)).findFirst();
     }
 
-    /** The groups that hold any of a set of piles, in order. */
-    public List<Group> groups(long among) {
+    public List<Group> groups() {
+        return piles.stream().map(PileRule::group).distinct().toList();
+    }
+
+    /** The kinds of a set of piles, in order. */
+    public List<PileKind> kinds(long among) {
         return piles.stream()
-                .filter(pile -> pile.index() == Bits.first(pile.group().piles() & among))
-                .map(PileRule::group)
+                .filter(pile -> pile.index() == Bits.first(pile.kind().piles() & among))
+                .map(PileRule::kind)
                 .toList();
     }
 
-    public List<Group> groups() {
-        return groups(-1L);
+    public List<PileKind> kinds() {
+        return kinds(-1L);
+    }
+
+    public PileWording wording() {
+        return new PileWording(groups());
+    }
+
+    public Mechanics mechanics() {
+        return mechanics;
     }
 
     public Optional<DrawRule> draw() {
-        return Optional.ofNullable(joins.draw());
+        return Optional.ofNullable(mechanics.draw());
     }
 
     /** Whether the player draws from this pile. */
@@ -110,44 +125,36 @@ public final class Rules {
     }
 
     public Optional<PairRule> pairs() {
-        return Optional.ofNullable(joins.pairs());
-    }
-
-    /** In order of priority. */
-    public List<ForcedMove> forcedMoves() {
-        return joins.forced();
-    }
-
-    public Vetoes vetoes() {
-        return joins.vetoes();
+        return Optional.ofNullable(mechanics.pairs());
     }
 
     public Goal goal() {
-        return joins.goal();
+        return mechanics.goal();
     }
 
-    /** Lines to draw on the table, each as {@code x1, y1, x2, y2, …} in card units. */
-    public List<List<Double>> outlines() {
-        return outlines;
+    public Vetoes vetoes() {
+        return vetoes;
     }
 
-    /** What the game has learned for the solver, which is often nothing. No rule depends on it. */
-    public Map<String, Integer> weights() {
-        return weights;
+    public CardFlow flow() {
+        return flow;
     }
 
-    /** Whether any card is dealt face down. */
-    public boolean hidesCards() {
-        return piles.stream().anyMatch(pile -> pile.dealtDown() > 0);
+    public Set<Mechanism> mechanisms() {
+        return UsedMechanisms.of(this);
     }
 
     public Referee referee() {
         return referee;
     }
 
-    /** The set of piles whose face-down top card turns up by itself. */
-    public long turnsUp() {
-        return turnsUp;
+    /** The one object of its type that follows from these rules. It is made when first asked for, and goes with them. */
+    public <T> T derived(Class<T> type, Function<Rules, T> make) {
+        // Not computeIfAbsent, as making one may ask for another.
+        if (!derived.containsKey(type)) {
+            derived.putIfAbsent(type, make.apply(this));
+        }
+        return type.cast(derived.get(type));
     }
 
     /** The opening of a numbered deal, after any moves that it forces. */
@@ -186,46 +193,47 @@ public final class Rules {
         return board.position();
     }
 
+    /** Makes a move if the referee allows it. */
+    public boolean tryToPlay(Board board, int move) {
+        boolean allowed = referee.judge(board, move) == Ruling.ALLOWED;
+        if (allowed) {
+            play(board, move);
+        }
+        return allowed;
+    }
+
     /** Makes a move that is known to be legal, and all that it forces. */
     public void play(Board board, int move) {
-        DrawRule draw = joins.draw();
-        PairRule pairs = joins.pairs();
-        if (draw != null && move == Moves.DRAW) {
-            drawOrRedeal(board, draw);
-        } else if (pairs != null && referee.isPair(move)) {
-            // Lowest pile first, so that both ways of naming a pair reach one position.
-            board.shift(Step.Kind.PAIR, Math.min(Moves.from(move), Moves.to(move)), pairs.target(), 1);
-            board.shift(Step.Kind.PAIR, Math.max(Moves.from(move), Moves.to(move)), pairs.target(), 1);
-        } else {
-            board.shift(Step.Kind.PLACE, Moves.from(move), Moves.to(move), Moves.count(move));
+        switch (Moves.kind(move)) {
+            case TRANSFER -> transfer(board, move);
+            case DRAW -> Objects.requireNonNull(mechanics.draw()).apply(board, referee.open(board));
         }
         settle(board);
     }
 
-    private static void drawOrRedeal(Board board, DrawRule draw) {
-        if (board.size(draw.stock()) == 0) {
-            board.redeal(Bits.first(draw.targets()), draw.stock(), draw.limitsRedeals());
-            return;
-        }
-        for (int round = 0; round < draw.cards(); round++) {
-            for (long left = draw.targets(); left != 0 && board.size(draw.stock()) > 0; left &= left - 1) {
-                board.dealUp(Step.Kind.DRAW, draw.stock(), Bits.first(left));
-            }
+    private void transfer(Board board, int move) {
+        PairRule pairs = mechanics.pairs();
+        if (pairs != null && referee.isPair(move)) {
+            pairs.apply(board, move);
+        } else {
+            board.shift(Step.Kind.PLACE, Moves.from(move), Moves.to(move), Moves.count(move));
         }
     }
 
     // This ends because the compiler rejects forced moves that could carry a card round in a circle.
     private void settle(Board board) {
-        do {
-            turnUpTops(board);
-        } while (forceOne(board));
-    }
-
-    private void turnUpTops(Board board) {
-        if (turnsUp == 0) {
+        if (flow.turningUp() == 0 && forced.length == 0) {
             return;
         }
-        for (long left = turnsUp & board.occupied() & ~referee.covered(board); left != 0; left &= left - 1) {
+        long open;
+        do {
+            open = referee.open(board);
+            turnUpTops(board, open);
+        } while (forceOne(board, open));
+    }
+
+    private void turnUpTops(Board board, long open) {
+        for (long left = flow.turningUp() & board.occupied() & open; left != 0; left &= left - 1) {
             int pile = Bits.first(left);
             if (Cards.isDown(board.top(pile))) {
                 board.dealUp(Step.Kind.TURN_UP, pile, pile);
@@ -233,9 +241,9 @@ public final class Rules {
         }
     }
 
-    private boolean forceOne(Board board) {
+    private boolean forceOne(Board board, long open) {
         for (ForcedMove move : forced) {
-            if (move.apply(board)) {
+            if (move.apply(board, open)) {
                 return true;
             }
         }
@@ -244,6 +252,6 @@ public final class Rules {
 
     @Override
     public String toString() {
-        return (info.id() + " " + optionText()).strip();
+        return (info().id() + " " + optionText()).strip();
     }
 }

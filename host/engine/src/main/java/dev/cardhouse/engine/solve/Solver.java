@@ -5,7 +5,14 @@ import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.rules.GameFault;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.rules.Status;
+import dev.cardhouse.engine.solve.analysis.Pruning;
+import dev.cardhouse.engine.solve.eval.Heuristics;
+import dev.cardhouse.engine.solve.search.Search;
+import dev.cardhouse.engine.solve.search.Shortener;
+import dev.cardhouse.engine.weights.Weights;
+import java.time.Duration;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 
 /**
  * Decides whether a position can be won, reading the face-down cards. It keeps no tables between searches, and any
@@ -16,16 +23,19 @@ import java.util.Set;
  * a million. A {@code WINNABLE} verdict never rests on them.
  */
 public final class Solver {
-    private final Rules rules;
-    private final Strategies strategies;
+    // A win that is found at the last moment is still worth tidying.
+    private static final Duration TIME_TO_SHORTEN = Duration.ofMillis(200);
 
-    Solver(Rules rules, Weights weights, Set<Pruning> pruning) {
+    private final Rules rules;
+    private final Heuristics heuristics;
+
+    public Solver(Rules rules, Weights weights, Set<Pruning> pruning) {
         this.rules = rules;
-        strategies = new Strategies(rules, weights, pruning);
+        heuristics = new Heuristics(rules, weights, pruning);
     }
 
     public static Solver of(Rules rules) {
-        return new Solver(rules, Weights.of(rules), Pruning.ALL);
+        return rules.derived(Solver.class, same -> new Solver(same, Heuristics.weightsOf(same), Pruning.ALL));
     }
 
     /**
@@ -39,13 +49,13 @@ public final class Solver {
     }
 
     /** It also stops after about this much {@link Search#work}, which on one thread gives the same result on any machine. */
-    Solution solve(Position position, Budget budget, long mostWork) {
-        Solution found = new Race(strategies, position, budget, mostWork).run();
+    public Solution solve(Position position, Budget budget, long mostWork) {
+        BooleanSupplier stopShortening = Deadline.after(budget.time().plus(TIME_TO_SHORTEN));
+        Solution found = new Portfolio(heuristics, position, budget, mostWork, Deadline.after(budget.time())).run();
         if (found.verdict() != Verdict.WINNABLE) {
             return found;
         }
-        int[] line = Shortener.shorten(
-                strategies.shape(position), position, found.moves(), Thread.currentThread()::isInterrupted);
+        int[] line = Shortener.shorten(heuristics.analysis(position), position, found.moves(), stopShortening);
         requireWin(position, line);
         return new Solution(Verdict.WINNABLE, line, found.states());
     }
@@ -57,7 +67,7 @@ public final class Solver {
         }
     }
 
-    static Thread newThread(Runnable task) {
+    public static Thread newThread(Runnable task) {
         Thread thread = new Thread(task, "solver");
         thread.setDaemon(true);
         return thread;

@@ -1,38 +1,73 @@
 package dev.cardhouse.engine.text;
 
-import java.text.MessageFormat;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.ResourceBundle;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Every text that a player reads. The first word of a key names its bundle: {@code window.undo} is in
  * {@code dev/cardhouse/messages/window.properties}.
+ *
+ * <p>{@code {0}} stands for the first argument, and {@code {0:dative}} asks a {@link Phrase} for that form of itself.
+ * Nothing else in a message is special, so apostrophes are written as they are read.
  */
 public final class Messages {
     private static final String FOLDER = "dev.cardhouse.messages.";
-    private static final ResourceBundle.Control LOOKUP =
+    static final ResourceBundle.Control LOOKUP =
             ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
+    private static final Pattern ARGUMENT = Pattern.compile("\\{(\\d)(?::([a-z]+))?}");
+
+    private static volatile Locale language = Locale.ROOT;
 
     private Messages() {}
 
-    /** The message with {@code {0}}, {@code {1}} and so on filled in. Apostrophes are written as they are read. */
+    /** Chooses the language of all that is worded, and of every game that is compiled, from now on. */
+    public static void useLanguage(Locale locale) {
+        language = locale;
+    }
+
+    /** The root locale, which is English, unless another has been chosen. */
+    public static Locale language() {
+        return language;
+    }
+
     public static String text(String key, Object... arguments) {
-        String bundle = FOLDER + key.substring(0, key.indexOf('.'));
-        String pattern = ResourceBundle.getBundle(bundle, Locale.ROOT, LOOKUP).getString(key);
-        if (arguments.length == 0) {
-            return pattern;
-        }
-        // As strings, so that a deal's number or a line's gains no separators.
-        Object[] strings = Arrays.stream(arguments).map(String::valueOf).toArray();
-        return new MessageFormat(pattern.replace("'", "''"), Locale.ROOT).format(strings);
+        return fill(bundle(key).getString(key), "", Arrays.asList(arguments));
+    }
+
+    /** The same with a capital, for a message that may begin with a phrase. */
+    public static String sentence(String key, Object... arguments) {
+        return capitalised(text(key, arguments));
     }
 
     /** The message {@code KEY.one} or {@code KEY.other}, with the count as {@code {0}} and the rest after it. */
     public static String counted(String key, long count, Object... arguments) {
-        Object[] all = new Object[arguments.length + 1];
-        all[0] = count;
-        System.arraycopy(arguments, 0, all, 1, arguments.length);
-        return text(key + (count == 1 ? ".one" : ".other"), all);
+        return Phrase.counting(key, count, arguments).toString();
+    }
+
+    public static String capitalised(String text) {
+        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
+    static ResourceBundle bundle(String key) {
+        return ResourceBundle.getBundle(FOLDER + key.substring(0, key.indexOf('.')), language, LOOKUP);
+    }
+
+    /** A phrase that the pattern asks no form of takes the form of the whole. */
+    static String fill(String pattern, String form, List<Object> arguments) {
+        if (arguments.isEmpty()) {
+            return pattern;
+        }
+        return ARGUMENT.matcher(pattern).replaceAll(match -> {
+            Object argument = arguments.get(Integer.parseInt(match.group(1)));
+            return Matcher.quoteReplacement(
+                    argument instanceof Phrase phrase
+                            ? phrase.inForm(Objects.requireNonNullElse(match.group(2), form))
+                            : String.valueOf(argument));
+        });
     }
 }

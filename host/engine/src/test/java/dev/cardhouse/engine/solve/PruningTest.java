@@ -2,14 +2,19 @@ package dev.cardhouse.engine.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cardhouse.engine.cards.Cards;
-import dev.cardhouse.engine.solve.Samples.Game;
-import dev.cardhouse.engine.solve.Samples.Sample;
+import dev.cardhouse.engine.Miniatures;
+import dev.cardhouse.engine.mechanics.Mechanism;
+import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.engine.samples.SampleGames;
+import dev.cardhouse.engine.samples.SampleGames.Game;
+import dev.cardhouse.engine.samples.SampleGames.Sample;
+import dev.cardhouse.engine.solve.analysis.Pruning;
+import dev.cardhouse.engine.solve.eval.Heuristics;
+import dev.cardhouse.engine.weights.Weights;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,28 +46,43 @@ class PruningTest {
         assertThat(checkVerdicts(Pruning.ALL)).isLessThan(unpruned / 2);
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void theComparisonLeavesNoMechanismOut(Mechanism mechanism) {
+        assertThat(verdicts(used -> used.contains(mechanism))).contains(true, false);
+        for (Pruning rule : Pruning.values()) {
+            if (rule.provedFor().contains(mechanism)) {
+                assertThat(verdicts(used -> used.contains(mechanism) && rule.isProvedFor(used)))
+                        .as("%s where %s is on", mechanism, rule)
+                        .contains(true, false);
+            }
+        }
+    }
+
     @Test
-    void theSamplesHoldWinsAndLossesOfEveryKindOfGame() {
-        List<Predicate<Game>> kinds = new ArrayList<>();
-        for (SmallGames.Family family : SmallGames.Family.values()) {
-            kinds.add(game -> game.family() == family);
-        }
-        kinds.add(game -> game.rules().pack().copies(Cards.of(1, 0)) == 2
-                && !game.rules().forcedMoves().isEmpty());
-        kinds.add(game -> !game.rules().vetoes().isEmpty());
-        for (Predicate<Game> kind : kinds) {
-            assertThat(Samples.GAMES.stream()
-                            .filter(kind)
-                            .flatMap(game -> game.samples().stream())
-                            .map(Sample::winnable))
-                    .contains(true, false);
-        }
+    void aMechanismThatNoPruningListsTurnsThemAllOff() {
+        Rules vetoed = Miniatures.rules(table -> {
+            SolverTest.cells(table, 4, 4);
+            table.forbid("Nothing is forbidden.", move -> false);
+        });
+
+        assertThat(Pruning.values()).noneMatch(rule -> rule.isProvedFor(vetoed.mechanisms()));
+        assertThat(new Heuristics(vetoed, Weights.defaults(), Pruning.ALL).analysis(vetoed.deal(1)))
+                .extracting("safeMoveProof", "lateParking", "sinks")
+                .containsExactly(null, null, 0L);
+    }
+
+    private static Stream<Boolean> verdicts(Predicate<Set<Mechanism>> kind) {
+        return SampleGames.GAMES.stream()
+                .filter(game -> kind.test(game.rules().mechanisms()))
+                .flatMap(game -> game.samples().stream())
+                .map(Sample::winnable);
     }
 
     /** Returns how many positions the proofs of a loss took. */
     private static long checkVerdicts(Set<Pruning> pruning) {
         long states = 0;
-        for (Game game : Samples.GAMES) {
+        for (Game game : SampleGames.GAMES) {
             Solver solver = new Solver(game.rules(), Weights.defaults(), pruning);
             for (Sample sample : game.samples()) {
                 Solution solution = solver.solve(sample.position(), AMPLE);

@@ -16,6 +16,15 @@ import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.rules.GameFault;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.rules.Status;
+import dev.cardhouse.engine.solve.analysis.GameAnalysis;
+import dev.cardhouse.engine.solve.analysis.Horizon;
+import dev.cardhouse.engine.solve.analysis.Pruning;
+import dev.cardhouse.engine.solve.eval.Heuristic;
+import dev.cardhouse.engine.solve.eval.Heuristics;
+import dev.cardhouse.engine.solve.search.Search;
+import dev.cardhouse.engine.solve.search.Shortener;
+import dev.cardhouse.engine.tuning.Survey;
+import dev.cardhouse.engine.weights.Weights;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,14 +37,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(120)
-class SolverTest {
+public class SolverTest {
     private static final Budget FOR_EVER = Budget.of(Duration.ofDays(1));
     static final Rules TWO_CELLS = Miniatures.rules(table -> cells(table, 2, 4));
     static final Rules FOUR_CELLS = Miniatures.rules(table -> cells(table, 4, 4));
     /** One suit has no foundation, and there are far too many positions to prove it by. */
     private static final Rules ENDLESS = Miniatures.rules(table -> cells(table, 8, 3));
 
-    static void cells(Table table, int cellCount, int foundations) {
+    public static void cells(Table table, int cellCount, int foundations) {
         Piles columns = table.decks(1).piles("tableau", 8).at(0, 1).dealUp(7, 7, 7, 7, 6, 6, 6, 6);
         Piles cells = table.piles("cell", cellCount).at(0, 0).capacity(1);
         Piles homes = table.piles("foundation", foundations).at(8, 0);
@@ -68,8 +77,8 @@ class SolverTest {
                 "cell1 tableau1",
                 "tableau1 foundation1",
                 "tableau3 foundation1");
-        Shape shape = new Strategies(rules, Weights.defaults(), Pruning.ALL).shape(start);
-        assertThat(Miniatures.spelled(rules, Shortener.shorten(shape, start, wandering, () -> false)))
+        GameAnalysis analysis = new Heuristics(rules, Weights.defaults(), Pruning.ALL).analysis(start);
+        assertThat(Miniatures.spelled(rules, Shortener.shorten(analysis, start, wandering, () -> false)))
                 .containsExactly("tableau1 foundation1", "tableau1 foundation1", "tableau2 foundation1");
     }
 
@@ -78,8 +87,8 @@ class SolverTest {
         Rules rules = Miniatures.PAIRS;
         Position start = Miniatures.position(rules, "peak2: 2C | peak3: 3C | stock: <JH> <TH>");
         int[] twiceRound = Miniatures.moves(rules, "draw", "draw", "peak2 waste", "draw", "draw", "peak3 waste");
-        Shape shape = new Strategies(rules, Weights.defaults(), Pruning.ALL).shape(start);
-        assertThat(Miniatures.spelled(rules, Shortener.shorten(shape, start, twiceRound, () -> false)))
+        GameAnalysis analysis = new Heuristics(rules, Weights.defaults(), Pruning.ALL).analysis(start);
+        assertThat(Miniatures.spelled(rules, Shortener.shorten(analysis, start, twiceRound, () -> false)))
                 .containsExactly("draw", "peak3 waste", "draw", "peak2 waste");
     }
 
@@ -106,9 +115,12 @@ class SolverTest {
     @Test
     void aSearchKeepsNoMorePositionsThanItsMemoryHolds() {
         Position deal = ENDLESS.deal(1);
-        Strategy strategy = new Strategies(ENDLESS, Weights.defaults(), Pruning.ALL).get(deal, 0);
-        Search search = new Search(strategy, deal, Horizon.NONE, 2_000_000);
-        assertThat(search.run(Long.MAX_VALUE, () -> false)).isEqualTo(Verdict.UNKNOWN);
+        Heuristic heuristic = new Heuristics(ENDLESS, Weights.defaults(), Pruning.ALL).get(deal, 0);
+        Search search = new Search(heuristic, deal, Horizon.NONE, 2_000_000);
+        search.run(Long.MAX_VALUE, () -> false);
+
+        assertThat(search.isFull()).isTrue();
+        assertThat(search.isExhausted()).isFalse();
         // A fingerprint and a node are 16 bytes, before any slack.
         assertThat(search.states()).isBetween(10_000L, 2_000_000L / 16);
     }
@@ -145,8 +157,8 @@ class SolverTest {
     @Test
     void aSearchAsksWhetherToStopBeforeEachExpansion() {
         Position deal = ENDLESS.deal(1);
-        Strategy strategy = new Strategies(ENDLESS, Weights.defaults(), Pruning.ALL).get(deal, 0);
-        Search search = new Search(strategy, deal, Horizon.NONE, FOR_EVER.bytes());
+        Heuristic heuristic = new Heuristics(ENDLESS, Weights.defaults(), Pruning.ALL).get(deal, 0);
+        Search search = new Search(heuristic, deal, Horizon.NONE, FOR_EVER.bytes());
         search.run(Long.MAX_VALUE, () -> search.states() >= 50_000);
         assertThat(search.states()).isBetween(50_000L, 50_500L);
     }

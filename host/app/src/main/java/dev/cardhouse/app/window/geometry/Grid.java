@@ -1,6 +1,6 @@
 package dev.cardhouse.app.window.geometry;
 
-import dev.cardhouse.engine.rules.PileRule;
+import dev.cardhouse.engine.piles.PileRule;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.themes.Deck;
 import java.awt.geom.Rectangle2D;

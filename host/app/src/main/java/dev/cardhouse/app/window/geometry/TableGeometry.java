@@ -2,8 +2,8 @@ package dev.cardhouse.app.window.geometry;
 
 import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Position;
-import dev.cardhouse.engine.rules.PileRule;
-import dev.cardhouse.engine.rules.Place;
+import dev.cardhouse.engine.piles.PileRule;
+import dev.cardhouse.engine.piles.Place;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.themes.Deck;
 import java.awt.Point;
@@ -75,7 +75,7 @@ public final class TableGeometry {
 
     /** Whether a pile leaves a mark when its last card goes. One of an overlapping heap does not, unless it refills. */
     public boolean hasSlot(int pile) {
-        return !Bits.has(overlapping, pile) || rules.pile(pile).group().gapSources() != 0;
+        return !Bits.has(overlapping, pile) || rules.pile(pile).kind().gapSources() != 0;
     }
 
     /** Whether there is anything of a pile to see. */

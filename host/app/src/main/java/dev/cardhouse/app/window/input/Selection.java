@@ -5,7 +5,7 @@ import static dev.cardhouse.engine.text.Messages.text;
 
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.engine.cards.Bits;
-import dev.cardhouse.engine.cards.Cards;
+import dev.cardhouse.engine.cards.CardNames;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.describe.Refusals;
@@ -67,7 +67,7 @@ public final class Selection {
         }
         grip(pile, count);
         Position position = session.position();
-        String card = Cards.name(position.card(pile, position.size(pile) - count));
+        String card = CardNames.name(position.card(pile, position.size(pile) - count));
         session.say(text(count > 1 ? "window.holding.run" : "window.holding", card, count - 1));
         return true;
     }
@@ -131,7 +131,7 @@ public final class Selection {
                 && grip != null
                 && grip.targets == 0
                 && session.rules().pairs().isEmpty()) {
-            long ever = session.rules().referee().targets(pile);
+            long ever = session.rules().flow().targets(pile);
             if (Long.bitCount(ever) == 1) {
                 // Its one place will not have it, and this says why.
                 putDown(Bits.first(ever));

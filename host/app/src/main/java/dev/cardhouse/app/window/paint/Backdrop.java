@@ -2,8 +2,8 @@ package dev.cardhouse.app.window.paint;
 
 import com.formdev.flatlaf.util.ColorFunctions;
 import dev.cardhouse.app.window.geometry.TableGeometry;
-import dev.cardhouse.engine.rules.Group;
-import dev.cardhouse.engine.rules.PileRule;
+import dev.cardhouse.engine.piles.PileKind;
+import dev.cardhouse.engine.piles.PileRule;
 import dev.cardhouse.themes.Surface;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -31,7 +31,7 @@ public record Backdrop(Surface surface, TableGeometry table, BufferedImage image
         }
         for (PileRule pile : table.rules().piles()) {
             // A tray shows how much room a limited fan has left.
-            if (table.isFanned(pile.index()) && pile.group().capacity() != Group.UNLIMITED) {
+            if (table.isFanned(pile.index()) && pile.kind().capacity() != PileKind.UNLIMITED) {
                 Rectangle tray = table.room(pile.index());
                 int rim = table.cardWidth() / 24;
                 tray.grow(rim, rim);

@@ -7,9 +7,9 @@ import dev.cardhouse.engine.cards.Board;
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
-import dev.cardhouse.engine.rules.DrawRule;
-import dev.cardhouse.engine.rules.Group;
-import dev.cardhouse.engine.rules.PileRule;
+import dev.cardhouse.engine.mechanics.DrawRule;
+import dev.cardhouse.engine.piles.PileKind;
+import dev.cardhouse.engine.piles.PileRule;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.themes.SlotMark;
 import java.util.Optional;
@@ -25,7 +25,7 @@ public final class PileSigns {
         }
         long takes = position.size(pile) == 0
                 ? rules.referee().wants(new Board(position), pile)
-                : rules.pile(pile).group().building().starts();
+                : rules.pile(pile).kind().building().starts();
         if (takes == Cards.ALL) {
             return SlotMark.ANY;
         }
@@ -37,14 +37,14 @@ public final class PileSigns {
     public static String count(Rules rules, Position position, int index) {
         PileRule pile = rules.pile(index);
         int size = position.size(index);
-        int capacity = pile.group().capacity();
+        int capacity = pile.kind().capacity();
         if (capacity > 1
-                && capacity != Group.UNLIMITED
-                && !Bits.has(rules.goal().home(), index)) {
+                && capacity != PileKind.UNLIMITED
+                && !Bits.has(rules.goal().foundations(), index)) {
             return size + " / " + capacity;
         }
         int redeals = drawFrom(rules, index)
-                .filter(DrawRule::limitsRedeals)
+                .filter(draw -> draw.redeal().isCounted())
                 .map(draw -> draw.redeals() - position.redealsUsed())
                 .orElse(0);
         if (size == 0) {

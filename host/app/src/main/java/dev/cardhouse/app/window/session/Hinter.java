@@ -3,9 +3,9 @@ package dev.cardhouse.app.window.session;
 import static dev.cardhouse.engine.text.Messages.text;
 
 import dev.cardhouse.app.ui.LatestTask;
+import dev.cardhouse.engine.advice.Hints;
 import dev.cardhouse.engine.describe.Narration;
 import dev.cardhouse.engine.play.Play;
-import dev.cardhouse.engine.solve.Hints;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;

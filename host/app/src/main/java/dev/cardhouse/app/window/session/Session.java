@@ -3,6 +3,7 @@ package dev.cardhouse.app.window.session;
 import static dev.cardhouse.engine.text.Messages.text;
 
 import dev.cardhouse.app.store.Sitting;
+import dev.cardhouse.engine.advice.SafeMoves;
 import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.MoveList;
 import dev.cardhouse.engine.cards.Moves;
@@ -11,7 +12,6 @@ import dev.cardhouse.engine.describe.Narration;
 import dev.cardhouse.engine.play.Gestures;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.rules.Rules;
-import dev.cardhouse.engine.solve.SafeMoves;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -176,7 +176,7 @@ public final class Session {
 
     private int[] withSafeMoves(int[] moves) {
         // A card that the player has just fetched from a foundation must not jump straight back.
-        boolean tookBack = moves[0] != Moves.DRAW && Bits.has(rules().goal().home(), Moves.from(moves[0]));
+        boolean tookBack = moves[0] != Moves.DRAW && Bits.has(rules().goal().foundations(), Moves.from(moves[0]));
         if (tookBack || !preferences.isOn(Preferences.Setting.AUTO_FOUNDATION)) {
             return moves;
         }

@@ -1,0 +1,71 @@
+package dev.cardhouse.engine.advice;
+
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.Board;
+import dev.cardhouse.engine.cards.Moves;
+import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.engine.solve.analysis.GameAnalysis;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** A line of moves that hints follow to its end, with what the player sees before each and after the last. Immutable. */
+final class Plan {
+    static final Plan NONE = new Plan(new int[0], List.of());
+
+    private final int[] moves;
+    private final List<Position> before;
+
+    private Plan(int[] moves, List<Position> before) {
+        this.moves = moves;
+        this.before = before;
+    }
+
+    static Plan of(Rules rules, Position visible, int[] moves) {
+        List<Position> before = new ArrayList<>();
+        Board board = new Board(visible);
+        for (int move : moves) {
+            before.add(board.position().veiled());
+            rules.play(board, move);
+        }
+        before.add(board.position().veiled());
+        return new Plan(moves, before);
+    }
+
+    /** The moves that are left from this position, or none if it is off the plan. Any cell or gap is as good as another. */
+    int[] from(GameAnalysis analysis, Position visible) {
+        // From the end, so that a plan which passes a position twice skips what lies between.
+        for (int step = before.size() - 1; step >= 0; step--) {
+            int[] piles = match(analysis, before.get(step), visible);
+            if (piles.length > 0) {
+                return Arrays.stream(moves, step, moves.length)
+                        .map(move -> Moves.between(move, piles[Moves.from(move)], piles[Moves.to(move)]))
+                        .toArray();
+            }
+        }
+        return new int[0];
+    }
+
+    /** Where each planned pile lies now, or nothing if the positions differ. */
+    private static int[] match(GameAnalysis analysis, Position planned, Position actual) {
+        int[] piles = new int[planned.pileCount()];
+        long taken = 0;
+        for (int pile = 0; pile < piles.length; pile++) {
+            long left = analysis.alike[pile] & ~taken;
+            while (left != 0 && !same(planned, pile, actual, Bits.first(left))) {
+                left &= left - 1;
+            }
+            if (left == 0 || planned.redealsUsed() != actual.redealsUsed()) {
+                return new int[0];
+            }
+            piles[pile] = Bits.first(left);
+            taken |= Long.lowestOneBit(left);
+        }
+        return piles;
+    }
+
+    private static boolean same(Position one, int pile, Position other, int otherPile) {
+        return one.size(pile) == other.size(otherPile) && Arrays.equals(one.cards(pile), other.cards(otherPile));
+    }
+}

@@ -1,0 +1,18 @@
+package dev.cardhouse.engine.mechanics;
+
+import dev.cardhouse.engine.piles.PileWording;
+import dev.cardhouse.engine.text.Phrase;
+import java.util.List;
+import java.util.Set;
+
+/** A rule that joins piles, with all that the rest of the engine needs to know of it. */
+public interface Mechanic {
+    /** What a pruning must be proved for, to be used in a game that has this rule. */
+    Set<Mechanism> mechanisms();
+
+    /** Where it moves cards. */
+    List<Route> routes();
+
+    /** Its sentences on the rules page. */
+    List<Phrase> describe(PileWording piles);
+}

@@ -1,0 +1,28 @@
+package dev.cardhouse.engine.mechanics;
+
+/**
+ * What a game can use beyond single face-up cards that move between piles. Each pruning of the solver lists those that it
+ * is proved for, so a new one turns them all off until someone has looked.
+ */
+public enum Mechanism {
+    FOUNDATION_GOAL,
+    EMPTYING_GOAL,
+    FACE_DOWN_CARDS,
+    TWIN_CARDS,
+    CAPACITY,
+    KEPT_CARDS,
+    GAP_SOURCES,
+    SAME_RANK_START,
+    RUNS,
+    ANY_GROUP,
+    COVERS,
+    /** A cover holds back a draw, a pair or a forced move. */
+    COVERED_FLOW,
+    DRAW,
+    GAP_BLOCKED_DRAW,
+    TURN_OVER,
+    PAIRS,
+    REFILL,
+    CLEARING,
+    VETO
+}

@@ -1,0 +1,96 @@
+package dev.cardhouse.engine.mechanics;
+
+import static dev.cardhouse.engine.text.Phrase.phrase;
+
+import dev.cardhouse.engine.cards.Board;
+import dev.cardhouse.engine.cards.Step;
+import dev.cardhouse.engine.piles.PileWording;
+import dev.cardhouse.engine.text.Phrase;
+import java.util.List;
+import java.util.Set;
+
+/** What a click on the empty stock does. */
+public sealed interface Redeal extends Mechanic {
+    int UNLIMITED = Integer.MAX_VALUE;
+
+    /** How many are allowed, or {@link #UNLIMITED}. */
+    int limit();
+
+    /** Whether there is anything to deal again. */
+    boolean hasCards(Board board);
+
+    void apply(Board board);
+
+    /** Whether a position has to count them. One that is not counted leaves no trace, so that positions can repeat. */
+    default boolean isCounted() {
+        return limit() > 0 && limit() != UNLIMITED;
+    }
+
+    /** "but only once". */
+    default Phrase howOften() {
+        return limit() == UNLIMITED
+                ? phrase("rules.redeal.unlimited")
+                : phrase("rules.redeal.often", limit()).varyingBy(limit());
+    }
+
+    /** The stock is gone through once. */
+    record None() implements Redeal {
+        @Override
+        public int limit() {
+            return 0;
+        }
+
+        @Override
+        public boolean hasCards(Board board) {
+            return false;
+        }
+
+        @Override
+        public void apply(Board board) {
+            throw new IllegalStateException("This game has no redeal.");
+        }
+
+        @Override
+        public Set<Mechanism> mechanisms() {
+            return Set.of();
+        }
+
+        @Override
+        public List<Route> routes() {
+            return List.of();
+        }
+
+        @Override
+        public List<Phrase> describe(PileWording piles) {
+            return List.of(phrase("rules.redeal.none"));
+        }
+    }
+
+    /** The waste is turned over to make a new stock. */
+    record TurnOver(int stock, int waste, int limit) implements Redeal {
+        @Override
+        public boolean hasCards(Board board) {
+            return board.size(waste) > 0;
+        }
+
+        @Override
+        public void apply(Board board) {
+            board.redeal(waste, stock, isCounted());
+        }
+
+        @Override
+        public Set<Mechanism> mechanisms() {
+            return Set.of(Mechanism.TURN_OVER);
+        }
+
+        @Override
+        public List<Route> routes() {
+            return List.of(new Route(Step.Kind.REDEAL, 1L << waste, 1L << stock));
+        }
+
+        @Override
+        public List<Phrase> describe(PileWording piles) {
+            return List.of(phrase("rules.redeal.turnOver", piles.allOf(1L << waste), howOften()));
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package dev.cardhouse.engine.piles;
+
+import dev.cardhouse.api.Card;
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.Cards;
+import java.util.Arrays;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** Which cards may lie on which: a rule asked once for every two cards, and kept as a set for each. Immutable. */
+public final class CardRelation {
+    public static final CardRelation NONE = always(0);
+    public static final CardRelation ANY = always(Cards.ALL);
+
+    // Indexed by face-down cards too, whose sets stay empty: nothing lies on those.
+    private final long[] above = new long[2 * Cards.DOWN];
+
+    private CardRelation() {}
+
+    public static CardRelation of(BiPredicate<Card, Card> fits) {
+        Card[] deck = Card.deck().toArray(new Card[0]);
+        CardRelation relation = new CardRelation();
+        for (int below = 0; below < Cards.FACES; below++) {
+            for (int card = 0; card < Cards.FACES; card++) {
+                if (fits.test(deck[below], deck[card])) {
+                    relation.above[below] |= 1L << card;
+                }
+            }
+        }
+        return relation;
+    }
+
+    /** The same cards, whatever they lie on. */
+    public static CardRelation always(long cards) {
+        CardRelation relation = new CardRelation();
+        Arrays.fill(relation.above, 0, Cards.FACES, cards);
+        return relation;
+    }
+
+    /** The set of cards that may lie on this one. */
+    public long above(int card) {
+        return above[card];
+    }
+
+    /** The upper card must be face up. */
+    public boolean allows(int below, int card) {
+        return Bits.has(above[below], card);
+    }
+
+    /** Whether it matters what a card lies on, as it does in building and does not in a cell or a discard. */
+    public boolean isOrdered() {
+        for (int card = 1; card < Cards.FACES; card++) {
+            if (above[card] != above[0]) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof CardRelation that && Arrays.equals(above, that.above);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(above);
+    }
+}

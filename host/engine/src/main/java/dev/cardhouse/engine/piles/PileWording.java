@@ -1,0 +1,38 @@
+package dev.cardhouse.engine.piles;
+
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.text.Phrase;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** Names sets of piles in sentences. */
+public record PileWording(List<Group> groups) {
+    /** "the waste or a wall pile". */
+    public Phrase oneOf(long piles) {
+        return Phrase.oneOf(named(piles, Group::one));
+    }
+
+    /** The same from where one group stands: "the waste or another wall pile". */
+    public Phrase oneOf(long piles, Group here) {
+        return Phrase.oneOf(named(piles, group -> group.equals(here) ? group.another() : group.one()));
+    }
+
+    /** "the waste and the wall piles". */
+    public Phrase allOf(long piles) {
+        return Phrase.allOf(named(piles, Group::all));
+    }
+
+    private List<Phrase> named(long piles, Function<Group, Phrase> whole) {
+        List<Phrase> names = new ArrayList<>();
+        for (Group group : groups) {
+            long some = group.piles() & piles;
+            if (some == group.piles()) {
+                names.add(whole.apply(group));
+            } else {
+                Bits.stream(some).forEach(pile -> names.add(group.member(pile)));
+            }
+        }
+        return names;
+    }
+}

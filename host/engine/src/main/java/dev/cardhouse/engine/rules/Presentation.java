@@ -1,0 +1,15 @@
+package dev.cardhouse.engine.rules;
+
+import dev.cardhouse.api.GameInfo;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a description says beyond its rules. No move depends on any of it.
+ *
+ * @param options every option's value, in the order that the game lists them
+ * @param outlines lines to draw on the table, each as {@code x1, y1, x2, y2, …} in card units
+ * @param weights what the game has learned for the solver, which is often nothing
+ */
+public record Presentation(
+        GameInfo info, Map<String, String> options, List<List<Double>> outlines, Map<String, Integer> weights) {}

@@ -1,0 +1,49 @@
+package dev.cardhouse.engine.rules;
+
+import dev.cardhouse.engine.cards.Step;
+import dev.cardhouse.engine.mechanics.Mechanism;
+import dev.cardhouse.engine.piles.PileKind;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Works out which mechanisms a game uses. */
+final class UsedMechanisms {
+    private UsedMechanisms() {}
+
+    static Set<Mechanism> of(Rules rules) {
+        Set<Mechanism> used = EnumSet.noneOf(Mechanism.class);
+        rules.mechanics().all().forEach(mechanic -> used.addAll(mechanic.mechanisms()));
+        Arrays.stream(Mechanism.values()).filter(each -> pilesUse(rules, each)).forEach(used::add);
+        return used;
+    }
+
+    private static boolean pilesUse(Rules rules, Mechanism mechanism) {
+        CardFlow flow = rules.flow();
+        Stream<PileKind> kinds = rules.kinds().stream();
+        return switch (mechanism) {
+            case FACE_DOWN_CARDS -> flow.hiding() != 0;
+            case TWIN_CARDS ->
+                Long.bitCount(rules.pack().faces()) < rules.pack().size();
+            case CAPACITY -> kinds.anyMatch(kind -> kind.capacity() != PileKind.UNLIMITED);
+            case KEPT_CARDS -> kinds.anyMatch(kind -> kind.keeps() > 0);
+            case GAP_SOURCES -> kinds.anyMatch(kind -> kind.gapSources() != kind.sources());
+            case SAME_RANK_START -> kinds.anyMatch(kind -> kind.building().startsSameRank());
+            case RUNS -> kinds.anyMatch(kind -> kind.runs() != null && !kind.movesAnyGroup());
+            case ANY_GROUP -> kinds.anyMatch(PileKind::movesAnyGroup);
+            case COVERS -> flow.coverable() != 0;
+            case COVERED_FLOW -> (flow.coverable() & notByHand(flow)) != 0;
+            case VETO -> !rules.vetoes().isEmpty();
+            // The mechanics name these themselves.
+            case FOUNDATION_GOAL, EMPTYING_GOAL, DRAW, GAP_BLOCKED_DRAW, TURN_OVER, PAIRS, REFILL, CLEARING -> false;
+        };
+    }
+
+    private static long notByHand(CardFlow flow) {
+        return flow.forcedFrom()
+                | flow.forcedTo()
+                | flow.from(Step.Kind.DRAW)
+                | flow.to(Step.Kind.DRAW, Step.Kind.PAIR);
+    }
+}

@@ -1,0 +1,27 @@
+package dev.cardhouse.engine.solve;
+
+import java.time.Duration;
+import java.util.function.BooleanSupplier;
+
+/** A reason to stop: the time is up, or the thread that set it has been interrupted. Any thread may ask. */
+public final class Deadline implements BooleanSupplier {
+    private final Thread caller = Thread.currentThread();
+    private final long end;
+
+    private Deadline(Duration time) {
+        end = System.nanoTime() + time.toNanos();
+    }
+
+    public static Deadline after(Duration time) {
+        return new Deadline(time);
+    }
+
+    public Duration left() {
+        return Duration.ofNanos(Math.max(0, end - System.nanoTime()));
+    }
+
+    @Override
+    public boolean getAsBoolean() {
+        return caller.isInterrupted() || System.nanoTime() - end > 0;
+    }
+}

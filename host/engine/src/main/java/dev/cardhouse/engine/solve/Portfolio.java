@@ -1,0 +1,133 @@
+package dev.cardhouse.engine.solve;
+
+import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.solve.analysis.Horizon;
+import dev.cardhouse.engine.solve.eval.Heuristics;
+import dev.cardhouse.engine.solve.search.Search;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
+
+/**
+ * The searches for one verdict. One long search, which alone can finish a large proof, races short ones under perturbed
+ * weights: a search that made an early mistake can stay lost in it, where a fresh start often wins at once. On one
+ * thread they take turns; each further thread runs short ones.
+ */
+final class Portfolio {
+    // The shortest restart's work for each card, which is enough for most easy deals. Stages need several sweeps.
+    private static final int WORK_PER_CARD = 80;
+    private static final int STAGED = 8;
+    // Restarts get this many times the long search's time, times the share of its positions that still wait.
+    private static final double RESTART_SHARE = 3;
+
+    private static final Solution UNDECIDED = new Solution(Verdict.UNKNOWN, new int[0], 0);
+
+    private final Heuristics heuristics;
+    private final Position position;
+    private final Budget budget;
+    private final long mostWork;
+    private final long restartWork;
+    private final BooleanSupplier stop;
+    private final AtomicInteger restarts = new AtomicInteger();
+    private final AtomicLong states = new AtomicLong(1);
+    private final AtomicLong work = new AtomicLong();
+    private final AtomicReference<Solution> result = new AtomicReference<>(UNDECIDED);
+    private volatile boolean over;
+
+    Portfolio(Heuristics heuristics, Position position, Budget budget, long mostWork, BooleanSupplier stop) {
+        this.heuristics = heuristics;
+        this.position = position;
+        this.budget = budget;
+        this.mostWork = mostWork;
+        this.stop = stop;
+        restartWork = (long) WORK_PER_CARD
+                * position.cardCount()
+                * (heuristics.analysis(position).stagePile < 0 ? 1 : STAGED);
+    }
+
+    /** The line that it returns is as the search found it. */
+    Solution run() {
+        List<CompletableFuture<Void>> helpers = new ArrayList<>();
+        try {
+            lead(helpers);
+        } catch (OutOfMemoryError e) {
+            // The heap is shared, so it can run out before the budget does. The tables are garbage by now.
+        } finally {
+            over = true;
+            helpers.forEach(Portfolio::join);
+        }
+        Solution found = Objects.requireNonNull(result.get());
+        return new Solution(found.verdict(), found.moves(), states.get());
+    }
+
+    private void lead(List<CompletableFuture<Void>> helpers) {
+        Search main = new Search(heuristics.get(position, 0), position, Horizon.NONE, budget.bytes() / 4 * 3);
+        // Most deals end here, before another thread could have started.
+        advance(main, restartWork);
+        for (int i = 1; i < budget.threadCount() && !mustStop(); i++) {
+            helpers.add(CompletableFuture.runAsync(
+                    this::help, task -> Solver.newThread(task).start()));
+        }
+        while (!mustStop() && !main.isFull()) {
+            long spent = helpers.isEmpty() ? restart() : restartWork;
+            // The fewer positions still wait, the nearer a proof is, and the less a fresh start has to offer.
+            advance(main, Math.round(spent / (RESTART_SHARE * Math.max(0.02, main.openShare()))));
+        }
+    }
+
+    private void help() {
+        try {
+            while (!mustStop()) {
+                restart();
+            }
+        } catch (OutOfMemoryError e) {
+            // The long search may yet have room.
+        } catch (RuntimeException e) {
+            over = true;
+            throw e;
+        }
+    }
+
+    /** Their lengths go 1, 2, 1, 4, 1, 2, 1, 8, so that each length gets the same share of the time. */
+    private long restart() {
+        int number = restarts.incrementAndGet();
+        long bytes = budget.bytes() / 4 / Math.max(1, budget.threadCount() - 1);
+        Search search = new Search(heuristics.get(position, number), position, Horizon.NONE, bytes);
+        advance(search, restartWork * Integer.lowestOneBit(number));
+        return search.work();
+    }
+
+    private void advance(Search search, long more) {
+        long statesBefore = search.states();
+        long workBefore = search.work();
+        search.run(workBefore + Math.min(more, mostWork - work.get()), this::mustStop);
+        states.addAndGet(search.states() - statesBefore);
+        work.addAndGet(search.work() - workBefore);
+        if (search.isWon() || search.isExhausted()) {
+            result.compareAndSet(
+                    UNDECIDED,
+                    search.isWon()
+                            ? new Solution(Verdict.WINNABLE, search.winningLine(), 0)
+                            : new Solution(Verdict.UNWINNABLE, new int[0], 0));
+            over = true;
+        }
+    }
+
+    private boolean mustStop() {
+        return over || work.get() >= mostWork || stop.getAsBoolean();
+    }
+
+    private static void join(CompletableFuture<Void> helper) {
+        try {
+            helper.join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+}

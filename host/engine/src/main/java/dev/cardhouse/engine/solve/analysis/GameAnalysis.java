@@ -1,0 +1,196 @@
+package dev.cardhouse.engine.solve.analysis;
+
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.Board;
+import dev.cardhouse.engine.cards.Cards;
+import dev.cardhouse.engine.cards.Step;
+import dev.cardhouse.engine.mechanics.DrawRule;
+import dev.cardhouse.engine.mechanics.Mechanism;
+import dev.cardhouse.engine.mechanics.Redeal;
+import dev.cardhouse.engine.piles.CardRelation;
+import dev.cardhouse.engine.piles.PileKind;
+import dev.cardhouse.engine.piles.PileRule;
+import dev.cardhouse.engine.piles.Runs;
+import dev.cardhouse.engine.rules.CardFlow;
+import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.engine.weights.Role;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** What the solver reads from a game's rules: the part that each pile plays, and where each pruning applies. Immutable. */
+public final class GameAnalysis {
+    public final Rules rules;
+    public final Role[] roles;
+    public final @Nullable FoundationOrder order;
+    public final @Nullable SafeMoveProof safeMoveProof;
+    public final @Nullable CountingBound countingBound;
+    public final @Nullable LateParking lateParking;
+
+    /** For each pile, the set of those that it could change places with, itself included. */
+    public final long[] alike;
+
+    /** Piles that no card ever leaves. */
+    public final long sinks;
+
+    /** Piles that no card ever joins. */
+    public final long feeds;
+
+    /** The draw, if it changes nothing but which card of the stock can be played. */
+    public final @Nullable DrawRule talon;
+
+    public final boolean earlyDraws;
+
+    /** The draw, if a gap stops it and no game is won without it. */
+    public final @Nullable DrawRule gapBlockedDraw;
+
+    /** Piles among which a run can swap one card beneath it for another that takes the same cards. */
+    public final long swapping;
+
+    /** The largest pile that is dealt out for good as play goes on, or -1. Its size tells the stages of a game apart. */
+    public final int stagePile;
+
+    private final CardFlow flow;
+
+    /** The starts are those of {@link FoundationOrder#starts}. */
+    public GameAnalysis(Rules rules, long starts, Set<Pruning> allowed) {
+        this.rules = rules;
+        flow = rules.flow();
+        Set<Mechanism> used = rules.mechanisms();
+        Predicate<Pruning> on = pruning -> allowed.contains(pruning) && pruning.isProvedFor(used);
+        roles = rules.piles().stream().map(this::role).toArray(Role[]::new);
+        order = FoundationOrder.of(rules, starts);
+        safeMoveProof = on.test(Pruning.SAFE_MOVES) ? SafeMoveProof.of(rules, order) : null;
+        sinks = on.test(Pruning.SINKS) ? flow.all() & ~flow.losing() : 0;
+        feeds = flow.all() & ~flow.gaining();
+        countingBound = on.test(Pruning.COUNTING) ? CountingBound.of(rules) : null;
+        lateParking = on.test(Pruning.LATE_PARKING) ? LateParking.of(rules, piles(Role.CELL)) : null;
+        talon = on.test(Pruning.LATE_DRAWS)
+                ? rules.draw().filter(this::onlyShows).orElse(null)
+                : null;
+        earlyDraws = on.test(Pruning.EARLY_DRAWS);
+        gapBlockedDraw = rules.draw()
+                .filter(draw ->
+                        draw.needsNoGaps() && rules.goal().foundations() != 0 && roles[draw.stock()] == Role.STOCK)
+                .orElse(null);
+        alike = new long[roles.length];
+        long swaps = 0;
+        for (PileKind kind : rules.kinds()) {
+            boolean symmetric = on.test(Pruning.SYMMETRY) && isSymmetric(kind);
+            Bits.stream(kind.piles()).forEach(pile -> alike[pile] = symmetric ? kind.piles() : 1L << pile);
+            swaps |= on.test(Pruning.SWAPS) && canSwap(kind) ? kind.piles() : 0;
+        }
+        swapping = swaps;
+        stagePile = Bits.stream(feeds & flow.losing() & ~flow.playable())
+                .boxed()
+                .max(Comparator.comparingInt(pile -> rules.pile(pile).dealt()))
+                .orElse(-1);
+    }
+
+    private Role role(PileRule pile) {
+        PileKind kind = pile.kind();
+        if (!Bits.has(rules.goal().toEmpty(), pile.index())) {
+            return Role.DONE;
+        } else if (!Bits.has(flow.playable(), pile.index())) {
+            return Role.STOCK;
+        } else if (kind.allSources() == 0) {
+            return Role.SUPPLY;
+        } else if (!kind.building().onto().isOrdered()) {
+            if (kind.capacity() == 1 || kind.building().onto().above(0) == 0) {
+                return Role.CELL;
+            }
+            return (flow.targets(pile.index()) & rules.goal().toEmpty()) == 0 ? Role.HEAP : Role.PARK;
+        } else if (kind.runs() == null) {
+            return Role.BUILD;
+        }
+        return Bits.has(flow.from(Step.Kind.CLEAR), pile.index()) ? Role.SORT : Role.RUNS;
+    }
+
+    /** Draws and forced moves serve piles from left to right, and covering names them, so those tell piles apart. */
+    private boolean isSymmetric(PileKind kind) {
+        boolean oneBase = !kind.building().startsSameRank()
+                || (order != null && order.foundations().equals(kind) && (kind.piles() & flow.forcedTo()) == 0);
+        return oneBase
+                && (kind.piles() & (flow.forcedFrom() | flow.to(Step.Kind.DRAW) | flow.overlapping() | feeds)) == 0;
+    }
+
+    private boolean onlyShows(DrawRule draw) {
+        long both = draw.targets() | 1L << draw.stock();
+        long toEmpty = rules.goal().toEmpty() & both;
+        return Long.bitCount(draw.targets()) == 1
+                && (toEmpty == 0 || toEmpty == both)
+                && (both & (disturbed() | flow.to(Step.Kind.PLACE, Step.Kind.PAIR))) == 0;
+    }
+
+    /** The piles that forced moves or covers have to do with. */
+    private long disturbed() {
+        return flow.forcedFrom() | flow.forcedTo() | flow.overlapping();
+    }
+
+    /** Whatever lies on one of two such cards could as well lie on the other, until one of them is to leave the group. */
+    private boolean canSwap(PileKind kind) {
+        Runs runs = kind.runs();
+        CardRelation onto = kind.building().onto();
+        long piles = kind.piles();
+        if (runs == null
+                || (piles
+                                & (disturbed()
+                                        | flow.to(Step.Kind.DRAW)
+                                        | ~kind.sources()
+                                        | rules.goal().foundations()))
+                        != 0
+                || kind.capacity() != PileKind.UNLIMITED
+                || kind.keeps() > 0
+                || kind.building().startsSameRank()
+                || rules.kinds(~piles).stream().anyMatch(other -> other.runs() != null)) {
+            return false;
+        }
+        for (int card = 0; card < Cards.FACES; card++) {
+            for (int other = 0; other < Cards.FACES; other++) {
+                boolean overlap = (onto.above(card) & onto.above(other)) != 0;
+                if (runs.links().above(card) != onto.above(card)
+                        || (overlap && onto.above(card) != onto.above(other))) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** The set of piles that play one of these roles. */
+    public long piles(Role... wanted) {
+        long piles = 0;
+        for (int pile = 0; pile < roles.length; pile++) {
+            piles |= Arrays.asList(wanted).contains(roles[pile]) ? 1L << pile : 0;
+        }
+        return piles;
+    }
+
+    /**
+     * The stock and the waste of the talon, or of any draw that can go round for ever; otherwise no piles. Moving cards
+     * between these must not look like progress, or hints would loop.
+     */
+    public long talonPiles() {
+        return rules.draw()
+                .filter(draw -> talon != null || draw.redeals() == Redeal.UNLIMITED)
+                .map(draw -> draw.targets() | 1L << draw.stock())
+                .orElse(0L);
+    }
+
+    /** The piles that are judged by how many cards they hold, and not by which. */
+    public long judgedBySize() {
+        boolean ranksMatter = order != null || rules.pairs().isEmpty();
+        return piles(Role.STOCK) | talonPiles() | (ranksMatter ? 0 : piles(Role.SUPPLY));
+    }
+
+    /** Every pile that holds cards, and one gap of each kind. */
+    public long distinctTargets(Board board) {
+        long targets = board.occupied();
+        for (long gaps = ~board.occupied() & flow.all(); gaps != 0; gaps &= ~alike[Bits.first(gaps)]) {
+            targets |= Long.lowestOneBit(gaps);
+        }
+        return targets;
+    }
+}

@@ -1,0 +1,63 @@
+package dev.cardhouse.engine.solve.analysis;
+
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.Board;
+import dev.cardhouse.engine.cards.Cards;
+import dev.cardhouse.engine.cards.Moves;
+import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.weights.Role;
+
+/** How far a player can see: a search that may not peek stops at the first card that it would turn up. Immutable. */
+public final class Horizon {
+    /** For a search that knows every card. */
+    public static final Horizon NONE = new Horizon(new int[Long.SIZE], new int[Long.SIZE], 0);
+
+    private final int[] faceDown;
+    private final int[] unknown;
+    private final long hiding;
+
+    private Horizon(int[] faceDown, int[] unknown, long hiding) {
+        this.faceDown = faceDown;
+        this.unknown = unknown;
+        this.hiding = hiding;
+    }
+
+    public static Horizon of(GameAnalysis analysis, Position position) {
+        int[] faceDown = new int[position.pileCount()];
+        long hiding = 0;
+        for (int pile = 0; pile < faceDown.length; pile++) {
+            for (int i = 0; i < position.size(pile); i++) {
+                if (Cards.isDown(position.card(pile, i))) {
+                    faceDown[pile] = i + 1;
+                    hiding |= 1L << pile;
+                }
+            }
+        }
+        // The card that a refill brings to such a pile is not known, so the one that it replaces is not priced either.
+        int[] unknown = faceDown.clone();
+        for (int pile : Bits.members(hiding == 0 ? 0 : analysis.piles(Role.SUPPLY) & ~analysis.feeds)) {
+            unknown[pile] = Moves.MOST_CARDS;
+        }
+        return new Horizon(faceDown, unknown, hiding);
+    }
+
+    public boolean hides(int pile) {
+        return Bits.has(hiding, pile);
+    }
+
+    /** How many of a pile's bottom cards may not be read. */
+    public int unknown(int pile) {
+        return unknown[pile];
+    }
+
+    /** Whether a card that was face down at the start has been turned up. */
+    public boolean isCrossed(Board board) {
+        for (long left = hiding; left != 0; left &= left - 1) {
+            int pile = Bits.first(left);
+            if (board.size(pile) < faceDown[pile] || !Cards.isDown(board.card(pile, faceDown[pile] - 1))) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

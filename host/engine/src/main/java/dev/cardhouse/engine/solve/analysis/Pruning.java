@@ -1,0 +1,101 @@
+package dev.cardhouse.engine.solve.analysis;
+
+import static dev.cardhouse.engine.mechanics.Mechanism.ANY_GROUP;
+import static dev.cardhouse.engine.mechanics.Mechanism.CAPACITY;
+import static dev.cardhouse.engine.mechanics.Mechanism.CLEARING;
+import static dev.cardhouse.engine.mechanics.Mechanism.COVERED_FLOW;
+import static dev.cardhouse.engine.mechanics.Mechanism.COVERS;
+import static dev.cardhouse.engine.mechanics.Mechanism.DRAW;
+import static dev.cardhouse.engine.mechanics.Mechanism.EMPTYING_GOAL;
+import static dev.cardhouse.engine.mechanics.Mechanism.FACE_DOWN_CARDS;
+import static dev.cardhouse.engine.mechanics.Mechanism.FOUNDATION_GOAL;
+import static dev.cardhouse.engine.mechanics.Mechanism.GAP_BLOCKED_DRAW;
+import static dev.cardhouse.engine.mechanics.Mechanism.GAP_SOURCES;
+import static dev.cardhouse.engine.mechanics.Mechanism.KEPT_CARDS;
+import static dev.cardhouse.engine.mechanics.Mechanism.PAIRS;
+import static dev.cardhouse.engine.mechanics.Mechanism.REFILL;
+import static dev.cardhouse.engine.mechanics.Mechanism.RUNS;
+import static dev.cardhouse.engine.mechanics.Mechanism.SAME_RANK_START;
+import static dev.cardhouse.engine.mechanics.Mechanism.TURN_OVER;
+import static dev.cardhouse.engine.mechanics.Mechanism.TWIN_CARDS;
+
+import dev.cardhouse.engine.mechanics.Mechanism;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * The ways of leaving positions out of a search. Each lists the mechanisms that it is proved for, and is off in a game
+ * that uses any other. Where the proof holds only for some piles, {@link GameAnalysis} finds those.
+ */
+public enum Pruning {
+    /** Piles that the rules cannot tell apart may change places. */
+    SYMMETRY(
+            COVERS,
+            COVERED_FLOW,
+            DRAW,
+            GAP_BLOCKED_DRAW,
+            TURN_OVER,
+            PAIRS,
+            REFILL,
+            CLEARING,
+            EMPTYING_GOAL,
+            FACE_DOWN_CARDS,
+            TWIN_CARDS,
+            RUNS,
+            ANY_GROUP),
+
+    /** Of a pile that no card ever leaves, only what it takes next matters. */
+    SINKS(
+            COVERS,
+            COVERED_FLOW,
+            DRAW,
+            GAP_BLOCKED_DRAW,
+            TURN_OVER,
+            PAIRS,
+            REFILL,
+            CLEARING,
+            EMPTYING_GOAL,
+            FACE_DOWN_CARDS,
+            TWIN_CARDS,
+            RUNS,
+            ANY_GROUP),
+
+    /** A card that nothing can need goes to its foundation at once. Not where it might have to fill a gap for a draw. */
+    SAFE_MOVES(COVERS, DRAW, TURN_OVER, REFILL, FACE_DOWN_CARDS, TWIN_CARDS, RUNS, ANY_GROUP),
+
+    /** Drawing waits until a drawn card is to be played. */
+    LATE_DRAWS(COVERS, DRAW, TURN_OVER, PAIRS, REFILL, EMPTYING_GOAL, FACE_DOWN_CARDS, TWIN_CARDS, RUNS, ANY_GROUP),
+
+    /** With late draws of one card, a position is no better than the same one with fewer draws made. */
+    EARLY_DRAWS(COVERS, DRAW, TURN_OVER, PAIRS, REFILL, EMPTYING_GOAL, FACE_DOWN_CARDS, TWIN_CARDS, RUNS, ANY_GROUP),
+
+    /** A card goes to a cell only on the way to another move from or onto its column. */
+    LATE_PARKING(TWIN_CARDS),
+
+    /** A run leaves one card for its like only when the card beneath has somewhere else to go. */
+    SWAPS(DRAW, TURN_OVER, REFILL, FACE_DOWN_CARDS, TWIN_CARDS, RUNS),
+
+    /** A position is lost once some cards outnumber all that they could still be built on. */
+    COUNTING(COVERS, DRAW, TURN_OVER, EMPTYING_GOAL, FACE_DOWN_CARDS);
+
+    public static final Set<Pruning> ALL = Set.of(values());
+
+    @SuppressWarnings("ImmutableEnumChecker") // It is an unmodifiable copy.
+    private final Set<Mechanism> provedFor;
+
+    Pruning(Mechanism... further) {
+        // Every proof takes each pile's own limits into account.
+        Set<Mechanism> all = EnumSet.of(FOUNDATION_GOAL, CAPACITY, KEPT_CARDS, GAP_SOURCES, SAME_RANK_START);
+        all.addAll(List.of(further));
+        provedFor = Set.copyOf(all);
+    }
+
+    public Set<Mechanism> provedFor() {
+        return provedFor;
+    }
+
+    public boolean isProvedFor(Set<Mechanism> used) {
+        return provedFor.containsAll(used);
+    }
+}

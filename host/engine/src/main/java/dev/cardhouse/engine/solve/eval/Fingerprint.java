@@ -1,0 +1,162 @@
+package dev.cardhouse.engine.solve.eval;
+
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.Board;
+import dev.cardhouse.engine.cards.Cards;
+import dev.cardhouse.engine.mechanics.DrawRule;
+import dev.cardhouse.engine.mechanics.Redeal;
+import dev.cardhouse.engine.piles.PileKind;
+import dev.cardhouse.engine.solve.analysis.GameAnalysis;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives 64 bits that are the same for positions which play alike. It is a sum over the piles, so that piles of one kind
+ * can change places, and so that a move costs only the piles it touched. Fingerprints can be compared only among the
+ * positions that follow from one start. For one thread.
+ */
+public final class Fingerprint {
+    /** How many values {@link #lateness} can take. */
+    public static final int LATENESSES = 127;
+
+    private static final long ODD = 0x9E3779B97F4A7C15L;
+
+    /** The fingerprint of one board, with the part of each pile. It is overwritten by the next. */
+    public final class Keys {
+        private long whole;
+        private long touched;
+        private boolean isBase;
+
+        public long whole() {
+            return whole;
+        }
+
+        /** The piles in which the board differs from the base before it. */
+        long touched() {
+            return touched;
+        }
+
+        long ofPile(int pile) {
+            return !isBase && Bits.has(touched, pile) ? trial[pile] : parts[pile];
+        }
+
+        private Keys of(long total, long changed, boolean base) {
+            whole = total + (cycle == null ? board.redealsUsed() * ODD : 0);
+            touched = changed;
+            isBase = base;
+            return this;
+        }
+    }
+
+    private final Keys keys = new Keys();
+
+    private final GameAnalysis analysis;
+    private final Board board;
+    private final PileKind[] kinds;
+    private final long[] salts;
+    private final long[] parts;
+    private final long[] trial;
+
+    private final @Nullable DrawRule cycle;
+    private final long cycling;
+    private final int pass;
+    private long sum;
+
+    /** With late draws, it does not matter how far a stock has been drawn if drawing on will come back to that point. */
+    public Fingerprint(GameAnalysis analysis, Board board, boolean lateDraws) {
+        this.analysis = analysis;
+        this.board = board;
+        int piles = analysis.roles.length;
+        kinds = new PileKind[piles];
+        salts = new long[piles];
+        parts = new long[piles];
+        trial = new long[piles];
+        for (int pile = 0; pile < piles; pile++) {
+            kinds[pile] = analysis.rules.pile(pile).kind();
+            salts[pile] = mix((Bits.first(analysis.alike[pile]) + 1) * ODD);
+        }
+
+        DrawRule talon = analysis.talon;
+        pass = lateDraws && talon != null && analysis.earlyDraws ? passLength(talon, board) : 0;
+        cycle = lateDraws && talon != null && (pass > 0 || talon.redeals() == Redeal.UNLIMITED) ? talon : null;
+        cycling = cycle == null ? 0 : analysis.talonPiles();
+    }
+
+    /** How many points a pass through the stock has, or 0 if those of all passes cannot be ranked by lateness. */
+    private static int passLength(DrawRule draw, Board board) {
+        int points = board.size(draw.stock()) + board.size(Bits.first(draw.targets())) + 1;
+        return draw.cards() == 1 && (draw.redeals() + 1L) * points <= LATENESSES ? points : 0;
+    }
+
+    /** Of two positions with one fingerprint, drawing leads from the less late to the later. */
+    public int lateness() {
+        return pass == 0 || cycle == null ? 0 : board.redealsUsed() * pass + board.size(Bits.first(cycle.targets()));
+    }
+
+    /** Takes the board, which differs from the last base in these piles only, for the base. */
+    public Keys rebase(long touched) {
+        for (long left = widen(touched); left != 0; left &= left - 1) {
+            int pile = Bits.first(left);
+            long part = part(pile);
+            sum += part - parts[pile];
+            parts[pile] = part;
+        }
+        return keys.of(sum, touched, true);
+    }
+
+    /** The fingerprint of the board, which differs from the base in these piles only. */
+    public Keys with(long touched) {
+        long total = sum;
+        for (long left = widen(touched); left != 0; left &= left - 1) {
+            int pile = Bits.first(left);
+            trial[pile] = part(pile);
+            total += trial[pile] - parts[pile];
+        }
+        return keys.of(total, touched, false);
+    }
+
+    private long widen(long touched) {
+        return (touched & cycling) == 0 ? touched : touched | cycling;
+    }
+
+    private long part(int pile) {
+        int size = board.size(pile);
+        long hash = salts[pile];
+        if (cycle != null && Bits.has(cycling, pile)) {
+            return pile == cycle.stock() ? 0 : cyclePart(cycle, pile);
+        } else if (size == 0) {
+            return 0;
+        } else if (Bits.has(analysis.feeds, pile)) {
+            return mix(hash + (size << 8 | board.top(pile)) * ODD);
+        } else if (Bits.has(analysis.sinks, pile)) {
+            PileKind kind = kinds[pile];
+            int room = kind.capacity() == PileKind.UNLIMITED ? 0 : size;
+            int base = kind.building().startsSameRank() ? Cards.rank(board.card(pile, 0)) : 0;
+            return mix(hash + (kind.building().onto().above(board.top(pile)) << 12 | room << 4 | base) * ODD);
+        }
+        for (int i = 0; i < size; i++) {
+            hash = (hash + board.card(pile, i)) * ODD;
+        }
+        return mix(hash);
+    }
+
+    private long cyclePart(DrawRule draw, int waste) {
+        long hash = salts[waste];
+        int drawn = board.size(waste);
+        int undrawn = board.size(draw.stock());
+        for (int i = 0; i < drawn; i++) {
+            hash = (hash + Cards.face(board.card(waste, i))) * ODD;
+        }
+        for (int i = undrawn - 1; i >= 0; i--) {
+            hash = (hash + Cards.face(board.card(draw.stock(), i))) * ODD;
+        }
+        boolean comesRound = undrawn == 0 || drawn % draw.cards() == 0;
+        return mix(mix(hash) + (comesRound ? 0 : drawn));
+    }
+
+    /** The finaliser of SplitMix64. */
+    private static long mix(long seed) {
+        long bits = (seed ^ seed >>> 30) * 0xBF58476D1CE4E5B9L;
+        bits = (bits ^ bits >>> 27) * 0x94D049BB133111EBL;
+        return bits ^ bits >>> 31;
+    }
+}

@@ -1,0 +1,63 @@
+package dev.cardhouse.engine.solve.eval;
+
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.piles.PileKind;
+import dev.cardhouse.engine.solve.analysis.GameAnalysis;
+import dev.cardhouse.engine.solve.moves.Edges;
+import dev.cardhouse.engine.weights.Feature;
+import dev.cardhouse.engine.weights.Role;
+import dev.cardhouse.engine.weights.Weights;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** A game's analysis with one set of weights, ready for any number of searches. Immutable. */
+public final class Heuristic {
+    public final GameAnalysis analysis;
+    final PileCostTable[] costTables;
+    public final int stuck;
+    public final int spread;
+    public final int turn;
+    public final int far;
+
+    /** The groups whose number of piles in use has a price, and that price. */
+    public final long[] busyPiles;
+
+    public final int[] busyPrices;
+
+    private final int move;
+    private final int draw;
+
+    public Heuristic(GameAnalysis analysis, Weights weights) {
+        this.analysis = analysis;
+        move = Math.max(1, weights.get(Feature.MOVE));
+        draw = Math.max(0, weights.get(Feature.DRAW));
+        stuck = weights.get(Feature.STUCK);
+        spread = weights.get(Feature.SPREAD);
+        far = weights.get(Feature.FAR);
+        turn = weights.get(Feature.TURN);
+        costTables = new PileCostTable[analysis.roles.length];
+        List<PileKind> busy = new ArrayList<>();
+        for (PileKind kind : analysis.rules.kinds()) {
+            // The stock of a talon is priced as its waste, so that drawing costs nothing.
+            long pricedAs = (kind.piles() & analysis.talonPiles()) == 0
+                    ? kind.piles()
+                    : analysis.rules.draw().orElseThrow().targets();
+            Role role = analysis.roles[Bits.first(pricedAs)];
+            PileCostTable costTable = new PileCostTable(analysis, kind, role, weights);
+            Bits.stream(kind.piles()).forEach(pile -> costTables[pile] = costTable);
+            if (kind.count() > 1 && weights.get(role, Feature.BUSY) != 0) {
+                busy.add(kind);
+            }
+        }
+        busyPiles = busy.stream().mapToLong(PileKind::piles).toArray();
+        busyPrices = Arrays.stream(busyPiles)
+                .mapToInt(piles -> weights.get(analysis.roles[Bits.first(piles)], Feature.BUSY))
+                .toArray();
+    }
+
+    /** The price of making an edge of this many moves. */
+    public int pathCost(int edge, int moves) {
+        return move * moves + draw * Edges.draws(edge);
+    }
+}

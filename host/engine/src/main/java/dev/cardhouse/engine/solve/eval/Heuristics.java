@@ -1,0 +1,57 @@
+package dev.cardhouse.engine.solve.eval;
+
+import dev.cardhouse.engine.cards.Board;
+import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.engine.solve.analysis.FoundationOrder;
+import dev.cardhouse.engine.solve.analysis.GameAnalysis;
+import dev.cardhouse.engine.solve.analysis.Pruning;
+import dev.cardhouse.engine.weights.Weights;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The heuristics of one game, worked out when first needed. Safe for any number of threads. */
+public final class Heuristics {
+    // Later variations are seldom reached, and cost less to make than to search with.
+    private static final int KEPT = 16;
+
+    private record Key(long starts, int variation) {}
+
+    private final Rules rules;
+    private final Weights weights;
+    private final Set<Pruning> pruning;
+    private final Map<Long, GameAnalysis> analyses = new ConcurrentHashMap<>();
+    private final Map<Key, Heuristic> heuristics = new ConcurrentHashMap<>();
+
+    public Heuristics(Rules rules, Weights weights, Set<Pruning> pruning) {
+        this.rules = rules;
+        this.weights = weights;
+        this.pruning = pruning;
+    }
+
+    /** The host's weights, but for the roles that the game has its own for. */
+    public static Weights weightsOf(Rules rules) {
+        return Weights.defaults().overriddenBy(rules.presentation().weights());
+    }
+
+    /** The analysis can depend on the deal, which may set the rank that the foundations begin with. */
+    public GameAnalysis analysis(Position position) {
+        return analysis(FoundationOrder.starts(rules, new Board(position)));
+    }
+
+    private GameAnalysis analysis(long starts) {
+        return analyses.computeIfAbsent(starts, key -> new GameAnalysis(rules, key, pruning));
+    }
+
+    /** Variation 0 has the weights as they are given; each other has them perturbed in its own way. */
+    public Heuristic get(Position position, int variation) {
+        Key key = new Key(FoundationOrder.starts(rules, new Board(position)), variation);
+        return variation < KEPT ? heuristics.computeIfAbsent(key, this::make) : make(key);
+    }
+
+    private Heuristic make(Key key) {
+        return new Heuristic(
+                analysis(key.starts()), key.variation() == 0 ? weights : weights.perturbed(key.variation()));
+    }
+}

@@ -1,0 +1,214 @@
+package dev.cardhouse.engine.solve.moves;
+
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.Board;
+import dev.cardhouse.engine.cards.MoveList;
+import dev.cardhouse.engine.cards.Moves;
+import dev.cardhouse.engine.mechanics.DrawRule;
+import dev.cardhouse.engine.rules.Referee;
+import dev.cardhouse.engine.rules.Ruling;
+import dev.cardhouse.engine.solve.analysis.FoundationCache;
+import dev.cardhouse.engine.solve.analysis.GameAnalysis;
+import dev.cardhouse.engine.solve.analysis.Horizon;
+import dev.cardhouse.engine.solve.analysis.SafeMoveProof;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The edges of the search. An edge is a legal move, or some draws and then a move of the card they show, or a run moved
+ * card by card, or a move after parking; the safe moves that it opens up are part of it. For one thread.
+ */
+public final class Successors {
+    /** Is shown each edge while the board stands at its end. */
+    public interface Visitor {
+        void visit(int edge, long touched, int moves, FoundationCache.State foundations);
+    }
+
+    private final GameAnalysis analysis;
+    private final Referee referee;
+    private final Board board;
+    private final Horizon horizon;
+    private final MoveRecorder recorder;
+    private final SupermoveGenerator supermoves;
+    private final @Nullable ParkingGenerator parking;
+    private final @Nullable DrawRule talon;
+    private final FoundationCache foundations;
+    private final MoveList moves = new MoveList();
+
+    public Successors(GameAnalysis analysis, Board board, Horizon horizon) {
+        this.analysis = analysis;
+        this.board = board;
+        this.horizon = horizon;
+        referee = analysis.rules.referee();
+        recorder = new MoveRecorder(analysis.rules, board);
+        supermoves = new SupermoveGenerator(analysis, recorder);
+        parking = analysis.lateParking == null ? null : new ParkingGenerator(analysis, analysis.lateParking, recorder);
+        talon = analysis.talon == null || horizon.hides(analysis.talon.stock()) ? null : analysis.talon;
+        foundations = new FoundationCache(analysis, board);
+    }
+
+    public boolean drawsLate() {
+        return talon != null;
+    }
+
+    public FoundationCache.State foundations() {
+        return foundations.now();
+    }
+
+    /** Visits every edge from the board but the far ones, and leaves it as it was. */
+    public void forEach(Visitor visitor) {
+        int base = board.mark();
+        FoundationCache.State before = foundations.now();
+        long targets = analysis.distinctTargets(board) & ~(parking == null ? 0 : parking.cells());
+        referee.legalMoves(board, -1L, targets, moves);
+        int singles = moves.size();
+        supermoves.list(moves);
+        if (parking != null) {
+            parking.list(targets, true, moves);
+        }
+        for (int i = 0; i < moves.size(); i++) {
+            if (i >= singles || isWorthTrying(moves.get(i))) {
+                follow(moves.get(i), base, before, visitor);
+            }
+        }
+        if (talon != null) {
+            drawThrough(talon, base, before, targets, visitor);
+        }
+    }
+
+    /** Far edges are many and seldom needed. */
+    public boolean hasFarEdges() {
+        return parking != null && parking.hasRoom();
+    }
+
+    public void forEachFar(Visitor visitor) {
+        moves.truncate(0);
+        if (parking != null) {
+            parking.list(analysis.distinctTargets(board), false, moves);
+        }
+        FoundationCache.State before = foundations.now();
+        for (int i = 0; i < moves.size(); i++) {
+            follow(moves.get(i), board.mark(), before, visitor);
+        }
+    }
+
+    /** Goes once round the stock. Going further would show the same cards again, with no more redeals in recorder. */
+    private void drawThrough(DrawRule draw, int base, FoundationCache.State before, long targets, Visitor visitor) {
+        int undrawn = board.size(draw.stock());
+        boolean redealt = false;
+        for (int draws = 1; referee.judge(board, Moves.DRAW) == Ruling.ALLOWED; draws++) {
+            if (board.size(draw.stock()) == 0) {
+                if (redealt) {
+                    break;
+                }
+                redealt = true;
+            }
+            analysis.rules.play(board, Moves.DRAW);
+            if (redealt && board.size(draw.stock()) == undrawn) {
+                break;
+            }
+            referee.legalMoves(board, draw.targets(), targets, moves);
+            for (int i = 0; i < moves.size(); i++) {
+                if (Moves.namesPiles(moves.get(i))) {
+                    follow(Edges.drawn(draws, moves.get(i)), base, before, visitor);
+                }
+            }
+        }
+        board.undoTo(base);
+    }
+
+    private void follow(int edge, int base, FoundationCache.State before, Visitor visitor) {
+        int mark = board.mark();
+        recorder.line.truncate(0);
+        if (playLast(edge)) {
+            FoundationCache.State after = playSafeMoves(before, board.touchedSince(mark));
+            visitor.visit(edge, board.touchedSince(base), recorder.line.size(), after);
+        }
+        board.undoTo(mark);
+    }
+
+    /** Plays an edge that was visited from this position, and returns how many moves it took, draws before it aside. */
+    public int play(int edge) {
+        recorder.line.truncate(0);
+        record(edge);
+        return recorder.line.size() - Edges.drawsBefore(edge);
+    }
+
+    /** Plays edges one after another, and returns their moves. */
+    public int[] spell(int[] edges) {
+        recorder.line.truncate(0);
+        Arrays.stream(edges).forEach(this::record);
+        return recorder.line.toArray();
+    }
+
+    private void record(int edge) {
+        for (int draws = Edges.drawsBefore(edge); draws > 0; draws--) {
+            recorder.play(Moves.DRAW);
+        }
+        int mark = board.mark();
+        playLast(edge);
+        playSafeMoves(foundations.now(), board.touchedSince(mark));
+    }
+
+    private boolean playLast(int edge) {
+        if (Edges.isRun(edge)) {
+            return supermoves.play(Edges.move(edge));
+        } else if (parking != null && Edges.isParked(edge)) {
+            return parking.play(edge);
+        }
+        recorder.play(Edges.move(edge));
+        return true;
+    }
+
+    /** Unless the foundations changed, only the piles that did can offer a safe move that was not there before. */
+    private FoundationCache.State playSafeMoves(FoundationCache.State before, long touched) {
+        boolean foundationsChanged = (touched & foundations.piles) != 0;
+        FoundationCache.State state = foundationsChanged ? foundations.now() : before;
+        SafeMoveProof safeMoveProof = analysis.safeMoveProof;
+        for (long among = foundationsChanged ? -1L : touched; safeMoveProof != null; among = -1L) {
+            int move = safeMoveProof.next(board, state.spare(), among);
+            if (move == SafeMoveProof.NONE || horizon.isCrossed(board)) {
+                break;
+            }
+            recorder.play(move);
+            state = foundations.now();
+        }
+        return state;
+    }
+
+    private boolean isWorthTrying(int move) {
+        return switch (Moves.kind(move)) {
+            case TRANSFER -> isUsefulTransfer(move);
+            case DRAW -> talon == null;
+        };
+    }
+
+    private boolean isUsefulTransfer(int move) {
+        int from = Moves.from(move);
+        int to = Moves.to(move);
+        int staying = board.size(from) - Moves.count(move);
+        if (referee.isPair(move)) {
+            // A veto may allow a pair one way round only.
+            return from < to || !analysis.rules.vetoes().isEmpty();
+        } else if (board.size(to) == 0) {
+            return staying > 0 || !Bits.has(analysis.alike[from], to);
+        }
+        return staying == 0
+                || !Bits.has(analysis.swapping, from)
+                || !Bits.has(analysis.swapping, to)
+                || !isIdleSwap(from, staying);
+    }
+
+    private boolean isIdleSwap(int from, int staying) {
+        int base = board.card(from, staying - 1);
+        if (!analysis.rules.pile(from).kind().building().onto().allows(base, board.card(from, staying))) {
+            return false;
+        }
+        for (long left = analysis.rules.flow().targets(from) & ~analysis.swapping; left != 0; left &= left - 1) {
+            if (Bits.has(referee.wants(board, Bits.first(left)), base)) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,209 @@
+package dev.cardhouse.engine.solve.search;
+
+import dev.cardhouse.engine.cards.Board;
+import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.mechanics.DrawRule;
+import dev.cardhouse.engine.solve.analysis.CountingBound;
+import dev.cardhouse.engine.solve.analysis.FoundationCache;
+import dev.cardhouse.engine.solve.analysis.GameAnalysis;
+import dev.cardhouse.engine.solve.analysis.Horizon;
+import dev.cardhouse.engine.solve.eval.Evaluator;
+import dev.cardhouse.engine.solve.eval.Fingerprint;
+import dev.cardhouse.engine.solve.eval.Heuristic;
+import dev.cardhouse.engine.solve.moves.Edges;
+import dev.cardhouse.engine.solve.moves.Successors;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** A best-first search from one position, which can be run on for as long as it is undecided. For one thread. */
+public final class Search implements Successors.Visitor {
+
+    // The last stage has the whole endgame to get through.
+    private static final int ENDGAME_TURNS = 20;
+    private static final int EXPANSION_WORK = 4;
+
+    /** Is told of each new position, while the board stands there. */
+    public interface Watcher {
+        /**
+         * Takes note of a node.
+         *
+         * @param cost how far its position seems from a win
+         * @param pathCost the price of the moves from the start
+         */
+        void found(int node, int cost, int pathCost, boolean turnsUp);
+    }
+
+    private final Heuristic heuristic;
+    private final GameAnalysis analysis;
+    private final Position start;
+    private final Horizon horizon;
+    private final Board board;
+    private final Successors successors;
+    private final Fingerprint fingerprint;
+    private final Evaluator evaluator;
+    private final TranspositionTable seen;
+    private final SearchTree tree;
+    private final Frontier frontier;
+    private final @Nullable CountingBound bound;
+    private final boolean staged;
+    private final long toFill;
+    private @Nullable Watcher watcher;
+
+    private int fork = -1;
+    private long states = 1;
+    private long work;
+    private int forkPathCost;
+    private int forkCost;
+    private boolean won;
+    private int winner = SearchTree.ROOT;
+    private boolean full;
+
+    public Search(Heuristic heuristic, Position start, Horizon horizon, long bytes) {
+        this.heuristic = heuristic;
+        this.start = start;
+        this.horizon = horizon;
+        analysis = heuristic.analysis;
+        board = new Board(start);
+        successors = new Successors(analysis, board, horizon);
+        fingerprint = new Fingerprint(analysis, board, successors.drawsLate());
+        evaluator = new Evaluator(heuristic, board, horizon);
+        MemoryLimit memory = new MemoryLimit(bytes);
+        seen = new TranspositionTable(memory);
+        tree = new SearchTree(board, memory);
+        staged = analysis.stagePile >= 0 && !horizon.hides(analysis.stagePile);
+        DrawRule draw = analysis.gapBlockedDraw;
+        toFill = draw != null && horizon.hides(draw.stock()) ? draw.targets() : 0;
+        frontier = toFill == 0
+                ? new Frontier(stage(), ENDGAME_TURNS, memory)
+                : new Frontier(Long.bitCount(toFill), 1, memory);
+        bound = horizon == Horizon.NONE ? analysis.countingBound : null;
+        won = analysis.rules.referee().isWon(board);
+        Fingerprint.Keys keys = fingerprint.rebase(analysis.rules.flow().all());
+        seen.add(keys.whole(), fingerprint.lateness());
+        forkCost = evaluator.rebase(keys, successors.foundations());
+    }
+
+    public void watch(Watcher newWatcher) {
+        watcher = newWatcher;
+    }
+
+    /** Searches on until it wins or is exhausted, or has done this much {@link #work} in all, or must stop. */
+    public void run(long mostWork, BooleanSupplier stop) {
+        try {
+            while (!won && !full && !isExhausted() && work < mostWork && !stop.getAsBoolean()) {
+                expand(fork < 0 ? SearchTree.ROOT : frontier.take());
+            }
+        } catch (MemoryLimit.Spent e) {
+            full = true;
+        }
+    }
+
+    public boolean isWon() {
+        return won;
+    }
+
+    /** Whether it has seen every position, and none is won. */
+    public boolean isExhausted() {
+        return !won && !full && fork >= 0 && frontier.isEmpty();
+    }
+
+    /** The share of its positions that have yet to be expanded. */
+    public double openShare() {
+        return (double) frontier.size() / states();
+    }
+
+    public boolean isFull() {
+        return full;
+    }
+
+    private void expand(int node) {
+        work += EXPANSION_WORK;
+        int edge = node == SearchTree.ROOT ? 0 : tree.edgeTo(node);
+        if (node != SearchTree.ROOT) {
+            goTo(tree.forkOf(node), edge);
+        }
+        if (edge == Edges.FAR) {
+            fork = tree.forkOf(node);
+            successors.forEachFar(this);
+            return;
+        }
+        fork = tree.addFork(node, forkPathCost);
+        if (successors.hasFarEdges()) {
+            frontier.add(stage(), forkCost + forkPathCost + heuristic.far, tree.addNode(fork, Edges.FAR));
+        }
+        successors.forEach(this);
+    }
+
+    private void goTo(int parent, int edge) {
+        long touched = parent == fork ? 0 : tree.load(parent);
+        int mark = board.mark();
+        forkPathCost =
+                tree.pathCostTo(parent) + (edge == Edges.FAR ? 0 : heuristic.pathCost(edge, successors.play(edge)));
+        touched |= board.touchedSince(mark);
+        forkCost = evaluator.rebase(fingerprint.rebase(touched), successors.foundations());
+    }
+
+    @Override
+    public void visit(int edge, long touched, int moves, FoundationCache.State foundations) {
+        work++;
+        Fingerprint.Keys keys = fingerprint.with(touched);
+        if (won || !seen.add(keys.whole(), fingerprint.lateness()) || (bound != null && bound.provesLost(board))) {
+            return;
+        }
+        int node = tree.addNode(fork, edge);
+        states++;
+        boolean turnsUp = horizon.isCrossed(board);
+        if (!turnsUp && analysis.rules.referee().isWon(board)) {
+            won = true;
+            winner = node;
+            return;
+        }
+        // What a blind draw brings is luck, so it is judged by the position that it is made from.
+        int cost = turnsUp && Edges.isDraw(edge) ? forkCost + heuristic.turn : evaluator.with(keys, foundations);
+        int pathCost = forkPathCost + heuristic.pathCost(edge, moves);
+        if (watcher != null) {
+            watcher.found(node, cost, pathCost, turnsUp);
+        }
+        if (!turnsUp) {
+            frontier.add(stage(), cost + pathCost, node);
+        }
+    }
+
+    /** Filling the gaps before a deal looks like a step back, so a search that cannot see past it goes by their number. */
+    private int stage() {
+        return staged && toFill == 0 ? board.size(analysis.stagePile) : Long.bitCount(toFill & ~board.occupied());
+    }
+
+    /** How many distinct positions it has found. */
+    public long states() {
+        return states;
+    }
+
+    /** A measure of its time that is the same on any machine: about one for each edge that it has followed. */
+    public long work() {
+        return work;
+    }
+
+    /** The board that a watcher may read. */
+    public Board board() {
+        return board;
+    }
+
+    public SearchTree tree() {
+        return tree;
+    }
+
+    /** The cost of the position that was last expanded; before any, of the start. */
+    public int cost() {
+        return forkCost;
+    }
+
+    public int[] winningLine() {
+        return lineTo(winner);
+    }
+
+    /** The legal moves from the start to a node. */
+    public int[] lineTo(int node) {
+        return new Successors(analysis, new Board(start), horizon).spell(tree.path(node));
+    }
+}

@@ -1,0 +1,111 @@
+package dev.cardhouse.engine.solve.search;
+
+import dev.cardhouse.engine.cards.Board;
+import dev.cardhouse.engine.cards.Moves;
+import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.engine.solve.analysis.GameAnalysis;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Takes the wandering out of a line of moves that wins. */
+public final class Shortener {
+    private static final int MOST_ROUNDS = 4;
+
+    // A detour longer than this is seldom idle, and checking them all would take quadratic time.
+    private static final int LONGEST_DETOUR = 120;
+
+    private final Rules rules;
+    private final Position start;
+    private final Board board;
+    private final BooleanSupplier stop;
+
+    private Shortener(Rules rules, Position start, BooleanSupplier stop) {
+        this.start = start;
+        this.stop = stop;
+        this.rules = rules;
+        board = new Board(start);
+    }
+
+    public static int[] shorten(GameAnalysis analysis, Position start, int[] line, BooleanSupplier stop) {
+        Shortener shortener = new Shortener(analysis.rules, start, stop);
+        int[] best = DrawReorderer.reorder(analysis, start, line, stop);
+        int before = Integer.MAX_VALUE;
+        for (int round = 0; round < MOST_ROUNDS && best.length < before; round++) {
+            before = best.length;
+            best = shortener.withoutDetours(best);
+        }
+        return best;
+    }
+
+    /** Where cards move twice, tries moving them once, at the time of either move. */
+    private int[] withoutDetours(int[] original) {
+        int[] line = original;
+        board.load(start);
+        for (int i = 0; i < line.length && !stop.getAsBoolean(); ) {
+            int[] shorter = join(line, i);
+            if (shorter.length < line.length) {
+                line = shorter;
+            } else {
+                rules.play(board, line[i++]);
+            }
+        }
+        return line;
+    }
+
+    private int[] join(int[] line, int first) {
+        int move = line[first];
+        int second = nextMoveOfSameCards(line, first);
+        if (second < 0) {
+            return line;
+        }
+        int direct = Moves.of(Moves.from(move), Moves.to(line[second]), Moves.count(move));
+        int[] between = Arrays.copyOfRange(line, first + 1, second);
+        int[] once = Moves.from(direct) == Moves.to(direct) ? new int[0] : new int[] {direct};
+        for (int[] part : List.of(concat(between, once), concat(once, between))) {
+            Position reached = after(part);
+            if (reached != null && reached.equals(after(Arrays.copyOfRange(line, first, second + 1)))) {
+                int[] rest = Arrays.copyOfRange(line, second + 1, line.length);
+                return concat(concat(Arrays.copyOf(line, first), part), rest);
+            }
+        }
+        return line;
+    }
+
+    /** A guess that ignores forced moves. Whatever comes of it is replayed before it is believed. */
+    private static int nextMoveOfSameCards(int[] line, int first) {
+        int pile = Moves.to(line[first]);
+        int count = Moves.count(line[first]);
+        int height = count;
+        for (int i = first + 1;
+                i < Math.min(line.length, first + LONGEST_DETOUR) && height >= count && count > 0;
+                i++) {
+            if (Moves.from(line[i]) == pile && height == count && Moves.count(line[i]) == count) {
+                return i;
+            }
+            height += Moves.to(line[i]) == pile ? Moves.count(line[i]) : 0;
+            height -= Moves.from(line[i]) == pile ? Moves.count(line[i]) : 0;
+        }
+        return -1;
+    }
+
+    /** Where these moves lead from the board, or null if one is not legal. */
+    private @Nullable Position after(int[] moves) {
+        int mark = board.mark();
+        int played = 0;
+        while (played < moves.length && rules.tryToPlay(board, moves[played])) {
+            played++;
+        }
+        Position position = played == moves.length ? board.position() : null;
+        board.undoTo(mark);
+        return position;
+    }
+
+    private static int[] concat(int[] head, int[] tail) {
+        int[] both = Arrays.copyOf(head, head.length + tail.length);
+        System.arraycopy(tail, 0, both, head.length, tail.length);
+        return both;
+    }
+}

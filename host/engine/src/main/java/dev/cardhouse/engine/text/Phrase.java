@@ -1,0 +1,73 @@
+package dev.cardhouse.engine.text;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.ResourceBundle;
+
+/**
+ * A message that is not worded yet, so that the sentence which takes it in can ask for the form that its grammar needs.
+ * The first of {@code KEY.VARIANT@FORM}, {@code KEY.VARIANT}, {@code KEY@FORM} and {@code KEY} in the bundle is used.
+ *
+ * @param variant what the wording may depend on, such as a gender or a rank; often nothing
+ */
+public record Phrase(String key, String variant, List<Object> arguments) {
+    public static Phrase phrase(String key, Object... arguments) {
+        return new Phrase(key, "", List.of(arguments));
+    }
+
+    /** Words that are already in the player's language, such as a plugin's. */
+    public static Phrase verbatim(String words) {
+        return phrase("words.verbatim", words);
+    }
+
+    /** {@code KEY.one} or {@code KEY.other}, with the count as {@code {0}} and the rest after it. */
+    public static Phrase counting(String key, long count, Object... arguments) {
+        List<Object> all = new ArrayList<>(Arrays.asList(arguments));
+        all.add(0, count);
+        return new Phrase(key + (count == 1 ? ".one" : ".other"), "", all);
+    }
+
+    /** "a, b and c". */
+    public static Phrase allOf(List<?> items) {
+        return list("words.and", items);
+    }
+
+    /** "a, b or c". */
+    public static Phrase oneOf(List<?> items) {
+        return list("words.or", items);
+    }
+
+    private static Phrase list(String lastJoint, List<?> items) {
+        Phrase list = phrase("words.verbatim", items.isEmpty() ? "" : items.get(0));
+        for (int i = 1; i < items.size(); i++) {
+            list = phrase(i == items.size() - 1 ? lastJoint : "words.comma", list, items.get(i));
+        }
+        return list;
+    }
+
+    public Phrase varyingBy(Object what) {
+        return new Phrase(key, String.valueOf(what), arguments);
+    }
+
+    String inForm(String form) {
+        ResourceBundle bundle = Messages.bundle(key);
+        String varied = key + "." + variant;
+        for (String closer : List.of(varied + "@" + form, varied, key + "@" + form)) {
+            if (bundle.containsKey(closer)) {
+                return Messages.fill(bundle.getString(closer), form, arguments);
+            }
+        }
+        return Messages.fill(bundle.getString(key), form, arguments);
+    }
+
+    /** The phrase standing alone, with a capital. */
+    public String capitalised() {
+        return Messages.capitalised(toString());
+    }
+
+    @Override
+    public String toString() {
+        return inForm("");
+    }
+}

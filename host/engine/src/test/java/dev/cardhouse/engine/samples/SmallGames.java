@@ -1,0 +1,313 @@
+package dev.cardhouse.engine.samples;
+
+import static dev.cardhouse.api.Order.DOWN;
+import static dev.cardhouse.api.Order.UP;
+import static dev.cardhouse.api.Order.UP_OR_DOWN;
+import static dev.cardhouse.api.Suits.ALTERNATE_COLOR;
+import static dev.cardhouse.api.Suits.ANY_SUIT;
+import static dev.cardhouse.api.Suits.SAME_SUIT;
+
+import dev.cardhouse.api.Card;
+import dev.cardhouse.api.Draw;
+import dev.cardhouse.api.Piles;
+import dev.cardhouse.api.Rank;
+import dev.cardhouse.api.Suit;
+import dev.cardhouse.api.Table;
+import dev.cardhouse.engine.Miniatures;
+import dev.cardhouse.engine.rules.Rules;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/** Makes up games of about a dozen cards, mixing the vocabulary in ways that no real game does. */
+public final class SmallGames {
+    /** What a game is built around. The rest is left to chance. */
+    public enum Family {
+        CELLS,
+        HEAPS,
+        RUNS,
+        DRAWING,
+        DEALING,
+        REFILLS,
+        CLEARING,
+        CHAINS,
+        PAIRS,
+        COVERS
+    }
+
+    private final SplittableRandom random;
+    private final Table table;
+    private final List<Piles> givers = new ArrayList<>();
+    private final List<Card> cards;
+    private final int suits;
+    private final int copies;
+    private final int ranks;
+    private int undealt;
+    private int row;
+
+    private SmallGames(Table table, long seed) {
+        this.table = table;
+        random = new SplittableRandom(seed);
+        // Suits, copies and ranks.
+        int[] pack = oneOf(List.of(
+                new int[] {2, 1, 5},
+                new int[] {2, 1, 6},
+                new int[] {3, 1, 4},
+                new int[] {4, 1, 3},
+                new int[] {4, 1, 4},
+                new int[] {1, 2, 5},
+                new int[] {2, 2, 3}));
+        suits = pack[0];
+        copies = pack[1];
+        ranks = pack[2];
+        List<Suit> used =
+                List.of(Suit.CLUBS, Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS).subList(0, suits);
+        cards = Card.deck().stream()
+                .filter(card -> used.contains(card.suit()) && card.rank().value() <= ranks)
+                .flatMap(card -> Collections.nCopies(copies, card).stream())
+                .toList();
+        table.cards(cards);
+        undealt = cards.size();
+    }
+
+    static Rules of(Family family, long seed) {
+        return Miniatures.rules(table -> new SmallGames(table, seed).describe(family));
+    }
+
+    private void describe(Family family) {
+        switch (family) {
+            case RUNS -> runs();
+            case CLEARING -> clearing();
+            case CHAINS -> chains();
+            case PAIRS -> pairs();
+            case COVERS -> covers();
+            default -> building(family);
+        }
+    }
+
+    private void building(Family family) {
+        Piles homes = foundations();
+        Piles columns = piles("column", 2 + random.nextInt(2));
+        boolean open = family == Family.CELLS || family == Family.HEAPS;
+        if (chance(family == Family.REFILLS ? 2 : 6)) {
+            Piles reserve = piles("reserve", 1);
+            deal(reserve, 2, open ? 0 : random.nextInt(2));
+            givers.add(reserve);
+            if (chance(2)) {
+                table.refill(columns).from(reserve);
+            }
+        }
+        deal(columns, open ? undealt : undealt / 2, open || chance(2) ? 0 : 1);
+        givers.add(columns);
+        if (!open) {
+            stock(family, columns);
+        }
+        if (family == Family.CELLS || chance(8)) {
+            hold(piles("cell", 1 + random.nextInt(3)).capacity(1), columns);
+        } else if (family == Family.HEAPS || (family == Family.REFILLS && chance(2))) {
+            hold(piles("heap", 1).capacity(2 + random.nextInt(3)), columns);
+        }
+        homes.takesFrom(givers.toArray(Piles[]::new));
+        if (chance(3)) {
+            givers.add(homes.keepsAtLeast(random.nextInt(2)));
+        }
+        build(columns, family == Family.CELLS ? 8 : 3);
+        if (chance(40)) {
+            table.forbid(
+                    "Nothing goes on a lone card.", move -> columns.contains(move.to()) && move.size(move.to()) == 1);
+        }
+        table.winWhenAllCardsIn(homes);
+    }
+
+    private Piles foundations() {
+        Piles homes = piles("home", suits * copies);
+        if (chance(10)) {
+            Card[] aces = cards.stream().filter(card -> card.rank() == Rank.ACE).toArray(Card[]::new);
+            undealt -= aces.length;
+            return homes.dealFixed(aces).builds(UP, SAME_SUIT);
+        } else if (!chance(6)) {
+            return homes.startsWith(Rank.ACE).builds(UP, SAME_SUIT);
+        }
+        deal(homes, 1, 0);
+        return homes.startsWithSameRank()
+                .capacity(ranks)
+                .builds(
+                        "up and round",
+                        (top, card) -> top.suit() == card.suit()
+                                && card.rank().value() == top.rank().value() % ranks + 1);
+    }
+
+    private void build(Piles columns, int oddsOfRuns) {
+        columns.builds(
+                        chance(10) ? UP_OR_DOWN : DOWN,
+                        oneOf(List.of(ALTERNATE_COLOR, ALTERNATE_COLOR, SAME_SUIT, ANY_SUIT)))
+                .takesFrom(givers.toArray(Piles[]::new));
+        if (chance(2)) {
+            columns.startsWithAny();
+            if (chance(5)) {
+                columns.gapsTakeFrom(oneOf(givers));
+            }
+        } else if (!chance(4)) {
+            columns.startsWith("the highest rank", card -> card.rank().value() == ranks);
+        }
+        if (chance(oddsOfRuns)) {
+            columns.movesRuns();
+        } else if (chance(3 * oddsOfRuns)) {
+            columns.movesAnyGroup();
+        } else if (chance(3 * oddsOfRuns)) {
+            columns.movesRuns(DOWN, SAME_SUIT);
+        }
+    }
+
+    private void hold(Piles holders, Piles columns) {
+        holders.acceptsAny().takesFrom(chance(3) ? givers.toArray(Piles[]::new) : new Piles[] {columns});
+        givers.add(holders);
+    }
+
+    private void stock(Family family, Piles columns) {
+        Piles stock = piles("stock", 1).dealRest();
+        if (family == Family.DEALING) {
+            dealTo(stock, columns);
+            return;
+        }
+        Piles waste = piles("waste", 1);
+        givers.add(waste);
+        if (family == Family.DRAWING) {
+            drawTo(stock, waste);
+            if (chance(5)) {
+                table.refill(columns).from(waste);
+            }
+        } else {
+            table.refill(waste).from(stock);
+            if (!chance(3)) {
+                table.refill(columns).from(waste);
+            }
+        }
+    }
+
+    private void dealTo(Piles stock, Piles columns) {
+        Draw draw = table.draw(1).from(stock).to(columns);
+        if (chance(2)) {
+            draw.needsNoGaps();
+        }
+    }
+
+    private void drawTo(Piles stock, Piles waste) {
+        Draw draw = table.draw(1 + random.nextInt(3)).from(stock).to(waste);
+        if (chance(2)) {
+            draw.unlimitedRedeals();
+        } else if (chance(2)) {
+            draw.redeals(1 + random.nextInt(2));
+        }
+    }
+
+    private void runs() {
+        Piles homes = foundations();
+        Piles columns = piles("column", 3 + random.nextInt(2));
+        deal(columns, undealt, random.nextInt(2));
+        givers.add(columns);
+        if (chance(4)) {
+            hold(piles("cell", 1).capacity(1), columns);
+        }
+        homes.takesFrom(givers.toArray(Piles[]::new));
+        if (chance(3)) {
+            givers.add(homes);
+        }
+        columns.builds(DOWN, chance(2) ? ANY_SUIT : ALTERNATE_COLOR).movesRuns();
+        columns.takesFrom(givers.toArray(Piles[]::new));
+        if (chance(2)) {
+            columns.startsWith("the highest rank", card -> card.rank().value() == ranks);
+        }
+        table.winWhenAllCardsIn(homes);
+    }
+
+    private void clearing() {
+        Piles columns = piles("column", 3);
+        Piles homes = piles("home", suits * copies);
+        deal(columns, undealt - 3, random.nextInt(2));
+        columns.startsWithAny()
+                .builds(DOWN, ANY_SUIT)
+                .movesRuns(DOWN, SAME_SUIT)
+                .takesFrom(columns);
+        dealTo(piles("stock", 1).dealRest(), columns);
+        table.clearRuns(ranks).from(columns).to(homes);
+        table.winWhenAllCardsIn(homes);
+    }
+
+    private void chains() {
+        Piles columns = piles("column", 3);
+        Piles waste = piles("waste", 1 + random.nextInt(2));
+        deal(waste, 1, 0);
+        deal(columns, undealt - 2 - random.nextInt(2), random.nextInt(2));
+        waste.builds(chance(4) ? UP : UP_OR_DOWN, ANY_SUIT).takesFrom(columns);
+        if (chance(4)) {
+            columns.get(1).coveredBy(columns.get(2));
+        }
+        if (chance(3)) {
+            waste.startsWithAny();
+        }
+        Piles stock = piles("stock", 1).dealRest();
+        Draw draw = table.draw(1).from(stock).to(waste);
+        if (waste.all().size() == 1 && chance(4)) {
+            draw.redeals(1);
+        } else if (waste.all().size() == 1 && chance(3)) {
+            draw.unlimitedRedeals();
+        }
+        table.winWhenEmpty(chance(2) ? new Piles[] {columns} : new Piles[] {columns, stock});
+    }
+
+    /** A pile that lies on others, which may be those that are drawn from or refilled. */
+    private void covers() {
+        Piles lid = piles("lid", 1);
+        Piles homes = foundations();
+        Piles columns = piles("column", 2);
+        Piles stock = piles("stock", 1).dealRest();
+        Piles waste = piles("waste", 1);
+        deal(lid, 2, 0);
+        deal(columns, undealt / 2, random.nextInt(2));
+        oneOf(List.of(columns, columns, columns, stock, waste, homes)).get(1).coveredBy(lid.get(1));
+        if (chance(2)) {
+            drawTo(stock, waste);
+        } else {
+            table.refill(waste).from(stock);
+        }
+        givers.addAll(List.of(lid, columns, waste));
+        homes.takesFrom(lid, columns, waste);
+        build(columns, 3);
+        table.winWhenAllCardsIn(homes);
+    }
+
+    private void pairs() {
+        Piles peak = piles("peak", 3);
+        Piles waste = piles("waste", 1);
+        deal(peak, 5, 0);
+        peak.get(1).coveredBy(peak.get(2), peak.get(3));
+        drawTo(piles("stock", 1).dealRest(), waste);
+        table.pairsAddingTo(ranks + 1).among(peak, waste).to(piles("gone", 1));
+        table.winWhenEmpty(peak);
+    }
+
+    /** Shares cards out evenly, with this many of each pile face down. */
+    private void deal(Piles piles, int cards, int down) {
+        int count = piles.all().size();
+        int[] faceUp = new int[count];
+        for (int card = down * count; card < cards; card++) {
+            faceUp[card % count]++;
+        }
+        piles.dealDown(down).dealUp(faceUp);
+        undealt -= cards;
+    }
+
+    private Piles piles(String name, int count) {
+        return table.piles(name, count).at(0, row++);
+    }
+
+    private boolean chance(int oneIn) {
+        return random.nextInt(oneIn) == 0;
+    }
+
+    private <T> T oneOf(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+}
