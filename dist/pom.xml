@@ -117,6 +117,18 @@
             <arg>-Xlint:-options</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <!-- The end-to-end tests build their plugins as the loader's unit tests do. -->
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/../host/app/src/test/java/dev/cardhouse/specimens</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

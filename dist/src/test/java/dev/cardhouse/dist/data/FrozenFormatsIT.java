@@ -9,6 +9,7 @@ import dev.cardhouse.app.store.Sitting;
 import dev.cardhouse.app.store.Store;
 import dev.cardhouse.app.window.session.Preferences;
 import dev.cardhouse.engine.compile.Catalog;
+import dev.cardhouse.engine.compile.CompiledGame;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.record.RecordReader;
 import java.io.IOException;
@@ -116,6 +117,21 @@ class FrozenFormatsIT {
                                 Duration.ofSeconds(754),
                                 89,
                                 true));
+    }
+
+    @Test
+    void disabledPlugins(@TempDir Path folder) throws IOException {
+        Path file = Files.copy(FROZEN.resolve("plugins.txt"), folder.resolve("plugins.txt"));
+        try (Plugins chosen = Bundled.plugins(DataFolder.at(folder))) {
+            assertThat(chosen.loadAll().games())
+                    .map(CompiledGame::id)
+                    .contains("the-house")
+                    .doesNotContain("golf", "spider");
+
+            chosen.setEnabled("golf", true).join();
+        }
+        assertThat(Files.readAllLines(file))
+                .containsExactly("cardhouse-plugins: 1", "disabled: spider", "disabled: réussite");
     }
 
     private Play record(String name) throws IOException {

@@ -4,8 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cardhouse.dist.harness.Command;
 import dev.cardhouse.dist.harness.Tree;
-import dev.cardhouse.dist.plugins.Specimen.Deed;
-import dev.cardhouse.dist.plugins.Specimen.Moment;
+import dev.cardhouse.specimens.Specimen.Deed;
+import dev.cardhouse.specimens.Specimen.Moment;
+import dev.cardhouse.specimens.TestJar;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,6 +32,20 @@ class CheckIT {
         assertThat(result.status()).isZero();
         assertThat(result.out().lines()).containsExactly("sound: ok");
         assertThat(result.err().lines()).singleElement().asString().contains("note:", "Add \"Plugin-Requires: ");
+    }
+
+    @Test
+    void reportsOnEveryGameOfAZip() {
+        Path zip = TestJar.of("flawed")
+                .withSiblings()
+                .does(Deed.THROW, Moment.DEFINE)
+                .in(root, TestJar.Form.ZIP);
+
+        Command.Result result = check(zip);
+
+        assertThat(result.status()).isOne();
+        assertThat(result.out().lines()).containsExactly("alpha: ok", "beta: ok");
+        assertThat(result.err().lines()).singleElement().asString().contains("Its game flawed", "out of cards");
     }
 
     @ParameterizedTest

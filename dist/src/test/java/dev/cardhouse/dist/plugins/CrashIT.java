@@ -5,16 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cardhouse.app.plugins.Plugins;
 import dev.cardhouse.app.store.DataFolder;
 import dev.cardhouse.dist.harness.Command;
-import dev.cardhouse.dist.plugins.Specimen.Deed;
-import dev.cardhouse.dist.plugins.Specimen.Moment;
 import dev.cardhouse.engine.compile.CompiledGame;
 import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.specimens.Folders;
+import dev.cardhouse.specimens.Specimen.Deed;
+import dev.cardhouse.specimens.Specimen.Moment;
+import dev.cardhouse.specimens.TestJar;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -60,15 +61,9 @@ class CrashIT {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "EXIT, INITIALISER, calling System.exit",
-        "EXIT, VETO, calling System.exit",
-        "HALT, DEFINE, calls Runtime.halt",
-        "VANISH, CONSTRUCTOR, brings the whole process down",
-        "VANISH, VETO, brings the whole process down"
-    })
-    void theNextStartGoesOnWithoutThePluginAndSaysSo(Deed deed, Moment moment, String cause) {
-        TestJar.of("killer").does(deed, moment).in(folders.own);
+    @CsvSource({"INITIALISER", "VETO"})
+    void afterSystemExitTheNextStartGoesOnWithoutThePluginAndSaysSo(Moment moment) {
+        TestJar.of("killer").does(Deed.EXIT, moment).in(folders.own);
         Command.Result crash = run().run();
         assertThat(crash.out()).doesNotContain("finished");
         assertThat(crash.status()).isNotZero();
@@ -76,19 +71,20 @@ class CrashIT {
         folders.watch();
 
         folders.awaitMenu("good");
-        Folders.eventually(
-                () -> assertThat(folders.notices).singleElement().asString().contains("killer.jar", cause));
+        Folders.eventually(() ->
+                assertThat(folders.notices).singleElement().asString().contains("killer.jar", "calling System.exit"));
     }
 
-    @Test
-    void aHaltThatCannotBeRepeatedIsStillPinnedOnItsPluginAlone() throws IOException {
+    @ParameterizedTest
+    @CsvSource({"CONSTRUCTOR", "VETO"})
+    void aPluginThatHaltsTwoRunsInARowIsLeftOutAlone(Moment moment) {
         TestJar.of("bystander").does(Deed.NOTHING, Moment.VETO).in(folders.own);
-        TestJar.of("killer").does(Deed.HALT, Moment.VETO).onlyWhile(cue).in(folders.own);
+        TestJar.of("killer").does(Deed.HALT, moment).in(folders.own);
         assertThat(run().run().status()).isEqualTo(9);
-        Files.delete(cue);
+        assertThat(run().run().status()).isEqualTo(9);
 
         assertThat(folders.load()).containsExactly("bystander", "good");
-        assertThat(folders.problem("killer.jar")).contains("calls Runtime.halt");
+        assertThat(folders.problem("killer.jar")).contains("twice in a row", "Try again");
     }
 
     @ParameterizedTest

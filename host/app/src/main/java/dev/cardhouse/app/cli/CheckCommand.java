@@ -1,6 +1,8 @@
 package dev.cardhouse.app.cli;
 
-import dev.cardhouse.app.plugins.Inspection;
+import static dev.cardhouse.engine.text.Messages.text;
+
+import dev.cardhouse.app.plugins.PluginCheck;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -8,11 +10,13 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "check", description = "Runs the test kit on a plugin, and says what is wrong and how to fix it.")
-final class CheckCommand implements Callable<Integer>, Inspection.Report {
+final class CheckCommand implements Callable<Integer>, PluginCheck.Report {
     private final Cardhouse root;
     private volatile boolean failed;
 
-    @Parameters(paramLabel = "JAR", description = "The plugin. Its code runs with your full rights.")
+    @Parameters(
+            paramLabel = "JAR",
+            description = "The plugin: a jar, a zip or a folder. Its code runs with your full rights.")
     String jar = "";
 
     CheckCommand(Cardhouse root) {
@@ -22,9 +26,9 @@ final class CheckCommand implements Callable<Integer>, Inspection.Report {
     @Override
     public Integer call() {
         try {
-            Inspection.run(Path.of(jar), this);
+            PluginCheck.run(Path.of(jar), this);
         } catch (InvalidPathException e) {
-            problem("not a file name");
+            problem(text("plugins.check.badName"));
         }
         return failed ? Exit.BAD_INPUT : Exit.DONE;
     }
@@ -36,7 +40,7 @@ final class CheckCommand implements Callable<Integer>, Inspection.Report {
 
     @Override
     public void advice(String line) {
-        root.terminal().error(jar + ": note: " + line);
+        root.terminal().error(text("plugins.check.note", jar, line));
     }
 
     @Override

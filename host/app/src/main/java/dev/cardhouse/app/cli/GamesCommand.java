@@ -1,8 +1,10 @@
 package dev.cardhouse.app.cli;
 
-import dev.cardhouse.app.plugins.PluginStatus;
-import dev.cardhouse.app.plugins.PluginStatus.State;
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.app.plugins.Plugins;
+import dev.cardhouse.app.plugins.catalog.PluginStatus;
+import dev.cardhouse.app.plugins.catalog.PluginStatus.State;
 import dev.cardhouse.engine.compile.CompiledGame;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -24,12 +26,14 @@ final class GamesCommand implements Runnable {
         plugins.close();
         for (PluginStatus plugin : plugins.statuses()) {
             if (plugin.state() == State.DISABLED) {
-                root.terminal().error(plugin.fileName() + ": It is disabled. Enable it in the Plugins dialog.");
+                root.terminal()
+                        .error(text("plugins.games.disabled", plugin.file().name()));
             }
-            plugin.problem().ifPresent(problem -> root.terminal().error(plugin.fileName() + ": " + problem));
+            plugin.problems()
+                    .forEach(problem -> root.terminal().error(plugin.file().name() + ": " + problem));
         }
         if (games.isEmpty()) {
-            root.terminal().error("cardhouse: there are no games; put their jars in " + plugins.folder());
+            root.terminal().error(text("plugins.games.none", plugins.folder()));
         }
         int ids = games.stream().mapToInt(game -> game.id().length()).max().orElse(1);
         int names = games.stream()

@@ -1,5 +1,13 @@
 package dev.cardhouse.app.plugins;
 
+import dev.cardhouse.app.plugins.archive.FileSupport;
+import dev.cardhouse.app.plugins.catalog.DisabledPlugins;
+import dev.cardhouse.app.plugins.catalog.FolderPoller;
+import dev.cardhouse.app.plugins.catalog.LoadScheduler;
+import dev.cardhouse.app.plugins.catalog.PluginStatus;
+import dev.cardhouse.app.plugins.load.PluginThreads;
+import dev.cardhouse.app.plugins.problem.Cause;
+import dev.cardhouse.app.plugins.problem.PluginException;
 import dev.cardhouse.app.store.DataFolder;
 import dev.cardhouse.app.store.Failures;
 import dev.cardhouse.engine.compile.Catalog;
@@ -26,38 +34,43 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * The plugins in the installation's folder and the player's. Nothing that a jar does or holds makes a method here
+ * The plugins in the installation's folder and the player's. Nothing that a plugin does or holds makes a method here
  * throw: it shows in {@link #statuses()} instead.
  *
  * <p>{@link #loadAll}, {@link #loadFirst} and {@link #close} block. The rest are safe on the event thread; their futures
- * complete on a background thread, and fail with a {@link Refusal}.
+ * complete on a background thread, and fail with a {@link PluginException}.
  */
 public final class Plugins implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Plugins.class);
     private static final int COPY_LOOK_MILLIS = 500;
 
-    private final DataFolder data;
-    private final Path installed;
-    private final Loader loader;
-    private final News news = new News();
+    private final Path folder;
+    private final LoadScheduler scheduler;
+    private final DisabledPlugins disabled;
+    private final FolderPoller poller;
+    private final PluginNews news = new PluginNews();
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private final ScheduledThreadPoolExecutor worker = new ScheduledThreadPoolExecutor(
-            1, task -> Threads.daemon("plugins", task), new ThreadPoolExecutor.DiscardPolicy());
+            1, task -> PluginThreads.daemon("plugins", task), new ThreadPoolExecutor.DiscardPolicy());
     private final Queue<GameFault> faults = new ConcurrentLinkedQueue<>();
     private final AtomicBoolean refreshDue = new AtomicBoolean();
+    private final List<String> unheard = new ArrayList<>();
     private volatile List<PluginStatus> statuses = List.of();
     private volatile @Nullable Watcher watcher;
-    private @Nullable GameIndex index;
     private @Nullable Catalog reported;
-    private final List<String> unheard = new ArrayList<>();
     private boolean closed;
 
-    private record Watcher(FolderWatch folders, Consumer<Catalog> changed, Consumer<String> notices) {}
+    private record Watcher(Consumer<Catalog> changed, Consumer<String> notices) {}
+
+    private interface Change {
+        void make() throws PluginException;
+    }
 
     private Plugins(DataFolder data, Path installed) {
-        this.data = data;
-        this.installed = installed.toAbsolutePath().normalize();
-        loader = new Loader(data, this.installed, this::refreshSoon, this::failCommand);
+        folder = data.plugins();
+        scheduler = new LoadScheduler(data, installed, () -> refreshIn(0), this::failCommand);
+        disabled = new DisabledPlugins(data.root().resolve("plugins.txt"));
+        poller = new FolderPoller(List.of(installed, folder), () -> refreshIn(0));
         worker.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
     }
 
@@ -69,24 +82,24 @@ public final class Plugins implements AutoCloseable {
 
     /** Touches no file yet. */
     public static Plugins open(DataFolder data, Path installed) {
-        return new Plugins(data, installed);
+        return new Plugins(data, installed.toAbsolutePath().normalize());
     }
 
     /** Loads every plugin. One that never returns is waited for five seconds, once, and then remembered. */
     public Catalog loadAll() {
-        synchronized (loader) {
-            loader.scan(false);
-            loader.loadEachToTheEnd();
+        synchronized (scheduler) {
+            scheduler.scan(disabled.ids(), false);
+            scheduler.loadEach(true);
             return publish();
         }
     }
 
-    /** Loads just enough to give this game; or, with null or a game that is not there, the first in the menu. */
+    /** Compiles just this game; or, with null or a game that is not there, the first in the menu. */
     public Optional<CompiledGame> loadFirst(@Nullable String gameId) {
-        synchronized (loader) {
-            loader.scan(false);
+        synchronized (scheduler) {
+            scheduler.scan(disabled.ids(), false);
             settleFaults();
-            return new FirstGame(loader, index()).find(gameId);
+            return scheduler.loadFirst(gameId);
         }
     }
 
@@ -97,30 +110,20 @@ public final class Plugins implements AutoCloseable {
      * @param notices gets sentences for the player
      */
     public void watch(Consumer<Catalog> changed, Consumer<String> notices) {
-        Watcher started =
-                new Watcher(new FolderWatch(List.of(installed, folder()), this::refreshSoon), changed, notices);
-        watcher = started;
+        watcher = new Watcher(changed, notices);
         worker.execute(() -> {
-            try {
-                // So that a player who goes looking finds it.
-                Files.createDirectories(folder());
-            } catch (IOException e) {
-                LOG.info("Could not make {}: {}", folder(), Failures.reason(e));
-            }
-            synchronized (loader) {
-                if (!closed) {
-                    started.folders().start();
-                }
-            }
+            // So that a player who goes looking finds it.
+            folder.toFile().mkdirs();
+            poller.start();
         });
     }
 
     /** The player's plugins folder, which may not exist. */
     public Path folder() {
-        return data.plugins();
+        return folder;
     }
 
-    /** Every file in the two folders, as last seen. */
+    /** Every plugin in the two folders, as last seen. */
     public List<PluginStatus> statuses() {
         return statuses;
     }
@@ -134,7 +137,7 @@ public final class Plugins implements AutoCloseable {
         listeners.remove(listener);
     }
 
-    /** Takes out the plugin whose code failed in play, until its jar changes or the player tries it again. */
+    /** Takes out the game whose code failed in play, until its plugin changes or the player tries it again. */
     @SuppressWarnings("FutureReturnValueIgnored") // Nothing in it can be refused.
     public void blame(GameFault fault) {
         faults.add(fault);
@@ -143,68 +146,64 @@ public final class Plugins implements AutoCloseable {
 
     private void settleFaults() {
         for (GameFault fault = faults.poll(); fault != null; fault = faults.poll()) {
-            loader.blame(fault);
+            scheduler.blame(fault);
         }
     }
 
-    public CompletableFuture<Void> setEnabled(String pluginId, boolean enabled) {
-        return change(() -> loader.switches().set(pluginId, enabled));
+    public CompletableFuture<?> setEnabled(String pluginId, boolean enabled) {
+        return change(() -> disabled.setEnabled(pluginId, enabled));
     }
 
-    /** Loads a jar afresh, whatever it did before. */
-    public CompletableFuture<Void> retry(Path jar) {
+    /** Loads a plugin afresh, whatever it did before. */
+    public CompletableFuture<?> retry(Path plugin) {
         return change(() -> {
-            loader.pardon(jar);
-            news.forget(jar);
+            scheduler.release(plugin);
+            news.forget(plugin);
         });
     }
 
-    /** Reads a jar's manifest, to ask the player before {@link #install}. */
-    public CompletableFuture<Offer> offer(Path jar) {
+    /** Reads a plugin's descriptor, to ask the player before {@link #install}. */
+    public CompletableFuture<InstallOffer> offer(Path plugin) {
         return inBackground(() -> {
-            loader.scan(watcher != null);
-            return Offer.of(jar, folder(), loader.roster().slots());
+            scheduler.scan(disabled.ids(), watcher != null);
+            return InstallOffer.of(plugin, folder, scheduler.statuses());
         });
     }
 
-    /** Copies the jar into the player's folder, and enables and loads it. */
-    public CompletableFuture<Void> install(Offer offer) {
+    /** Copies the plugin into the player's folder, and enables and loads it. */
+    public CompletableFuture<?> install(InstallOffer offer) {
         return change(() -> {
             offer.copy();
-            if (loader.switches().disabled().contains(offer.id())) {
-                loader.switches().set(offer.id(), true);
+            if (disabled.ids().contains(offer.metadata().id())) {
+                disabled.setEnabled(offer.metadata().id(), true);
             }
         });
     }
 
-    /** Deletes a jar from the player's folder. Ask first. */
-    public CompletableFuture<Void> remove(Path jar) {
+    /** Deletes a plugin from the player's folder. Ask first. */
+    public CompletableFuture<?> remove(Path plugin) {
         return change(() -> {
-            if (!folder().equals(jar.getParent())) {
-                throw new Refusal("It is part of the installation.", "Disable it instead.");
+            if (!folder.equals(plugin.getParent())) {
+                throw Cause.BUNDLED.exception();
             }
             try {
-                Files.deleteIfExists(jar);
+                // Hidden first, so that a folder goes whole or not at all.
+                FileSupport.delete(Files.move(plugin, FileSupport.hiddenSibling(plugin)));
             } catch (IOException e) {
-                throw new Refusal("It could not be deleted: " + Failures.reason(e) + ".", "Disable it instead.");
+                throw Cause.NOT_DELETED.exception(Failures.reason(e));
             }
         });
     }
 
-    private interface Change {
-        void make() throws Refusal;
-    }
-
-    private CompletableFuture<Void> change(Change change) {
+    private CompletableFuture<?> change(Change change) {
         return inBackground(() -> {
-                    try {
-                        change.make();
-                    } finally {
-                        refresh();
-                    }
-                    return true;
-                })
-                .thenRun(() -> {});
+            try {
+                change.make();
+                return change;
+            } finally {
+                refresh();
+            }
+        });
     }
 
     private <T> CompletableFuture<T> inBackground(Callable<T> task) {
@@ -212,7 +211,7 @@ public final class Plugins implements AutoCloseable {
         worker.execute(() -> {
             try {
                 T value;
-                synchronized (loader) {
+                synchronized (scheduler) {
                     value = task.call();
                 }
                 result.complete(value);
@@ -226,10 +225,6 @@ public final class Plugins implements AutoCloseable {
         return result;
     }
 
-    private void refreshSoon() {
-        refreshIn(0);
-    }
-
     @SuppressWarnings("FutureReturnValueIgnored") // The task reports its own failure.
     private void refreshIn(int millis) {
         if (watcher != null && refreshDue.compareAndSet(false, true)) {
@@ -240,7 +235,7 @@ public final class Plugins implements AutoCloseable {
     private void refreshOrLog() {
         refreshDue.set(false);
         try {
-            synchronized (loader) {
+            synchronized (scheduler) {
                 refresh();
             }
         } catch (OutOfMemoryError e) {
@@ -252,27 +247,25 @@ public final class Plugins implements AutoCloseable {
     }
 
     private void refresh() {
-        if (loader.isClosing()) {
+        if (scheduler.isClosing()) {
             return;
         }
-        loader.scan(watcher != null);
-        show(loader.roster().statuses());
-        loader.loadEach();
+        boolean copying = scheduler.scan(disabled.ids(), watcher != null);
+        show();
+        scheduler.loadEach(false);
         publish();
-        if (loader.roster().awaitsCopies()) {
+        if (copying) {
             refreshIn(COPY_LOOK_MILLIS);
         }
     }
 
     private Catalog publish() {
-        Catalog catalog = loader.roster().catalog();
-        if (loader.isClosing()) {
+        Catalog catalog = scheduler.catalog();
+        if (scheduler.isClosing()) {
             return catalog;
         }
-        List<PluginStatus> now = loader.roster().statuses();
-        index().update(loader.roster(), catalog);
-        show(now);
-        unheard.addAll(news.since(now));
+        show();
+        unheard.addAll(news.since(statuses));
         Watcher told = watcher;
         if (told != null) {
             // First, so that the player hears why a game has gone before hearing that it has.
@@ -286,8 +279,8 @@ public final class Plugins implements AutoCloseable {
         return catalog;
     }
 
-    private void show(List<PluginStatus> seen) {
-        List<PluginStatus> now = seen.stream().map(index()::named).toList();
+    private void show() {
+        List<PluginStatus> now = scheduler.statuses();
         if (!now.equals(statuses)) {
             statuses = now;
             listeners.forEach(Runnable::run);
@@ -301,17 +294,10 @@ public final class Plugins implements AutoCloseable {
         }
     }
 
-    private GameIndex index() {
-        if (index == null) {
-            index = new GameIndex(Loader.notesIn(data).resolve("games.index"));
-        }
-        return index;
-    }
-
     /** Stops every plugin and removes the private copies. {@link #statuses()} stays as it was at the end. */
     @Override
     public void close() {
-        loader.interrupt();
+        scheduler.interrupt();
         worker.shutdown();
         try {
             // What the player has asked for, and any blame, is written first.
@@ -319,15 +305,12 @@ public final class Plugins implements AutoCloseable {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        synchronized (loader) {
+        synchronized (scheduler) {
             if (!closed) {
                 closed = true;
-                Watcher told = watcher;
-                if (told != null) {
-                    told.folders().close();
-                }
+                poller.close();
                 reported = null;
-                statuses = loader.close();
+                statuses = scheduler.close();
             }
         }
     }

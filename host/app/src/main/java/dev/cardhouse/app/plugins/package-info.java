@@ -1,4 +1,4 @@
-/** Finds, loads, watches and unloads plugin jars, so that a bad one costs only itself. */
+/** Finds, loads, follows and unloads plugins, so that a bad one costs only itself. */
 @NullMarked
 package dev.cardhouse.app.plugins;
 

@@ -25,7 +25,6 @@ import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.io.File;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.JFrame;
@@ -173,11 +172,7 @@ final class MainWindow implements GameHost {
 
     private void take(List<File> files) {
         for (File file : files) {
-            if (file.getName().toLowerCase(Locale.ROOT).endsWith(".jar")) {
-                PluginsDialog.install(frame, services.plugins(), file.toPath());
-            } else {
-                records.open(file.toPath());
-            }
+            PluginsDialog.installOr(frame, services.plugins(), file.toPath(), records::open);
         }
     }
 

@@ -1,10 +1,13 @@
 package dev.cardhouse.app.plugins.dialog;
 
+import static dev.cardhouse.engine.text.Messages.counted;
+import static dev.cardhouse.engine.text.Messages.text;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
-import dev.cardhouse.app.plugins.PluginStatus;
-import dev.cardhouse.app.plugins.PluginStatus.State;
-import dev.cardhouse.app.plugins.Problem;
+import dev.cardhouse.app.plugins.catalog.PluginStatus;
+import dev.cardhouse.app.plugins.catalog.PluginStatus.State;
+import dev.cardhouse.app.plugins.problem.PluginProblem;
 import dev.cardhouse.app.ui.Plain;
 import dev.cardhouse.themes.Icons;
 import java.awt.Dimension;
@@ -28,8 +31,8 @@ final class PluginDetails extends JPanel implements Scrollable {
 
     void showNone(Path folder) {
         removeAll();
-        add(Plain.label("No plugins yet", "h2"), "span");
-        paragraph("Every game is a plugin. Drop a jar on this window, or copy it into " + folder + ".");
+        add(Plain.label(text("plugins.details.none"), "h2"), "span");
+        paragraph(text("plugins.details.howToAdd", folder));
         revalidate();
         repaint();
     }
@@ -37,24 +40,25 @@ final class PluginDetails extends JPanel implements Scrollable {
     void show(PluginStatus plugin) {
         removeAll();
         add(Plain.label(plugin.title(), "h2"), "span, growx, wmin 10");
-        if (!plugin.description().isEmpty()) {
-            paragraph(plugin.description());
+        if (!plugin.metadata().description().isEmpty()) {
+            paragraph(plugin.metadata().description());
         }
         if (plugin.state() == State.ARRIVING) {
-            paragraph("Waiting for the file to finish copying.");
+            paragraph(text("plugins.details.copying"));
         }
-        plugin.problem().ifPresent(problem -> add(callout(problem, plugin.state()), "span, growx, wmin 10, gaptop 6"));
+        plugin.problems()
+                .forEach(problem -> add(callout(problem, plugin.hasFailure()), "span, growx, wmin 10, gaptop 6"));
         add(new JSeparator(), "span, growx, gaptop 8, gapbottom 6");
-        fact(plugin.games().size() == 1 ? "Game" : "Games", String.join(", ", plugin.games()));
-        fact("Version", plugin.version());
-        fact("Author", plugin.author());
-        fact("Plugin id", plugin.id());
-        fact("File", plugin.fileName());
+        fact(counted("plugins.details.games", plugin.games().size()), String.join(", ", plugin.games()));
+        fact(text("plugins.details.version"), plugin.metadata().version());
+        fact(text("plugins.details.author"), plugin.metadata().author());
+        fact(text("plugins.details.id"), plugin.id());
+        fact(text("plugins.details.file"), plugin.file().name());
         fact(
-                "Folder",
-                plugin.bundled()
-                        ? "The installation's"
-                        : String.valueOf(plugin.jar().getParent()));
+                text("plugins.details.folder"),
+                plugin.file().bundled()
+                        ? text("plugins.details.bundled")
+                        : String.valueOf(plugin.file().path().getParent()));
         revalidate();
         repaint();
     }
@@ -72,12 +76,12 @@ final class PluginDetails extends JPanel implements Scrollable {
         }
     }
 
-    private static JPanel callout(Problem problem, State state) {
-        State tone = state == State.FAILED ? state : State.SUPERSEDED;
+    private static JPanel callout(PluginProblem problem, boolean failure) {
+        State tone = failure ? State.FAILED : State.SUPERSEDED;
         JPanel callout = new JPanel(new MigLayout("insets 12 14 12 14, fillx, gapy 6", "[]10[grow, fill]"));
         callout.putClientProperty(FlatClientProperties.STYLE, "arc: 12");
         callout.setBackground(StateBadge.tint(tone));
-        JLabel icon = new JLabel((state == State.FAILED ? Icons.WARNING : Icons.INFO).icon());
+        JLabel icon = new JLabel((failure ? Icons.WARNING : Icons.INFO).icon());
         icon.setForeground(StateBadge.colour(tone));
         JTextArea cause = Plain.paragraph(problem.cause());
         cause.setName("cause");

@@ -1,7 +1,8 @@
 package dev.cardhouse.app.plugins.dialog;
 
-import dev.cardhouse.app.plugins.PluginStatus;
-import dev.cardhouse.app.plugins.PluginStatus.State;
+import static dev.cardhouse.engine.text.Messages.text;
+
+import dev.cardhouse.app.plugins.catalog.PluginStatus;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Comparator;
@@ -19,15 +20,16 @@ final class PluginList extends JList<PluginStatus> {
     private static final long serialVersionUID = 1;
 
     // By file rather than by title, which changes as a plugin loads.
-    private static final Comparator<PluginStatus> ORDER = Comparator.comparing(PluginStatus::bundled)
-            .thenComparing(plugin -> plugin.fileName().replace('.', ' '), String.CASE_INSENSITIVE_ORDER);
+    private static final Comparator<PluginStatus> ORDER = Comparator.comparing(
+                    (PluginStatus plugin) -> plugin.file().bundled())
+            .thenComparing(plugin -> plugin.file().name().replace('.', ' '), String.CASE_INSENSITIVE_ORDER);
 
     private final DefaultListModel<PluginStatus> rows = new DefaultListModel<>();
 
     PluginList() {
         setModel(rows);
         setName("pluginList");
-        getAccessibleContext().setAccessibleName("Plugins");
+        getAccessibleContext().setAccessibleName(text("plugins.dialog.title"));
         setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         // Rows take the list's width, and shorten a long name to fit.
         setFixedCellWidth(1);
@@ -53,14 +55,14 @@ final class PluginList extends JList<PluginStatus> {
         rows.clear();
         rows.addAll(now);
         setSelectedIndex(find(plugin -> selected == null
-                        ? plugin.state() == State.FAILED
-                        : plugin.jar().equals(selected.jar()))
+                        ? plugin.hasFailure()
+                        : plugin.file().path().equals(selected.file().path()))
                 .orElse(place));
         setValueIsAdjusting(false);
     }
 
-    void select(Path jar) {
-        find(plugin -> plugin.jar().equals(jar)).ifPresent(index -> {
+    void select(Path path) {
+        find(plugin -> plugin.file().path().equals(path)).ifPresent(index -> {
             setSelectedIndex(index);
             ensureIndexIsVisible(index);
         });

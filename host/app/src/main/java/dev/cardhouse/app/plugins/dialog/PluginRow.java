@@ -1,8 +1,10 @@
 package dev.cardhouse.app.plugins.dialog;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.ColorFunctions;
-import dev.cardhouse.app.plugins.PluginStatus;
+import dev.cardhouse.app.plugins.catalog.PluginStatus;
 import dev.cardhouse.app.ui.Plain;
 import java.awt.BorderLayout;
 import java.awt.Color;
@@ -39,8 +41,10 @@ final class PluginRow implements ListCellRenderer<PluginStatus> {
     @Override
     public Component getListCellRendererComponent(
             JList<? extends PluginStatus> list, PluginStatus plugin, int index, boolean selected, boolean focused) {
-        heading.setText(plugin.bundled() ? "Installed with Cardhouse" : "Your plugins");
-        heading.setVisible(index < 1 || list.getModel().getElementAt(index - 1).bundled() != plugin.bundled());
+        heading.setText(text(plugin.file().bundled() ? "plugins.list.bundled" : "plugins.list.own"));
+        heading.setVisible(index < 1
+                || list.getModel().getElementAt(index - 1).file().bundled()
+                        != plugin.file().bundled());
         Color back = selected ? list.getSelectionBackground() : list.getBackground();
         Color text = selected ? list.getSelectionForeground() : list.getForeground();
         cell.setBackground(list.getBackground());
@@ -48,12 +52,18 @@ final class PluginRow implements ListCellRenderer<PluginStatus> {
         title.setForeground(text);
         byline.setForeground(selected ? text : ColorFunctions.mix(text, back, MUTED_PERCENT / 100f));
         title.setText(plugin.title());
-        String author = plugin.author().isEmpty() ? "" : " · " + plugin.author();
-        String unread = plugin.state() == PluginStatus.State.ARRIVING ? "Not read yet" : "Not read as a plugin";
-        byline.setText(plugin.version().isEmpty() ? unread : plugin.version() + author);
+        String author = plugin.metadata().author().isEmpty()
+                ? ""
+                : " · " + plugin.metadata().author();
+        String unread = text(
+                plugin.state() == PluginStatus.State.ARRIVING ? "plugins.list.notReadYet" : "plugins.list.notRead");
+        byline.setText(
+                plugin.metadata().version().isEmpty()
+                        ? unread
+                        : plugin.metadata().version() + author);
         badge.show(plugin.state());
         cell.getAccessibleContext()
-                .setAccessibleName(plugin.title() + ", " + byline.getText() + ", " + badge.getText());
+                .setAccessibleName(text("plugins.list.spoken", plugin.title(), byline.getText(), badge.getText()));
         return cell;
     }
 }

@@ -1,10 +1,12 @@
 package dev.cardhouse.app.plugins.dialog;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
-import dev.cardhouse.app.plugins.PluginStatus;
-import dev.cardhouse.app.plugins.PluginStatus.State;
 import dev.cardhouse.app.plugins.Plugins;
+import dev.cardhouse.app.plugins.catalog.PluginStatus;
+import dev.cardhouse.app.plugins.catalog.PluginStatus.State;
 import dev.cardhouse.app.ui.Dialogs;
 import dev.cardhouse.app.ui.Plain;
 import java.awt.Dimension;
@@ -19,6 +21,7 @@ import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JDialog;
@@ -36,25 +39,25 @@ public final class PluginsDialog {
 
     private final Plugins plugins;
     private final JPanel content = new JPanel(new MigLayout("insets 0, gap 0, fill", "[][][grow]", "[grow][][][]"));
-    private final Errands errands;
+    private final PluginActions actions;
     private final PluginList list = new PluginList();
     private final PluginDetails details = new PluginDetails();
-    private final JButton toggle = button("toggle", "Disable", KeyEvent.VK_B);
-    private final JButton retry = button("retry", "Try again", KeyEvent.VK_T);
-    private final JButton remove = button("remove", "Remove…", KeyEvent.VK_R);
+    private final JButton toggle = button("toggle", "plugins.dialog.disable", KeyEvent.VK_B);
+    private final JButton retry = button("retry", "plugins.dialog.retry", KeyEvent.VK_T);
+    private final JButton remove = button("remove", "plugins.dialog.remove", KeyEvent.VK_R);
 
     private PluginsDialog(Plugins plugins) {
         this.plugins = plugins;
-        errands = new Errands(content, plugins);
+        actions = new PluginActions(content, plugins);
         content.add(listPane(), "spany 2, grow, width 300!, hmin 120");
         content.add(new JSeparator(JSeparator.VERTICAL), "spany 2, growy");
         JScrollPane scroll = new JScrollPane(details);
         scroll.setBorder(BorderFactory.createEmptyBorder());
         content.add(scroll, "grow, wmin 300, wrap");
-        content.add(actions(), "growx, wrap");
+        content.add(buttons(), "growx, wrap");
         content.add(new JSeparator(), "span, growx, wrap");
         content.add(footer(), "span, growx, wmin 10");
-        content.setTransferHandler(new JarDrop());
+        content.setTransferHandler(new PluginDrop());
         update();
     }
 
@@ -67,7 +70,7 @@ public final class PluginsDialog {
             }
         }
         PluginsDialog view = new PluginsDialog(plugins);
-        JDialog dialog = Dialogs.create(owner, NAME, "Plugins", view.content, false);
+        JDialog dialog = Dialogs.create(owner, NAME, text("plugins.dialog.title"), view.content, false);
         dialog.setMinimumSize(UIScale.scale(new Dimension(660, 380)));
         Runnable listener = () -> SwingUtilities.invokeLater(view::update);
         plugins.addListener(listener);
@@ -82,13 +85,13 @@ public final class PluginsDialog {
         view.list.ensureIndexIsVisible(view.list.getSelectedIndex());
     }
 
-    /** Offers to install a jar that was dropped on the window. */
-    public static void install(Window owner, Plugins plugins, Path jar) {
-        new Errands(owner, plugins).install(List.of(jar), installed -> {});
+    /** Offers to install what was dropped on the window, if it is a jar, a zip or a folder. */
+    public static void installOr(Window owner, Plugins plugins, Path dropped, Consumer<Path> otherwise) {
+        new PluginActions(owner, plugins).installOr(dropped, otherwise);
     }
 
     private JScrollPane listPane() {
-        list.setTransferHandler(new JarDrop());
+        list.setTransferHandler(new PluginDrop());
         list.addListSelectionListener(event -> showSelected());
         // The details hold colours of the theme that they were made in.
         list.addPropertyChangeListener("UI", event -> SwingUtilities.invokeLater(this::showSelected));
@@ -97,26 +100,26 @@ public final class PluginsDialog {
         return pane;
     }
 
-    private JPanel actions() {
-        toggle.addActionListener(event -> errands.toggle(list.getSelectedValue()));
-        retry.addActionListener(event -> errands.retry(list.getSelectedValue()));
-        remove.addActionListener(event -> errands.remove(list.getSelectedValue()));
-        JPanel actions = new JPanel(new MigLayout("insets 6 22 16 22, hidemode 3"));
-        actions.add(retry);
-        actions.add(toggle);
-        actions.add(remove);
-        return actions;
+    private JPanel buttons() {
+        toggle.addActionListener(event -> actions.toggle(list.getSelectedValue()));
+        retry.addActionListener(event -> actions.retry(list.getSelectedValue()));
+        remove.addActionListener(event -> actions.remove(list.getSelectedValue().file()));
+        JPanel buttons = new JPanel(new MigLayout("insets 6 22 16 22, hidemode 3"));
+        buttons.add(retry);
+        buttons.add(toggle);
+        buttons.add(remove);
+        return buttons;
     }
 
     private JPanel footer() {
-        JButton install = button("install", "Install from file…", KeyEvent.VK_I);
-        install.addActionListener(event -> errands.chooseAndInstall(this::select));
-        JButton folder = button("folder", "Open folder", KeyEvent.VK_O);
-        folder.addActionListener(event -> errands.openFolder());
-        JButton close = button("close", "Close", KeyEvent.VK_C);
+        JButton install = button("install", "plugins.dialog.install", KeyEvent.VK_I);
+        install.addActionListener(event -> actions.chooseAndInstall(this::select));
+        JButton folder = button("folder", "plugins.dialog.openFolder", KeyEvent.VK_O);
+        folder.addActionListener(event -> actions.openFolder());
+        JButton close = button("close", "plugins.dialog.close", KeyEvent.VK_C);
         close.addActionListener(
                 event -> SwingUtilities.getWindowAncestor(content).dispose());
-        JLabel rights = Plain.label("Plugins run with your full rights. There is no sandbox.", "small");
+        JLabel rights = Plain.label(text("plugins.dialog.rights"), "small");
         JPanel footer = new JPanel(new MigLayout("insets 12 14 12 14, fillx", "[][]14[grow][]"));
         rights.putClientProperty(FlatClientProperties.STYLE, PluginRow.MUTED);
         footer.add(install);
@@ -126,8 +129,8 @@ public final class PluginsDialog {
         return footer;
     }
 
-    private static JButton button(String name, String text, int mnemonic) {
-        JButton button = new JButton(text);
+    private static JButton button(String name, String key, int mnemonic) {
+        JButton button = new JButton(text(key));
         button.setName(name);
         button.setMnemonic(mnemonic);
         return button;
@@ -138,9 +141,9 @@ public final class PluginsDialog {
         showSelected();
     }
 
-    private void select(Path jar) {
+    private void select(Path path) {
         update();
-        list.select(jar);
+        list.select(path);
     }
 
     private void showSelected() {
@@ -149,25 +152,24 @@ public final class PluginsDialog {
             return;
         }
         toggle.setVisible(plugin != null && !plugin.id().isEmpty() && !hasTwinInUse(plugin));
-        retry.setVisible(plugin != null && plugin.state() == State.FAILED);
-        remove.setVisible(plugin != null && !plugin.bundled());
+        retry.setVisible(plugin != null && plugin.hasFailure());
+        remove.setVisible(plugin != null && !plugin.file().bundled());
         if (plugin != null) {
-            toggle.setText(plugin.state() == State.DISABLED ? "Enable" : "Disable");
+            toggle.setText(text(plugin.state() == State.DISABLED ? "plugins.dialog.enable" : "plugins.dialog.disable"));
             details.show(plugin);
         } else if (list.getModel().getSize() == 0) {
             details.showNone(plugins.folder());
         }
     }
 
-    /** A plugin is disabled by its id, which here would switch off a jar other than the one selected. */
+    /** A plugin is disabled by its id, which here would switch off a file other than the one selected. */
     private boolean hasTwinInUse(PluginStatus plugin) {
-        return plugin.state() != State.READY
+        return !plugin.isInUse()
                 && plugins.statuses().stream()
-                        .anyMatch(other ->
-                                other.state() == State.READY && other.id().equals(plugin.id()));
+                        .anyMatch(other -> other.isInUse() && other.id().equals(plugin.id()));
     }
 
-    private final class JarDrop extends TransferHandler {
+    private final class PluginDrop extends TransferHandler {
         private static final long serialVersionUID = 1;
 
         @Override
@@ -185,7 +187,7 @@ public final class PluginsDialog {
         public boolean importData(TransferSupport drop) {
             try {
                 List<?> files = (List<?>) drop.getTransferable().getTransferData(DataFlavor.javaFileListFlavor);
-                errands.install(
+                actions.install(
                         files.stream().map(file -> ((File) file).toPath()).toList(), PluginsDialog.this::select);
                 return true;
             } catch (IOException | UnsupportedFlavorException | InvalidPathException e) {

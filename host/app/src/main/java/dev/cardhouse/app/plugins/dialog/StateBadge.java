@@ -1,10 +1,12 @@
 package dev.cardhouse.app.plugins.dialog;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.util.ColorFunctions;
 import com.formdev.flatlaf.util.UIScale;
-import dev.cardhouse.app.plugins.PluginStatus.State;
+import dev.cardhouse.app.plugins.catalog.PluginStatus.State;
 import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -29,18 +31,19 @@ final class StateBadge extends JLabel {
 
     void show(State state) {
         this.state = state;
-        setText(word(state));
+        setText(text(key(state)));
         setForeground(colour(state));
     }
 
-    private static String word(State state) {
+    private static String key(State state) {
         return switch (state) {
-            case ARRIVING -> "Copying";
-            case LOADING -> "Loading";
-            case READY -> "Ready";
-            case DISABLED -> "Disabled";
-            case SUPERSEDED -> "Not in use";
-            case FAILED -> "Failed";
+            case ARRIVING -> "plugins.state.copying";
+            case LOADING -> "plugins.state.loading";
+            case READY -> "plugins.state.ready";
+            case PARTLY_READY -> "plugins.state.partlyReady";
+            case DISABLED -> "plugins.state.disabled";
+            case SUPERSEDED -> "plugins.state.superseded";
+            case FAILED -> "plugins.state.failed";
         };
     }
 
@@ -53,7 +56,7 @@ final class StateBadge extends JLabel {
                 switch (state) {
                     case READY -> dark ? 0x6fd3a0 : 0x17663f;
                     case FAILED -> dark ? 0xff9c94 : 0xb3261e;
-                    case SUPERSEDED -> dark ? 0xeec36b : 0x805600;
+                    case SUPERSEDED, PARTLY_READY -> dark ? 0xeec36b : 0x805600;
                     case ARRIVING, LOADING -> dark ? 0x8fc1f5 : 0x1b5ca3;
                     case DISABLED -> dark ? 0xb4b9ba : 0x565c5e;
                 });

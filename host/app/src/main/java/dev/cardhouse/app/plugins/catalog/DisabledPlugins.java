@@ -1,0 +1,89 @@
+package dev.cardhouse.app.plugins.catalog;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.cardhouse.app.plugins.archive.FileSupport;
+import dev.cardhouse.app.plugins.problem.Cause;
+import dev.cardhouse.app.plugins.problem.PluginException;
+import dev.cardhouse.app.store.Failures;
+import dev.cardhouse.engine.text.TextDecoder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.slf4j.LoggerFactory;
+
+/** Which plugins the player has disabled, kept in a text file. Lines that mean nothing here are kept as they are. */
+public final class DisabledPlugins {
+    private static final String HEADER = "cardhouse-plugins";
+    private static final String VERSION = "1";
+    private static final String DISABLED = "disabled";
+    private static final int LONGEST = 1 << 20;
+
+    private final Path file;
+    // What could not be written still holds for this run.
+    private final Map<String, Boolean> unsaved = new HashMap<>();
+
+    public DisabledPlugins(Path file) {
+        this.file = file;
+    }
+
+    public Set<String> ids() {
+        Set<String> ids = new HashSet<>(unsaved.keySet());
+        try {
+            lines().forEach(line -> value(line, DISABLED).ifPresent(ids::add));
+        } catch (IOException | PluginException e) {
+            LoggerFactory.getLogger(DisabledPlugins.class).warn("Could not read {}: {}", file, e.toString());
+        }
+        ids.removeIf(id -> unsaved.getOrDefault(id, false));
+        return ids;
+    }
+
+    public void setEnabled(String id, boolean enabled) throws PluginException {
+        unsaved.put(id, enabled);
+        try {
+            // Read afresh, since another copy of Cardhouse may have changed it.
+            List<String> lines = new ArrayList<>(lines());
+            Optional<String> version =
+                    lines.stream().flatMap(line -> value(line, HEADER).stream()).findFirst();
+            if (version.isEmpty()) {
+                lines.add(0, HEADER + ": " + VERSION);
+            } else if (!version.get().equals(VERSION)) {
+                throw Cause.CHOICES_TOO_NEW.exception(file);
+            }
+            lines.removeIf(line -> value(line, DISABLED).equals(Optional.of(id)));
+            if (!enabled) {
+                lines.add(DISABLED + ": " + id);
+            }
+            byte[] bytes = (String.join("\n", lines) + "\n").getBytes(UTF_8);
+            FileSupport.replace(file, bytes, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
+            unsaved.remove(id);
+        } catch (IOException e) {
+            throw Cause.CHOICE_NOT_SAVED.exception(file, Failures.reason(e));
+        }
+    }
+
+    private List<String> lines() throws IOException, PluginException {
+        if (!Files.isRegularFile(file)) {
+            return List.of();
+        }
+        if (Files.size(file) > LONGEST) {
+            throw Cause.CHOICES_TOO_LARGE.exception(file);
+        }
+        return TextDecoder.reader(Files.readAllBytes(file)).lines().toList();
+    }
+
+    private static Optional<String> value(String line, String key) {
+        int colon = line.indexOf(':');
+        return colon > 0 && line.substring(0, colon).strip().equalsIgnoreCase(key)
+                ? Optional.of(line.substring(colon + 1).strip()).filter(value -> !value.isEmpty())
+                : Optional.empty();
+    }
+}

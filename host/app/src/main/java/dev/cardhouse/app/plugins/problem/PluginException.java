@@ -1,0 +1,22 @@
+package dev.cardhouse.app.plugins.problem;
+
+/** A plugin cannot be used, or something that the player asked for cannot be done. */
+public final class PluginException extends Exception {
+    private static final long serialVersionUID = 1;
+
+    private final transient PluginProblem problem;
+
+    public PluginException(PluginProblem problem) {
+        super(null, null, false, false);
+        this.problem = problem;
+    }
+
+    public PluginProblem problem() {
+        return problem;
+    }
+
+    @Override
+    public String getMessage() {
+        return problem.toString();
+    }
+}
