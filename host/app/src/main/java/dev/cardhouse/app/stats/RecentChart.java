@@ -17,14 +17,14 @@ import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
 /** The latest games as bars whose length is their time. Wins rise and losses hang, so colour is never the only sign. */
+@SuppressWarnings("serial")
 final class RecentChart extends JPanel {
-    private static final long serialVersionUID = 1;
     private static final int BARS = 40;
     private static final double ABOVE_AXIS = 0.6;
 
     private final JLabel caption = StatsStyle.caption(" ");
     private final Bars bars = new Bars();
-    private transient List<Result> recent = List.of();
+    private List<Result> recent = List.of();
 
     RecentChart() {
         super(new MigLayout("insets 9 12 12 12, fillx", "[]8[]push[]12[]12[]"));
@@ -53,8 +53,6 @@ final class RecentChart extends JPanel {
     }
 
     private final class Bars extends JPanel {
-        private static final long serialVersionUID = 1;
-
         Bars() {
             setName("chart");
             setOpaque(false);

@@ -25,7 +25,6 @@ import javax.swing.JDialog;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
-import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 
 /** The figures, the chart and the history of one game and option set at a time. */
@@ -40,7 +39,7 @@ public final class StatisticsDialog {
     private final JScrollPane rows = new JScrollPane(history.table);
     private final JLabel noRows = Plain.label(text("stats.loading"));
     private final JButton again = new JButton(text("stats.again"));
-    private final JButton close = new JButton(text("stats.close"));
+    private final JButton close = Dialogs.closer("close", text("stats.close"));
     private final Consumer<Play> player;
     private GameChoices choices;
     private boolean loaded;
@@ -63,8 +62,6 @@ public final class StatisticsDialog {
         again.setMnemonic(text("stats.again.mnemonic").charAt(0));
         again.setToolTipText(text("stats.again.tip"));
         again.addActionListener(event -> playAgain());
-        close.setName("close");
-        close.addActionListener(event -> dispose());
         games.addActionListener(event -> listOptionSets());
         optionSets.addActionListener(event -> showFigures());
         history.table.getSelectionModel().addListSelectionListener(event -> offerToPlayAgain());
@@ -158,12 +155,8 @@ public final class StatisticsDialog {
     private void playAgain() {
         history.selected()
                 .ifPresent(result -> choices.rules(result).ifPresent(rules -> {
-                    dispose();
+                    close.doClick(0);
                     player.accept(Play.ofDeal(rules, result.deal()));
                 }));
-    }
-
-    private void dispose() {
-        SwingUtilities.getWindowAncestor(content).dispose();
     }
 }

@@ -88,11 +88,11 @@ final class Disk {
         owed.values().forEach(Disk::succeeds);
     }
 
-    private static boolean succeeds(Update update) {
+    static boolean succeeds(Update update) {
         try {
             update.run();
             return true;
-        } catch (IOException stillFailing) {
+        } catch (IOException e) {
             return false;
         }
     }

@@ -35,8 +35,10 @@ final class SaveFile implements AutoCloseable {
     }
 
     void write(Sitting next) {
-        sitting = next;
-        disk.update(path, () -> disk.replace(path, next.toRecord()));
+        if (!next.equals(sitting)) {
+            sitting = next;
+            disk.update(path, () -> disk.replace(path, next.toRecord()));
+        }
     }
 
     void delete() {

@@ -143,22 +143,20 @@ final class Saves implements AutoCloseable {
         file.close();
     }
 
-    /** Reads the game's save if this run has not yet, and puts it aside if the sitting would cost any of its moves. */
-    Optional<PutAside> makeRoomFor(CompiledGame game, Sitting sitting) {
+    /** As {@link #save}, but a file that this run has yet to read is displaced too, and not just left. */
+    Optional<PutAside> seat(CompiledGame game, Sitting sitting) {
         if (!files.containsKey(game.id())) {
             resume(game);
         }
-        return makeRoomFor(sitting);
+        return save(sitting);
     }
 
-    private Optional<PutAside> makeRoomFor(Sitting next) {
-        return fileOf(next, held -> held.wouldBeLostTo(next)).map(this::putAside);
-    }
-
-    void save(Sitting sitting) {
-        makeRoomFor(sitting)
-                .ifPresent(other -> disk.tell(text("store.save.displaced", sitting.gameName(), other.whereabouts())));
+    /** The one way that a sitting takes another's place. Returns the other, if it had moves that would be lost. */
+    Optional<PutAside> save(Sitting sitting) {
+        Optional<PutAside> displaced =
+                fileOf(sitting, held -> held.wouldBeLostTo(sitting)).map(this::putAside);
         files.computeIfAbsent(sitting.gameId(), this::freeFile).write(sitting);
+        return displaced;
     }
 
     /** The file is emptied only once the copy is on the disk. Without one it is left, and the game gets another. */

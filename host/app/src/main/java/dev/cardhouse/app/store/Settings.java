@@ -8,7 +8,6 @@ import java.io.InputStream;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -82,13 +81,10 @@ public final class Settings {
     }
 
     private void rewrite() throws IOException {
-        if (unsaved.isEmpty()) {
-            return;
-        }
-        Map<String, String> changes = new HashMap<>(unsaved);
+        Map<String, String> changes = Map.copyOf(unsaved);
         try (WriteLock lock = WriteLock.waitFor(disk.data(), file)) {
             Optional<Properties> stored = read();
-            if (stored.isPresent()) {
+            if (stored.isPresent() && !changes.isEmpty()) {
                 stored.get().putAll(changes);
                 disk.replace(file, toText(stored.get()));
             }

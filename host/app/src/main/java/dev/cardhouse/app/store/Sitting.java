@@ -18,11 +18,14 @@ import java.util.concurrent.ThreadLocalRandom;
 
 /**
  * One go at one deal, through any number of undos, restarts and runs of the app. It adds at most one result to the
- * statistics, under its id. Immutable.
+ * statistics, under its id.
+ *
+ * @param earlier what restarts took off the clock
+ * @param assisted whether a hint or the solver was ever used, which undoing does not take back
  */
-public final class Sitting {
+public record Sitting(Origin origin, Stage stage, Play play, Duration clock, Duration earlier, boolean assisted) {
     /** It only ever moves forward, whatever is undone. */
-    private enum Stage {
+    enum Stage {
         /** No move was ever made, so leaving is no loss. */
         DEALT,
         PLAYED,
@@ -40,28 +43,11 @@ public final class Sitting {
      * @param reading tells two readings of one id apart, such as a kept file and the save that went on from it
      * @param recorded the moves that a record brought, which are not the player's to lose
      */
-    private record Origin(String id, OptionalLong deal, Object reading, List<Integer> recorded) {}
+    record Origin(String id, OptionalLong deal, Object reading, List<Integer> recorded) {}
 
-    private final Origin origin;
-    private final Stage stage;
-    private final Play play;
-    private final Duration clock;
-    private final Duration earlier;
-    private final boolean assisted;
-
-    private Sitting(Origin origin, Stage stage, Play play, Duration clock, Duration earlier, boolean assisted) {
-        this.origin = origin;
-        this.stage = stage;
-        this.play = play;
-        this.clock = clock;
-        this.earlier = earlier;
-        this.assisted = assisted;
-    }
-
-    /** A new deal. It counts only if it is a numbered one that starts from its opening. */
+    /** A numbered deal, at its opening. */
     public static Sitting begin(Play play) {
-        boolean fresh = play.deal().isPresent() && !play.canUndo() && !play.canRedo();
-        return start(play, fresh ? Stage.DEALT : Stage.OPENED, List.of());
+        return start(play, Stage.DEALT, List.of());
     }
 
     /** A game from a record. */
@@ -75,22 +61,9 @@ public final class Sitting {
         return new Sitting(origin, stage, play, Duration.ZERO, Duration.ZERO, false);
     }
 
-    public Play play() {
-        return play;
-    }
-
-    public Duration clock() {
-        return clock;
-    }
-
     /** The clock, and all that restarts took off it. */
     public Duration timeSpent() {
         return clock.plus(earlier);
-    }
-
-    /** Whether a hint or the solver was ever used. Undoing does not take that back. */
-    public boolean assisted() {
-        return assisted;
     }
 
     /** Whether giving it up for another deal would count as a loss. */
@@ -152,27 +125,22 @@ public final class Sitting {
         return Arrays.stream(play.atTurn(Integer.MAX_VALUE).moves()).boxed().toList();
     }
 
-    Optional<Result> win(Instant now) {
-        return stage == Stage.WON && play.isWon() ? result(true, now) : Optional.empty();
-    }
-
-    Optional<Result> loss(Instant now) {
-        return isAtStake() ? result(false, now) : Optional.empty();
-    }
-
-    private Optional<Result> result(boolean won, Instant now) {
-        return origin.deal().stream()
-                .mapToObj(deal -> new Result(
-                        origin.id(),
-                        now.truncatedTo(ChronoUnit.SECONDS),
-                        gameId(),
-                        play.rules().optionText(),
-                        deal,
-                        won,
-                        timeSpent().truncatedTo(ChronoUnit.SECONDS),
-                        play.moveCount(),
-                        assisted))
-                .findFirst();
+    /** What to book: a win as soon as it is won, and a loss only if it is given up. */
+    Optional<Result> result(boolean givenUp) {
+        boolean won = stage == Stage.WON && play.isWon();
+        if (origin.deal().isEmpty() || !(won || (givenUp && isAtStake()))) {
+            return Optional.empty();
+        }
+        return Optional.of(new Result(
+                origin.id(),
+                Instant.now().truncatedTo(ChronoUnit.SECONDS),
+                gameId(),
+                play.rules().optionText(),
+                origin.deal().getAsLong(),
+                won,
+                timeSpent().truncatedTo(ChronoUnit.SECONDS),
+                play.moveCount(),
+                assisted));
     }
 
     String toRecord() {

@@ -1,5 +1,7 @@
 package dev.cardhouse.app.store;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.engine.compile.Catalog;
 import dev.cardhouse.engine.compile.CompiledGame;
 import dev.cardhouse.engine.record.GameRecord;
@@ -8,15 +10,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.ThreadPoolExecutor.DiscardPolicy;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -29,24 +28,17 @@ public final class Store implements AutoCloseable {
     private static final int PATIENCE_SECONDS = 10;
 
     private final ThreadPoolExecutor writer = new ThreadPoolExecutor(
-            0,
-            1,
-            2,
-            TimeUnit.SECONDS,
-            new LinkedBlockingQueue<>(),
-            work -> new Thread(work, "store"),
-            new DiscardPolicy());
+            0, 1, 2, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> new Thread(work, "store"));
     private final Disk disk;
     private final Settings settings;
     private final Saves saves;
     private final StatisticsFile statistics;
-
-    /** The save that is last in the queue. Until it begins, a later state of its sitting takes its place. */
-    private @Nullable AtomicReference<Sitting> last;
+    private volatile @Nullable Sitting latest;
 
     private Store(Disk disk) {
         this.disk = disk;
-        settings = new Settings(disk, this::later);
+        writer.setRejectedExecutionHandler((afterClosing, pool) -> {});
+        settings = new Settings(disk, writer);
         saves = new Saves(disk);
         statistics = new StatisticsFile(disk);
     }
@@ -75,40 +67,29 @@ public final class Store implements AutoCloseable {
     }
 
     /** Call it after every change. It also books a win, once. */
-    public synchronized void save(Sitting sitting) {
+    public void save(Sitting sitting) {
         // The win goes first: after a crash between the two, winning again books nothing new.
-        sitting.win(Instant.now()).ifPresent(win -> later(() -> statistics.book(win)));
-        if (last != null && last.get().continues(sitting)) {
-            last.set(sitting);
-            return;
-        }
-        AtomicReference<Sitting> waiting = new AtomicReference<>(sitting);
-        later(() -> saves.save(begin(waiting)));
-        last = waiting;
-    }
-
-    private synchronized Sitting begin(AtomicReference<Sitting> waiting) {
-        if (last == waiting) {
-            last = null;
-        }
-        return waiting.get();
+        book(sitting.result(false));
+        latest = sitting;
+        // On a slow disk, later states of the same sitting may be waiting by then, and one write serves them all.
+        writer.execute(() -> saves.save(
+                        Optional.ofNullable(latest).filter(sitting::continues).orElse(sitting))
+                .ifPresent(other -> disk.tell(text("store.save.displaced", sitting.gameName(), other.whereabouts()))));
     }
 
     /** The player gives it up for another deal. That is a loss if a move was ever made and it was never won. */
     public void leave(Sitting sitting) {
-        Instant now = Instant.now();
-        later(() -> {
-            sitting.win(now).or(() -> sitting.loss(now)).ifPresent(statistics::book);
-            saves.forget(sitting);
-        });
+        book(sitting.result(true));
+        writer.execute(() -> saves.forget(sitting));
     }
 
-    /**
-     * Puts aside the game in progress that this sitting is about to displace, if any. A save never loses one either,
-     * but can only warn of it, and does not look at a file that this run has yet to read.
-     */
-    public CompletableFuture<Optional<PutAside>> makeRoomFor(CompiledGame game, Sitting sitting) {
-        return ask(() -> saves.makeRoomFor(game, sitting));
+    private void book(Optional<Result> result) {
+        result.ifPresent(each -> writer.execute(() -> statistics.book(each)));
+    }
+
+    /** Saves a sitting as it comes to the table, and gives the game in progress that was put aside for it, if any. */
+    public CompletableFuture<Optional<PutAside>> seat(CompiledGame game, Sitting sitting) {
+        return ask(() -> saves.seat(game, sitting));
     }
 
     /**
@@ -148,22 +129,17 @@ public final class Store implements AutoCloseable {
     }
 
     private <T> CompletableFuture<T> ask(Supplier<T> question) {
-        return CompletableFuture.supplyAsync(question, this::later);
-    }
-
-    private synchronized void later(Runnable work) {
-        last = null;
-        writer.execute(work);
+        return CompletableFuture.supplyAsync(question, writer);
     }
 
     /** Waits for what is still to be written, tries once more whatever failed, and ignores later calls. */
     @Override
     public void close() {
-        synchronized (this) {
-            later(disk::finish);
-            later(saves::close);
-            writer.shutdown();
-        }
+        writer.execute(() -> {
+            disk.finish();
+            saves.close();
+        });
+        writer.shutdown();
         try {
             writer.awaitTermination(PATIENCE_SECONDS, TimeUnit.SECONDS);
         } catch (InterruptedException e) {

@@ -60,14 +60,9 @@ final class WriteLock implements AutoCloseable {
 
     @Override
     public void close() {
-        try {
-            if (channel != null) {
-                channel.close();
-            }
-        } catch (IOException nothingWasWritten) {
-            // The lock goes with the descriptor all the same.
-        } finally {
-            HELD.remove(path);
+        if (channel != null) {
+            Disk.succeeds(channel::close);
         }
+        HELD.remove(path);
     }
 }

@@ -278,9 +278,7 @@ class SavesTest extends StoreFixture {
     }
 
     private Optional<PutAside> seat(Sitting sitting) {
-        Optional<PutAside> displaced = store.makeRoomFor(EasyGame.GAME, sitting).join();
-        store.save(sitting);
-        return displaced;
+        return store.seat(EasyGame.GAME, sitting).join();
     }
 
     /** Leaves a save from an earlier run, and returns its text. */

@@ -21,7 +21,7 @@ final class CardText {
 
     private CardText() {}
 
-    /** The cards of a tidied line, from bottom to top. One pair of brackets may hold several. */
+    /** The cards of a cleaned line, from bottom to top. One pair of brackets may hold several. */
     static List<Integer> read(String text, int line) {
         List<Integer> cards = new ArrayList<>();
         if (NOTHING.matcher(text).matches()) {

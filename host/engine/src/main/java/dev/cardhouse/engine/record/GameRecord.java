@@ -11,9 +11,8 @@ import java.util.OptionalLong;
  * @param play the game after its last move
  * @param deal the number that the record states, even if that deal now lays out other cards than its piles
  * @param sitting what a save's {@code [sitting]} section says, under any of {@link #SITTING_KEYS}
- * @param line where the record begins
  */
-public record GameRecord(Play play, OptionalLong deal, Map<String, String> sitting, int line) {
+public record GameRecord(Play play, OptionalLong deal, Map<String, String> sitting) {
     /** The version of the format that is written, and the latest that is read. */
     public static final int VERSION = 1;
 

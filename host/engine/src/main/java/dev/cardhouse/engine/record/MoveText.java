@@ -70,7 +70,7 @@ public final class MoveText {
         return moves.get(0);
     }
 
-    /** Adds the moves of one tidied line, of which there is usually one. */
+    /** Adds the moves of one cleaned line, of which there is usually one. */
     static void read(PileNames names, String text, int line, MoveList moves) {
         MoveText reader = new MoveText(names, text, line);
         do {
@@ -116,7 +116,9 @@ public final class MoveText {
         if (hasNumber()) {
             at++;
         }
-        if (hasMore() && tokens.get(at).text().equals(DRAW) && (tokens.size() == at + 1 || !isPile(DRAW))) {
+        if (hasMore()
+                && tokens.get(at).text().equals(DRAW)
+                && (tokens.size() == at + 1 || !names.groups().contains(DRAW))) {
             at++;
             if (hasCount()) {
                 throw notAMove("record.move.countedDraw");
@@ -152,10 +154,6 @@ public final class MoveText {
             throw RecordException.malformed(line, text("record.move.count", quoted(text), Moves.MOST_CARDS));
         }
         return count;
-    }
-
-    private boolean isPile(String name) {
-        return names.groups().contains(name);
     }
 
     private boolean hasMore() {

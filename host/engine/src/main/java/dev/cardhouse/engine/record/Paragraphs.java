@@ -1,22 +1,39 @@
 package dev.cardhouse.engine.record;
 
+import dev.cardhouse.engine.text.LineReader;
+import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the lines again where a forum or a web page has run them together into paragraphs. */
+/** Gives lines cleaned, and finds them again where a forum or a web page has run them together into paragraphs. */
 final class Paragraphs {
     private static final Pattern RUN_TOGETHER = Pattern.compile("(?i)cardhouse: *+\\d++ ++game:");
     private static final Pattern LOST_BREAK =
             Pattern.compile("(?i)(?<! ) ++(?=[a-z][a-z0-9-]*+:|\\[[a-z]++])|(?<=]) ++");
 
     private final Deque<String> rest = new ArrayDeque<>();
+    private final LineReader lines;
     private boolean runTogether;
 
-    /** The first line within a tidied one. Nearly always, that is the whole of it. */
-    String begin(String text) {
+    Paragraphs(LineReader lines) {
+        this.lines = lines;
+    }
+
+    /** Null at the end. A line that is not worth cleaning comes as an empty one. */
+    @Nullable
+    String nextLine(Predicate<String> worthCleaning) throws IOException {
+        if (!rest.isEmpty()) {
+            return rest.remove();
+        }
+        String raw = lines.next();
+        if (raw == null) {
+            return null;
+        }
+        String text = worthCleaning.test(raw) ? LineCleaner.line(raw) : "";
         if (text.indexOf(':') != text.lastIndexOf(':')
                 && RUN_TOGETHER.matcher(text).find()) {
             runTogether = true;
@@ -28,11 +45,5 @@ final class Paragraphs {
         }
         rest.addAll(Arrays.asList(LOST_BREAK.split(text, -1)));
         return rest.remove();
-    }
-
-    /** The next line within the same one, or null. */
-    @Nullable
-    String next() {
-        return rest.poll();
     }
 }

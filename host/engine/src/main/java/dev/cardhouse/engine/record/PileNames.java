@@ -62,11 +62,7 @@ final class PileNames {
     }
 
     static String withoutNumber(String name) {
-        int end = name.length();
-        while (end > 0 && Character.isDigit(name.charAt(end - 1))) {
-            end--;
-        }
-        return name.substring(0, end);
+        return name.replaceFirst("(?<!\\d)\\d++$", "");
     }
 
     private String range(String group) {

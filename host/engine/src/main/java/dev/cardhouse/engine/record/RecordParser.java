@@ -55,7 +55,7 @@ final class RecordParser {
         return name.matches() && name.group(1) != null && SECTIONS.contains(Spelling.lower(name.group(1)));
     }
 
-    /** Takes a tidied line. */
+    /** Takes a cleaned line. */
     void read(String text, int line) {
         if (text.isEmpty() || text.equals(LineCleaner.BORDER)) {
             afterGap = true;
@@ -216,7 +216,7 @@ final class RecordParser {
         } catch (RecordException obsolete) {
             // Whoever changed the moves by hand left the redo history behind, as a new move on the table does.
         }
-        return new GameRecord(play, heading.deal(), Map.copyOf(sitting), firstLine);
+        return new GameRecord(play, heading.deal(), Map.copyOf(sitting));
     }
 
     private Play start() {

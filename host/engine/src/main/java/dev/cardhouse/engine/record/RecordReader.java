@@ -32,7 +32,7 @@ public final class RecordReader {
 
     private final LineReader lines;
     private final Catalog catalog;
-    private final Paragraphs paragraphs = new Paragraphs();
+    private final Paragraphs paragraphs;
     private @Nullable Opening opening;
     private boolean begun;
     private long recordStart;
@@ -47,6 +47,7 @@ public final class RecordReader {
 
     public RecordReader(Reader in, Catalog catalog) {
         this.lines = new LineReader(in);
+        this.paragraphs = new Paragraphs(lines);
         this.catalog = catalog;
     }
 
@@ -106,9 +107,6 @@ public final class RecordReader {
         for (String text = nextLine(); text != null; text = nextLine()) {
             int line = lines.number();
             parser.read(unfolded(text), line);
-            if (opening != null) {
-                break;
-            }
         }
         return Optional.of(parser.finish());
     }
@@ -132,16 +130,12 @@ public final class RecordReader {
             }
             if (RecordParser.isSection(text)
                     || (game > 0 && lower.matches("deal: *\\d+") && lines.number() - game <= 3)) {
-                throw headless(game == 0 ? lines.number() : game);
+                throw RecordException.malformed(game == 0 ? lines.number() : game, text("record.headless"));
             }
         }
         if (opening == null) {
-            throw game > 0 ? headless(game) : RecordException.malformed(1, text("record.none"));
+            throw RecordException.malformed(Math.max(1, game), text(game > 0 ? "record.headless" : "record.none"));
         }
-    }
-
-    private static RecordException headless(int line) {
-        return RecordException.malformed(line, text("record.headless"));
     }
 
     // Quoted-printable mail breaks a long line anywhere, and marks the break with an equals sign.
@@ -160,19 +154,12 @@ public final class RecordReader {
         return whole.toString();
     }
 
-    /** The next line, tidied; or null at the end of the stream, or where a record opens. */
+    /** The next line, cleaned; or null at the end of the stream, or where a record opens. */
     private @Nullable String nextLine() throws IOException {
-        String text = paragraphs.next();
-        if (text == null) {
-            String raw = lines.next();
-            if (raw == null) {
-                return null;
-            } else if (lines.wasCut()) {
-                throw tooLarge(text("record.limit.line", LineReader.LONGEST >> 10));
-            }
-            text = paragraphs.begin(LineCleaner.line(raw));
-        }
-        if (opens(text)) {
+        String text = opening == null ? paragraphs.nextLine(raw -> !lines.wasCut()) : null;
+        if (text != null && lines.wasCut()) {
+            throw tooLarge(text("record.limit.line", LineReader.LONGEST >> 10));
+        } else if (text == null || opens(text)) {
             return null;
         } else if (lines.consumed() - recordStart > MOST_CHARACTERS) {
             throw tooLarge(text("record.limit.size", MOST_CHARACTERS >> 20));
@@ -196,22 +183,15 @@ public final class RecordReader {
     private boolean skipToOpening() throws IOException {
         long from = lines.consumed();
         while (lines.consumed() - from <= FARTHEST_SEARCH) {
-            String text = paragraphs.next();
-            if (text == null) {
-                String raw = lines.next();
-                if (raw == null) {
-                    return true;
-                }
-                text = mayOpen(raw) ? paragraphs.begin(LineCleaner.line(raw)) : "";
-            }
-            if (!text.isEmpty() && opens(text)) {
+            String text = paragraphs.nextLine(RecordReader::mayOpen);
+            if (text == null || (!text.isEmpty() && opens(text))) {
                 return true;
             }
         }
         return false;
     }
 
-    // Tidying every line of a huge record would make its refusal slow.
+    // Cleaning every line of a huge record would make its refusal slow.
     private static boolean mayOpen(String raw) {
         return raw.length() > "cardhouse".length()
                 && (Spelling.lower(raw).contains("cardhouse") || raw.indexOf('\uFF48') >= 0);

@@ -17,10 +17,6 @@ public final class RecordWriter {
     private final StringBuilder text = new StringBuilder(2048);
     private final Rules rules;
 
-    private RecordWriter(Play play) {
-        this(play, play.deal());
-    }
-
     private RecordWriter(Play play, OptionalLong deal) {
         rules = play.rules();
         key("cardhouse", GameRecord.VERSION);
@@ -36,12 +32,12 @@ public final class RecordWriter {
 
     /** Where the game began, and the moves made since. */
     public static String write(Play play) {
-        return new RecordWriter(play).piles(play.start()).moves("moves", play.turns());
+        return new RecordWriter(play, play.deal()).piles(play.start()).moves("moves", play.turns());
     }
 
     /** The same with the solver's verdict: {@code winnable}, {@code unwinnable} or {@code unknown}. */
     public static String writeWithVerdict(Play play, String verdict) {
-        return new RecordWriter(play)
+        return new RecordWriter(play, play.deal())
                 .key("verdict", verdict)
                 .piles(play.start())
                 .moves("moves", play.turns());
@@ -51,7 +47,7 @@ public final class RecordWriter {
     public static String writePosition(Play play) {
         Position position = play.position();
         Play reached = position.equals(play.start()) ? play.fresh() : Play.ofPosition(play.rules(), position);
-        return new RecordWriter(reached)
+        return new RecordWriter(reached, reached.deal())
                 .key("status", play.status().name().toLowerCase(Locale.ROOT))
                 .piles(position)
                 .moves("legal", List.of(play.rules().legalMoves(position)));
@@ -70,7 +66,7 @@ public final class RecordWriter {
         List<int[]> undone = play.undoneTurns();
         writer.turns("turns", made).turns("redo-turns", undone).piles(play.start());
         if (!undone.isEmpty()) {
-            writer.list("redo", undone);
+            writer.moves("redo", undone);
         }
         return writer.moves("moves", made);
     }
@@ -108,17 +104,14 @@ public final class RecordWriter {
         return this;
     }
 
-    private void list(String name, List<int[]> turns) {
+    /** Returns all that is written so far. */
+    private String moves(String name, List<int[]> turns) {
         section(name);
         for (int[] turn : turns) {
             for (int move : turn) {
                 text.append(MoveText.write(rules, move)).append('\n');
             }
         }
-    }
-
-    private String moves(String name, List<int[]> turns) {
-        list(name, turns);
         return text.toString();
     }
 }

@@ -7,22 +7,18 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Compares and quotes what people type. */
 final class Spelling {
     private static final int LONGEST_QUOTE = 48;
+    private static final Pattern NO_LETTER = Pattern.compile("[^\\p{L}\\p{Nd}]");
 
     private Spelling() {}
 
     /** Only the letters and digits, in lower case: "Wall 1" and "wall-1" both give "wall1". */
     static String bare(String text) {
-        StringBuilder bare = new StringBuilder(text.length());
-        for (int i = 0; i < text.length(); i++) {
-            if (Character.isLetterOrDigit(text.charAt(i))) {
-                bare.append(text.charAt(i));
-            }
-        }
-        return lower(bare.toString());
+        return lower(NO_LETTER.matcher(text).replaceAll(""));
     }
 
     static String lower(String text) {

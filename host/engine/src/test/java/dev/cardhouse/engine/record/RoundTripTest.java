@@ -73,7 +73,7 @@ class RoundTripTest {
         assertThatExceptionOfType(RecordException.class).isThrownBy(reader::next);
         for (int line : new int[] {23, 24, 46}) {
             GameRecord record = reader.next().orElseThrow();
-            assertThat(record.line()).isEqualTo(line);
+            assertThat(reader.line()).isEqualTo(line);
             assertThat(RecordWriter.write(record.play())).isEqualTo(CLEAN);
         }
         assertThat(reader.next()).isEmpty();
