@@ -64,7 +64,7 @@
           <regexp pattern="^#|^@(?!lambda)| source: |assertj|bytebuddy|cacio|junit|opentest4j|cardhouse/(games|dist/\w+)/|[$]Proxy\d|Generated.*Accessor\d"/>
         </linecontainsregexp>
         <linecontainsregexp negate="true">
-          <regexp pattern="/(instrument|attach|jrtfs|zipfs|logger|motif|metal)/|java/util/logging|AnnotatedType|TitlePane[$]|FlatWindow"/>
+          <regexp pattern="/(instrument|attach|jrtfs|zipfs|motif|metal)/|java/util/logging|AnnotatedType|TitlePane[$]|FlatWindow"/>
         </linecontainsregexp>
         <replaceregex pattern=" id: .*" replace=""/>
       </filterchain>

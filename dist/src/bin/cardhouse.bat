@@ -3,12 +3,10 @@ rem Starts Cardhouse with its own Java if it has one, else the one in JAVA_HOME,
 rem CARDHOUSE_OPTS adds options for Java, such as -Dsun.java2d.uiScale=2.
 setlocal
 
-rem Java reads its arguments in the system's code page, and loses any other letter. Short names (~s) have none.
 for %%F in ("%~dp0..") do set "APP=%%~fF"
-for %%F in ("%APP%") do set "APP=%%~sF"
-for %%F in ("%APPDATA%") do set "DATA=%%~sF\Cardhouse"
+set "DATA=%APPDATA%\Cardhouse"
 if defined CARDHOUSE_DATA for %%F in ("%CARDHOUSE_DATA%") do set "CARDHOUSE_DATA=%%~fF"
-if defined CARDHOUSE_DATA for %%F in ("%CARDHOUSE_DATA%") do set "DATA=%%~sF"
+if defined CARDHOUSE_DATA set "DATA=%CARDHOUSE_DATA%"
 
 set "JAVA="
 for %%F in (java.exe) do set "JAVA=%%~$PATH:F"
@@ -21,14 +19,23 @@ if "%~1"=="" pause
 exit /b 1
 
 :found
+for %%F in ("%JAVA%") do set "JAVA=%%~fF"
 for %%F in ("%JAVA%") do set "JAVAW=%%~dpFjavaw.exe"
 set "KIND=command"
 if "%~1"=="" set "KIND=window"
 if "%~1"=="play" set "KIND=window"
 if /i "%~x1"==".cardhouse" set "KIND=window"
 
-rem A disk may keep no short names. With no file to find, the installation can be named from inside.
-if "%~1"=="" cd /d "%APP%" 2>nul && set "APP=."
+rem What a double click sends opens the window with no console behind it. What is typed keeps its errors and its status.
+set "DETACH="
+if "%~1"=="" set "DETACH=yes"
+if /i "%~x1"==".cardhouse" if exist "%~1" if "%~2"=="" set "DETACH=yes"
+if not exist "%JAVAW%" set "DETACH="
+
+rem Java's arguments lose any letter that the system's code page lacks, while its folder and its variables do not.
+rem So it starts inside the installation, and is told where the caller stood. A network path cannot be entered.
+set "CARDHOUSE_CALLER=%CD%"
+cd /d "%APP%" 2>nul && set "APP=."
 
 rem Tuning never stops a start. The file unlocks what some Javas lock, and one that a Java lacks is ignored. If the
 rem player's own options contradict it, as another collector or a smaller heap would, it gives way.
@@ -52,19 +59,10 @@ if "%KIND%"=="window" set MAKE="-Dcardhouse.archive.cache=%CACHED%"
 rem The first option lets an old Java get far enough to be told so. Java's own warnings stay off standard output.
 set OPTIONS=-XX:+IgnoreUnrecognizedVMOptions -Xlog:disable %TUNING% "-Dcardhouse.home=%APP%" %USE% %MAKE% %CARDHOUSE_OPTS%
 
-rem What a double click sends opens the window with no console behind it. What is typed keeps its errors and its status.
-if not exist "%JAVAW%" goto console
-if "%~1"=="" goto alone
-if /i "%~x1"==".cardhouse" if exist "%~1" if "%~2"=="" goto document
-
-:console
+if defined DETACH goto detach
 "%JAVA%" %OPTIONS% -jar "%APP%\lib\cardhouse.jar" %*
 exit /b %ERRORLEVEL%
 
-:alone
-start "" "%JAVAW%" %OPTIONS% -Dcardhouse.noConsole=true -jar "%APP%\lib\cardhouse.jar"
-exit /b 0
-
-:document
-start "" "%JAVAW%" %OPTIONS% -Dcardhouse.noConsole=true -jar "%APP%\lib\cardhouse.jar" "%~s1"
+:detach
+start "" "%JAVAW%" %OPTIONS% -Dcardhouse.noConsole=true -jar "%APP%\lib\cardhouse.jar" %*
 exit /b 0

@@ -1,6 +1,7 @@
 package dev.cardhouse.dist;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -8,6 +9,8 @@ import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Scanner;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.LoggerFactory;
 
@@ -56,15 +59,20 @@ public final class ClassArchive {
 
     /** The archive takes its name only once it is whole, so neither a kill nor a second process can break it. */
     static void make(Path home, Path archive) throws IOException, InterruptedException {
-        if (!Files.exists(home.resolve("lib").resolve(LIST))) {
+        Path lib = home.resolve("lib");
+        if (!Files.exists(lib.resolve(LIST))) {
             throw new IOException("this build has no " + LIST);
         }
         Path folder = Files.createDirectories(archive.toAbsolutePath().getParent());
         sweep(folder);
         Path draft = Files.createTempFile(folder, "cardhouse", ".draft");
+        Path list = Files.createTempFile(folder, "cardhouse", ".draft");
         draft.toFile().deleteOnExit();
+        list.toFile().deleteOnExit();
         try {
-            dump(home, draft);
+            List<String> lines = Files.readAllLines(lib.resolve(LIST));
+            lines.removeIf(line -> line.startsWith("@lambda-proxy ") && !hasLambdas(line.split(" ", 3)[1]));
+            dump(lib, Files.write(list, lines), draft);
             // Java leaves it read-only, and Windows would not replace it then.
             draft.toFile().setWritable(true);
             try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
@@ -73,18 +81,29 @@ public final class ClassArchive {
             Files.move(draft, archive, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
+            Files.deleteIfExists(list);
         }
     }
 
-    private static void dump(Path home, Path draft) throws IOException, InterruptedException {
-        Path lib = home.toAbsolutePath().normalize().resolve("lib");
+    /** The list may come from another Java, and 21.0.2 crashes on a lambda of a class that has none in its own. */
+    private static boolean hasLambdas(String className) {
+        InputStream code = ClassLoader.getSystemResourceAsStream(className + ".class");
+        if (code == null) {
+            return false;
+        }
+        try (Scanner scanner = new Scanner(code, "ISO-8859-1")) {
+            return scanner.findWithinHorizon("BootstrapMethods", 0) != null;
+        }
+    }
+
+    private static void dump(Path lib, Path list, Path draft) throws IOException, InterruptedException {
         Process java = new ProcessBuilder(
                         Paths.get(System.getProperty("java.home"), "bin", "java")
                                 .toString(),
                         "-Xshare:dump",
                         "-Xlog:disable",
                         "-XX:-UsePerfData",
-                        "-XX:SharedClassListFile=" + lib.resolve(LIST),
+                        "-XX:SharedClassListFile=" + list,
                         "-XX:SharedArchiveFile=" + draft,
                         "-cp",
                         lib.resolve("cardhouse.jar").toString())

@@ -63,6 +63,19 @@ class LauncherIT {
         assertThat(shown.out()).contains("status: playing");
     }
 
+    /** As the Windows launcher does, which starts Java inside the installation. */
+    @Test
+    void findsFilesInTheFolderThatTheLauncherNames() throws IOException {
+        Files.writeString(folder.resolve("seven.cardhouse"), "cardhouse: 1\ngame: golf\ndeal: 7\n");
+
+        Result shown = tree.cardhouse(data, "show", "seven.cardhouse")
+                .env("CARDHOUSE_CALLER", folder)
+                .in(tree.home())
+                .run();
+
+        assertThat(shown.out()).contains("status: playing");
+    }
+
     @Test
     void writesNothingInTheInstallation() throws IOException {
         List<String> before = contents(tree.home());

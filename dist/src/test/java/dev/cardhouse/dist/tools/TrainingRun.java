@@ -32,7 +32,7 @@ public final class TrainingRun {
 
     /** AWT's own widgets and rare events, which would only take memory: the whole archive is resident. */
     private static final Pattern UNUSED = Pattern.compile(
-            "Menu|Text|List(Peer|Helper)|Scroll|Choice|Checkbox|ButtonPeer|Label|Dialog"
+            "Menu|Text(Area|Field)|List(Peer|Helper)|Scroll|Choice|Checkbox|ButtonPeer|Label|Dialog"
                     + "|Tray|Embed|Robot|WarningWindow|InfoWindow|LookAndFeel|Xkb.*Notify|(Request|Circulate|Gravity|Colormap)Event");
 
     private TrainingRun() {}

@@ -26,7 +26,7 @@ final class CheckCommand implements Callable<Integer>, PluginCheck.Report {
     @Override
     public Integer call() {
         try {
-            PluginCheck.run(Path.of(jar), this);
+            PluginCheck.run(Path.of(Launch.locate(jar)), this);
         } catch (InvalidPathException e) {
             problem(text("plugins.check.badName"));
         }

@@ -1,6 +1,8 @@
 package dev.cardhouse.app.cli;
 
 import dev.cardhouse.app.store.DataFolder;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.OptionalInt;
 
 /** Chooses between the window and a command. The usual ways of opening the window never load the argument parser. */
@@ -13,6 +15,18 @@ public final class Launch {
             return WindowOpener.openIfPlain(data, args) ? OptionalInt.empty() : Cardhouse.run(data, terminal, args);
         } catch (RuntimeException | Error e) {
             return OptionalInt.of(Exit.after(e, data, terminal));
+        }
+    }
+
+    /** The path of a file that an argument names. The Windows launcher leaves the caller's folder, and says which it was. */
+    static String locate(String file) {
+        String caller = System.getenv("CARDHOUSE_CALLER");
+        try {
+            return caller == null || file.equals("-")
+                    ? file
+                    : Path.of(caller).resolve(file).toString();
+        } catch (InvalidPathException e) {
+            return file;
         }
     }
 }

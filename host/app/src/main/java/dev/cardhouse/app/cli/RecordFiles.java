@@ -33,7 +33,7 @@ final class RecordFiles {
                 if (name.equals("-")) {
                     read(name, root.terminal().in(), root, action);
                 } else {
-                    try (InputStream in = Files.newInputStream(Path.of(name))) {
+                    try (InputStream in = Files.newInputStream(Path.of(Launch.locate(name)))) {
                         read(name, in, root, action);
                     }
                 }

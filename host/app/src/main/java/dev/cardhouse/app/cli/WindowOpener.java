@@ -27,8 +27,8 @@ final class WindowOpener {
     static boolean openIfPlain(DataFolder data, String[] args) {
         if (args.length == 0) {
             resume(data);
-        } else if (args.length == 1 && !COMMANDS.contains(args[0]) && new File(args[0]).isFile()) {
-            open(data, new Opening.Document(Path.of(args[0])));
+        } else if (args.length == 1 && !COMMANDS.contains(args[0]) && new File(Launch.locate(args[0])).isFile()) {
+            open(data, new Opening.Document(Path.of(Launch.locate(args[0]))));
         } else if (!args[0].equals("play") || args.length == 1 || args[1].startsWith("-")) {
             return false;
         } else if (args.length == 2) {
@@ -51,13 +51,13 @@ final class WindowOpener {
         } else if (deal.isPresent() || !options.isEmpty()) {
             throw new BadInput(text("cli.error.recordHasItsDeal", gameOrFile));
         } else {
-            open(data, new Opening.File(gameOrFile));
+            open(data, new Opening.File(Launch.locate(gameOrFile)));
         }
     }
 
     // A game's id has no dot or slash, so a mistyped path is reported as a file and not as a game.
     private static boolean isFile(String name) {
-        return name.equals("-") || name.matches("(?s).*[./\\\\].*") || new File(name).isFile();
+        return name.equals("-") || name.matches("(?s).*[./\\\\].*") || new File(Launch.locate(name)).isFile();
     }
 
     private static void open(DataFolder data, Opening opening) {
