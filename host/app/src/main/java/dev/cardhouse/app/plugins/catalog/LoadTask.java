@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** Compiles games from one plugin in the background. Whatever the plugin does, the task ends with an outcome. */
 final class LoadTask {
@@ -87,6 +88,7 @@ final class LoadTask {
         PluginGames.Batch batch = games.compile(wanted, watchdog);
         outcome.games().putAll(batch.games());
         outcome.failures().putAll(batch.failures());
+        LoggerFactory.getLogger(LoadTask.class).debug("Loaded {}", file.name());
         if (trial) {
             batch.games().values().forEach(LoadTask::askVetoes);
             context.marker().mark(file, false);
