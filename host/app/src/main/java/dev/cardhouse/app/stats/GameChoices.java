@@ -63,7 +63,9 @@ record GameChoices(Catalog catalog, Rules current, List<Result> results) {
     private static String words(CompiledGame game, Rules rules) {
         return game.options().stream()
                 .map(option -> text(
-                        "stats.options.chosen", option.label(), rules.options().getOrDefault(option.key(), "")))
+                        "stats.options.chosen",
+                        game.label(option),
+                        rules.options().getOrDefault(option.key(), "")))
                 .collect(Collectors.joining(", "));
     }
 

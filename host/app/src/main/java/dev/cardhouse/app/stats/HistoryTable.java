@@ -5,6 +5,7 @@ import static dev.cardhouse.engine.text.Messages.text;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import dev.cardhouse.app.store.Result;
+import dev.cardhouse.engine.text.Messages;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.KeyboardFocusManager;
@@ -13,7 +14,6 @@ import java.awt.event.MouseEvent;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import javax.swing.JLabel;
@@ -43,7 +43,7 @@ final class HistoryTable extends AbstractTableModel {
     private static final int RESULT = 1;
 
     private final DateTimeFormatter when =
-            DateTimeFormatter.ofPattern(text("stats.history.when.pattern"), Locale.ENGLISH);
+            DateTimeFormatter.ofPattern(text("stats.history.when.pattern"), Messages.language());
     private List<Result> results = List.of();
     private Set<Result> counted = Set.of();
 

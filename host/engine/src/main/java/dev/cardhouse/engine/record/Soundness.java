@@ -67,11 +67,7 @@ final class Soundness {
 
     private void checkPack() {
         int[] counts = new int[Cards.FACES];
-        piles.forEach(pile -> {
-            for (int card : pile) {
-                counts[Cards.face(card)]++;
-            }
-        });
+        piles.stream().flatMapToInt(IntStream::of).forEach(card -> counts[Cards.face(card)]++);
         List<String> extra = new ArrayList<>();
         List<String> missing = new ArrayList<>();
         int line = sectionLine;
@@ -106,15 +102,9 @@ final class Soundness {
     }
 
     private List<PileRule> holders(int face) {
-        List<PileRule> holders = new ArrayList<>();
-        for (PileRule pile : rules.piles()) {
-            for (int card : piles.get(pile.index())) {
-                if (Cards.face(card) == face && !holders.contains(pile)) {
-                    holders.add(pile);
-                }
-            }
-        }
-        return holders;
+        return rules.piles().stream()
+                .filter(pile -> IntStream.of(piles.get(pile.index())).anyMatch(card -> Cards.face(card) == face))
+                .toList();
     }
 
     private static String surplus(int card, int count, int copies, List<PileRule> holders) {

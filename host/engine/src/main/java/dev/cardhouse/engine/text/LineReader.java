@@ -46,12 +46,16 @@ public final class LineReader {
         }
         number += cut || number == Integer.MAX_VALUE ? 0 : 1;
         StringBuilder line = new StringBuilder();
-        char last = 0;
-        while (line.length() < LONGEST && hasMore() && !endsLine(last = buffer[at++])) {
-            line.append(last);
-        }
-        cut = line.length() == LONGEST;
-        afterReturn = last == '\r';
+        do {
+            int from = at;
+            int stop = Math.min(end, at + LONGEST - line.length());
+            while (at < stop && !endsLine(buffer[at])) {
+                at++;
+            }
+            line.append(new String(buffer, from, at - from));
+            cut = line.length() == LONGEST;
+        } while (!cut && at == end && hasMore());
+        afterReturn = !cut && at < end && buffer[at++] == '\r';
         return line.toString();
     }
 
