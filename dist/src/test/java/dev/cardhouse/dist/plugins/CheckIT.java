@@ -25,13 +25,18 @@ class CheckIT {
     }
 
     @Test
-    void passesASoundPluginAndAdvisesOnItsManifest() {
-        Command.Result result =
-                check(TestJar.of("sound").without("Plugin-Requires").in(root));
+    void passesASoundPluginAndAdvisesOnItsManifestAndAMisspeltWeight() {
+        Command.Result result = check(TestJar.of("sound")
+                .without("Plugin-Requires")
+                .does(Deed.MISSPELL_A_WEIGHT, Moment.DEFINE)
+                .in(root));
 
         assertThat(result.status()).isZero();
         assertThat(result.out().lines()).containsExactly("sound: ok");
-        assertThat(result.err().lines()).singleElement().asString().contains("note:", "Add \"Plugin-Requires: ");
+        assertThat(result.err().lines())
+                .satisfiesExactly(
+                        line -> assertThat(line).contains("note:", "Add \"Plugin-Requires: "),
+                        line -> assertThat(line).contains("note: sound: ", "crad"));
     }
 
     @Test

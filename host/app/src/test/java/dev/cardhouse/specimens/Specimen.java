@@ -50,7 +50,8 @@ public final class Specimen implements Game {
         HALT,
         USE_SQL,
         MISDEAL,
-        OVERLAP
+        OVERLAP,
+        MISSPELL_A_WEIGHT
     }
 
     static {
@@ -72,6 +73,9 @@ public final class Specimen implements Game {
     public void define(Table table, Choices choices) {
         at(Moment.DEFINE);
         Sibling.layOut(table, deed() == Deed.OVERLAP ? 3 : 4, deed() == Deed.MISDEAL ? 12 : 13);
+        if (deed() == Deed.MISSPELL_A_WEIGHT) {
+            table.weights("build: crad=80");
+        }
         if (isAt(Moment.VETO)) {
             table.forbid("Nothing is forbidden.", move -> {
                 at(Moment.VETO);
@@ -113,7 +117,7 @@ public final class Specimen implements Game {
             case EXIT -> System.exit(0);
             case HALT -> Runtime.getRuntime().halt(9);
             case USE_SQL -> System.err.println(new java.sql.SQLException().getErrorCode());
-            case NOTHING, MISDEAL, OVERLAP -> {}
+            case NOTHING, MISDEAL, OVERLAP, MISSPELL_A_WEIGHT -> {}
         }
     }
 

@@ -82,7 +82,8 @@ public final class PluginCheck {
             report.advice(text("plugins.check.holdsApi"));
         }
         PluginGames source = new PluginGames(plugin, Set.of());
-        PluginGames.Batch all = source.compile(GameSelection.ALL, new Watchdog());
+        PluginGames.Batch all = new PluginGames.Batch();
+        source.compile(GameSelection.ALL, new Watchdog(), all);
         int count = all.games().size() + all.failures().size();
         if (count == 0) {
             throw Cause.NO_GAMES.exception();
@@ -92,6 +93,7 @@ public final class PluginCheck {
     }
 
     private void check(OpenPlugin plugin, Game game, CompiledGame compiled) {
+        compiled.warnings().forEach(warning -> report.advice(compiled.id() + ": " + warning));
         int variants = compiled.variants().size();
         try {
             List<String> problems = new Watchdog()

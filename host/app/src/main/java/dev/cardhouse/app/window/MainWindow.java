@@ -6,6 +6,7 @@ import com.formdev.flatlaf.FlatLaf;
 import dev.cardhouse.app.plugins.dialog.PluginsDialog;
 import dev.cardhouse.app.store.Sitting;
 import dev.cardhouse.app.ui.Dialogs;
+import dev.cardhouse.app.ui.FileDrop;
 import dev.cardhouse.app.ui.UiCommand;
 import dev.cardhouse.app.window.bars.Notice;
 import dev.cardhouse.app.window.commands.AppCommands;

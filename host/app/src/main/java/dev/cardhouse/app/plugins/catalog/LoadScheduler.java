@@ -23,7 +23,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -40,8 +39,6 @@ public final class LoadScheduler {
     /** Move on once a plugin's own code has run for 300 ms. */
     static final int BRIEFLY = 6;
 
-    // However short the patience, the host's own work gets this many times longer.
-    private static final int IN_ALL = 12;
     private static final Logger LOG = LoggerFactory.getLogger(LoadScheduler.class);
 
     private final Path installed;
@@ -54,7 +51,6 @@ public final class LoadScheduler {
     private final ExitWatch exits;
     private final Runnable lateOutcome;
     private boolean begun;
-    private boolean tidied;
     private volatile boolean closing;
 
     /**
@@ -103,27 +99,26 @@ public final class LoadScheduler {
 
     /** Loads every plugin that should be loaded, and unloads the rest. Unless awaited, slow ones go on loading. */
     public void loadEach(boolean awaitSlow) {
-        do {
-            loading().stream().filter(entry -> awaitSlow).forEach(entry -> await(entry, TO_THE_END));
-            while (loadNext(entry -> true, GameSelection.ALL, BRIEFLY)) {
-                // Each outcome can change what comes next: an older twin steps in for one that failed.
+        // Each outcome can change what comes next: an older twin steps in for one that failed.
+        while (!closing) {
+            if (!loadNext(entry -> true, GameSelection.ALL, BRIEFLY)) {
+                if (!awaitSlow || loading().isEmpty()) {
+                    break;
+                }
+                Objects.requireNonNull(loading().get(0).task).outcome.join();
             }
-        } while (awaitSlow && !closing && !loading().isEmpty());
+        }
         Set<PluginEntry> wanted = new HashSet<>(registry.chosen());
         wanted.addAll(registry.serving());
         registry.entries().stream().filter(entry -> !wanted.contains(entry)).forEach(this::unload);
         if (!closing) {
             index.update(registry);
-        }
-        if (!tidied) {
-            tidied = true;
             copies.sweep();
-            quarantine.prune(
-                    registry.entries().stream().map(entry -> entry.file).toList());
         }
     }
 
     /** Tries the next plugin that passes the test and may have what is wanted, and says whether there was one. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The outcome is collected by a later call.
     boolean loadNext(Predicate<PluginEntry> test, GameSelection wanted, int patience) {
         loading().forEach(this::collect);
         List<PluginEntry> others = loading();
@@ -140,26 +135,14 @@ public final class LoadScheduler {
         }
         next.crowded = !others.isEmpty();
         others.forEach(other -> other.crowded = true);
-        AtomicBoolean late = new AtomicBoolean();
-        next.task = new LoadTask(next, wanted, new LoadTask.Context(quarantine, marker, copies, exits), () -> {
-            if (late.get()) {
-                lateOutcome.run();
-            }
-        });
-        next.task.start();
-        await(next, patience);
-        late.set(true);
+        LoadTask task = new LoadTask(next, new LoadTask.Context(quarantine, marker, copies, exits));
+        next.task = task;
+        task.run(wanted, patience, this::isClosing);
         collect(next);
-        return true;
-    }
-
-    private void await(PluginEntry entry, int patience) {
-        LoadTask task = Objects.requireNonNull(entry.task);
-        for (long ticks = 0; ticks < (long) patience * IN_ALL && !task.hasOutlasted(patience) && !closing; ticks++) {
-            if (task.awaitTick()) {
-                return;
-            }
+        if (next.task != null) {
+            task.outcome.thenRun(lateOutcome);
         }
+        return true;
     }
 
     private List<PluginEntry> loading() {
@@ -169,10 +152,10 @@ public final class LoadScheduler {
     /** Takes the outcome of the entry's task, if that has ended. */
     private void collect(PluginEntry entry) {
         LoadTask task = Objects.requireNonNull(entry.task);
-        PluginGames.Batch batch = task.outcome().orElse(null);
-        if (batch == null) {
+        if (!task.outcome.isDone()) {
             return;
         }
+        PluginGames.Batch batch = task.outcome.join();
         entry.task = null;
         entry.source = task.source();
         boolean starved = batch.failures().values().stream().anyMatch(problem -> problem.kind() == Cause.OUT_OF_MEMORY);

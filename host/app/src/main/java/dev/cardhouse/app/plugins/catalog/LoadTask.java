@@ -19,12 +19,15 @@ import dev.cardhouse.engine.rules.GameFault;
 import dev.cardhouse.engine.rules.Rules;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
-/** Compiles games from one plugin in the background. Whatever the plugin does, the task ends with an outcome. */
+/** Compiles games from one plugin in the background. */
 final class LoadTask {
+    // However short the patience, the host's own work gets this many times longer.
+    private static final int IN_ALL = 12;
     // Whatever kills at a set time after each start would otherwise strike the same plugin twice.
     private static final int PAUSE_BEFORE_TRIAL_MILLIS = 400;
     private static final int TRIAL_VARIANTS = 4;
@@ -38,56 +41,59 @@ final class LoadTask {
     private final Context context;
     private final boolean trial;
     private final Watchdog watchdog = new Watchdog();
-    private final Thread thread;
-    private final PluginGames.Batch outcome = new PluginGames.Batch(new TreeMap<>(), new TreeMap<>());
+    private final PluginGames.Batch batch = new PluginGames.Batch();
     private volatile @Nullable PluginGames source;
-    private boolean ended;
-    private boolean cancelled;
 
-    /** @param onEnd is told, on the task's thread, once there is an outcome */
-    LoadTask(PluginEntry entry, GameSelection wanted, Context context, Runnable onEnd) {
+    /** Completes normally, whatever the plugin does. */
+    final CompletableFuture<PluginGames.Batch> outcome = new CompletableFuture<>();
+
+    LoadTask(PluginEntry entry, Context context) {
         file = entry.file;
         metadata = entry.metadata;
         source = entry.source;
         this.context = context;
         trial = context.quarantine().takeSuspicion(file);
-        thread = PluginThreads.daemon("plugin-load", () -> {
+    }
+
+    /** Starts, and returns once it has ended, or the plugin's own code has run this long, or the test says to stop. */
+    void run(GameSelection wanted, int patience, BooleanSupplier closing) {
+        Thread thread = PluginThreads.daemon("plugin-load", () -> {
             try {
                 // Any of a suspect's games may be the one that ends the process.
                 load(trial ? GameSelection.ALL : wanted);
             } catch (Throwable thrown) {
-                outcome.failures().put(Quarantine.WHOLE_PLUGIN, Diagnosis.of(thrown));
+                batch.failures().put(Quarantine.WHOLE_PLUGIN, Diagnosis.of(thrown));
             } finally {
-                end();
-                onEnd.run();
+                outcome.complete(batch);
             }
         });
-    }
-
-    void start() {
         thread.start();
+        // A trial is seen out, so that an ending during it has one suspect.
+        for (long ticks = 0; trial || (ticks < (long) patience * IN_ALL && watchdog.ownTicks() < patience); ticks++) {
+            if (closing.getAsBoolean() || PluginThreads.join(thread, Watchdog.TICK_MILLIS)) {
+                return;
+            }
+        }
     }
 
     private void load(GameSelection wanted) throws PluginException, InterruptedException {
         PluginGames games = source;
         if (games == null) {
             metadata.requireLoadable();
-            outcome.failures().putAll(context.quarantine().faults(file));
-            if (outcome.failures().containsKey(Quarantine.WHOLE_PLUGIN)) {
+            batch.failures().putAll(context.quarantine().faults(file));
+            if (batch.failures().containsKey(Quarantine.WHOLE_PLUGIN)) {
                 return;
             }
             OpenPlugin plugin = context.copies().open(file.path(), metadata);
             context.exits().add(plugin.loader(), file);
-            games = new PluginGames(plugin, outcome.failures().keySet());
+            games = new PluginGames(plugin, batch.failures().keySet());
             source = games;
         }
         if (trial) {
             Thread.sleep(PAUSE_BEFORE_TRIAL_MILLIS);
         }
         context.marker().mark(file, trial);
-        PluginGames.Batch batch = games.compile(wanted, watchdog);
-        outcome.games().putAll(batch.games());
-        outcome.failures().putAll(batch.failures());
+        games.compile(wanted, watchdog, batch);
         LoggerFactory.getLogger(LoadTask.class).debug("Loaded {}", file.name());
         if (trial) {
             batch.games().values().forEach(LoadTask::askVetoes);
@@ -115,41 +121,19 @@ final class LoadTask {
         }
     }
 
-    private synchronized void end() {
-        ended = true;
-        if (cancelled) {
-            cancel();
-        }
-    }
-
     /** The outcome is no longer wanted. */
-    synchronized void cancel() {
-        cancelled = true;
+    @SuppressWarnings("FutureReturnValueIgnored") // Stopping throws nothing.
+    void cancel() {
         watchdog.cancel();
-        PluginGames games = source;
-        if (ended && games != null) {
-            games.plugin().stop();
+        outcome.thenRun(() -> {
+            Optional.ofNullable(source).ifPresent(games -> games.plugin().stop());
             context.marker().unmark(file);
-        }
-    }
-
-    synchronized Optional<PluginGames.Batch> outcome() {
-        return ended ? Optional.of(outcome) : Optional.empty();
+        });
     }
 
     /** Null if the plugin could not be opened. */
     @Nullable
     PluginGames source() {
         return source;
-    }
-
-    /** Waits one tick at most, and says whether the task has ended. */
-    boolean awaitTick() {
-        return PluginThreads.join(thread, Watchdog.TICK_MILLIS);
-    }
-
-    /** Whether to go on without it. Never during a trial, so that an ending then has one suspect. */
-    boolean hasOutlasted(int patience) {
-        return !trial && watchdog.ownTicks() >= patience;
     }
 }

@@ -8,19 +8,15 @@ import dev.cardhouse.app.plugins.Plugins;
 import dev.cardhouse.app.plugins.catalog.PluginStatus;
 import dev.cardhouse.app.plugins.catalog.PluginStatus.State;
 import dev.cardhouse.app.ui.Dialogs;
+import dev.cardhouse.app.ui.FileDrop;
 import dev.cardhouse.app.ui.Plain;
+import dev.cardhouse.app.ui.UiCommand;
 import java.awt.Dimension;
 import java.awt.Window;
-import java.awt.datatransfer.DataFlavor;
-import java.awt.datatransfer.UnsupportedFlavorException;
-import java.awt.event.KeyEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.io.File;
-import java.io.IOException;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
@@ -30,7 +26,6 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JSeparator;
 import javax.swing.SwingUtilities;
-import javax.swing.TransferHandler;
 import net.miginfocom.swing.MigLayout;
 
 /** Lists the plugins as they come and go, and installs, enables, disables and removes them. */
@@ -42,9 +37,9 @@ public final class PluginsDialog {
     private final PluginActions actions;
     private final PluginList list = new PluginList();
     private final PluginDetails details = new PluginDetails();
-    private final JButton toggle = button("toggle", "plugins.dialog.disable", KeyEvent.VK_B);
-    private final JButton retry = button("retry", "plugins.dialog.retry", KeyEvent.VK_T);
-    private final JButton remove = button("remove", "plugins.dialog.remove", KeyEvent.VK_R);
+    private final JButton toggle = new JButton();
+    private final JButton retry = button("plugins.dialog.retry", this::retry);
+    private final JButton remove = button("plugins.dialog.remove", this::remove);
 
     private PluginsDialog(Plugins plugins) {
         this.plugins = plugins;
@@ -57,7 +52,10 @@ public final class PluginsDialog {
         content.add(buttons(), "growx, wrap");
         content.add(new JSeparator(), "span, growx, wrap");
         content.add(footer(), "span, growx, wmin 10");
-        content.setTransferHandler(new PluginDrop());
+        FileDrop drop = new FileDrop(
+                files -> actions.install(files.stream().map(File::toPath).toList(), this::select), dropped -> {});
+        content.setTransferHandler(drop);
+        list.setTransferHandler(drop);
         update();
     }
 
@@ -91,7 +89,6 @@ public final class PluginsDialog {
     }
 
     private JScrollPane listPane() {
-        list.setTransferHandler(new PluginDrop());
         list.addListSelectionListener(event -> showSelected());
         // The details hold colours of the theme that they were made in.
         list.addPropertyChangeListener("UI", event -> SwingUtilities.invokeLater(this::showSelected));
@@ -101,9 +98,7 @@ public final class PluginsDialog {
     }
 
     private JPanel buttons() {
-        toggle.addActionListener(event -> actions.toggle(list.getSelectedValue()));
-        retry.addActionListener(event -> actions.retry(list.getSelectedValue()));
-        remove.addActionListener(event -> actions.remove(list.getSelectedValue().file()));
+        toggle.setName("toggle");
         JPanel buttons = new JPanel(new MigLayout("insets 6 22 16 22, hidemode 3"));
         buttons.add(retry);
         buttons.add(toggle);
@@ -112,28 +107,30 @@ public final class PluginsDialog {
     }
 
     private JPanel footer() {
-        JButton install = button("install", "plugins.dialog.install", KeyEvent.VK_I);
-        install.addActionListener(event -> actions.chooseAndInstall(this::select));
-        JButton folder = button("folder", "plugins.dialog.openFolder", KeyEvent.VK_O);
-        folder.addActionListener(event -> actions.openFolder());
-        JButton close = button("close", "plugins.dialog.close", KeyEvent.VK_C);
-        close.addActionListener(
-                event -> SwingUtilities.getWindowAncestor(content).dispose());
         JLabel rights = Plain.label(text("plugins.dialog.rights"), "small");
         JPanel footer = new JPanel(new MigLayout("insets 12 14 12 14, fillx", "[][]14[grow][]"));
         rights.putClientProperty(FlatClientProperties.STYLE, PluginRow.MUTED);
-        footer.add(install);
-        footer.add(folder);
+        footer.add(button("plugins.dialog.install", () -> actions.chooseAndInstall(this::select)));
+        footer.add(button("plugins.dialog.folder", actions::openFolder));
         footer.add(rights, "wmin 10");
-        footer.add(close);
+        footer.add(button(
+                "plugins.dialog.close",
+                () -> SwingUtilities.getWindowAncestor(content).dispose()));
         return footer;
     }
 
-    private static JButton button(String name, String key, int mnemonic) {
-        JButton button = new JButton(text(key));
-        button.setName(name);
-        button.setMnemonic(mnemonic);
+    private static JButton button(String key, Runnable action) {
+        JButton button = new JButton(new UiCommand(key, action));
+        button.setName(key.substring(key.lastIndexOf('.') + 1));
         return button;
+    }
+
+    private void retry() {
+        actions.retry(list.getSelectedValue());
+    }
+
+    private void remove() {
+        actions.remove(list.getSelectedValue().file());
     }
 
     private void update() {
@@ -155,7 +152,8 @@ public final class PluginsDialog {
         retry.setVisible(plugin != null && plugin.hasFailure());
         remove.setVisible(plugin != null && !plugin.file().bundled());
         if (plugin != null) {
-            toggle.setText(text(plugin.state() == State.DISABLED ? "plugins.dialog.enable" : "plugins.dialog.disable"));
+            String key = plugin.state() == State.DISABLED ? "plugins.dialog.enable" : "plugins.dialog.disable";
+            toggle.setAction(new UiCommand(key, () -> actions.toggle(plugin)));
             details.show(plugin);
         } else if (list.getModel().getSize() == 0) {
             details.showNone(plugins.folder());
@@ -167,32 +165,5 @@ public final class PluginsDialog {
         return !plugin.isInUse()
                 && plugins.statuses().stream()
                         .anyMatch(other -> other.isInUse() && other.id().equals(plugin.id()));
-    }
-
-    private final class PluginDrop extends TransferHandler {
-        private static final long serialVersionUID = 1;
-
-        @Override
-        public boolean canImport(TransferSupport drop) {
-            boolean files = drop.isDataFlavorSupported(DataFlavor.javaFileListFlavor);
-            if (files && drop.isDrop() && (drop.getSourceDropActions() & COPY) != 0) {
-                // After a move, the file manager would delete the player's original.
-                drop.setDropAction(COPY);
-                return true;
-            }
-            return files && !drop.isDrop();
-        }
-
-        @Override
-        public boolean importData(TransferSupport drop) {
-            try {
-                List<?> files = (List<?>) drop.getTransferable().getTransferData(DataFlavor.javaFileListFlavor);
-                actions.install(
-                        files.stream().map(file -> ((File) file).toPath()).toList(), PluginsDialog.this::select);
-                return true;
-            } catch (IOException | UnsupportedFlavorException | InvalidPathException e) {
-                return false;
-            }
-        }
     }
 }

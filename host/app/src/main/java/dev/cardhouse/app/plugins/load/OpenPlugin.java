@@ -19,8 +19,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * A plugin that PF4J has open. It is not closed when it is unloaded, since a game in progress may yet need a class or a
- * message from it: its files go once nothing refers to its class loader.
+ * A plugin that PF4J has open. It is not closed when it is unloaded, since a game in progress may yet need a class
+ * from it: its files go once nothing refers to its class loader.
  */
 public final class OpenPlugin {
     private static final Logger LOG = LoggerFactory.getLogger(OpenPlugin.class);

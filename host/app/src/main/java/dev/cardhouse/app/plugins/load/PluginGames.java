@@ -24,7 +24,11 @@ public final class PluginGames {
             .thenComparing(GameInfo::id);
 
     /** What came of some of the games, by the names of their classes. */
-    public record Batch(Map<String, CompiledGame> games, Map<String, PluginProblem> failures) {}
+    public record Batch(Map<String, CompiledGame> games, Map<String, PluginProblem> failures) {
+        public Batch() {
+            this(new TreeMap<>(), new TreeMap<>());
+        }
+    }
 
     private record Described(Game game, GameInfo info) {}
 
@@ -62,9 +66,8 @@ public final class PluginGames {
                 .anyMatch(game -> game == null || wanted.includes(game.info().id()));
     }
 
-    /** @throws PluginException if the plugin as a whole does not start */
-    public Batch compile(GameSelection wanted, Watchdog watchdog) throws PluginException {
-        Batch batch = new Batch(new TreeMap<>(), new TreeMap<>());
+    /** Adds what comes of each game to the batch. It throws only if the plugin as a whole does not start. */
+    public void compile(GameSelection wanted, Watchdog watchdog, Batch batch) throws PluginException {
         if (lacks(wanted)) {
             plugin.start(watchdog);
         }
@@ -82,7 +85,6 @@ public final class PluginGames {
                 compile(name, game.get(), watchdog, batch);
             }
         }
-        return batch;
     }
 
     private Optional<Described> describe(String name, Watchdog watchdog, Batch batch) {

@@ -5,13 +5,10 @@ import dev.cardhouse.app.plugins.archive.PluginFile;
 import dev.cardhouse.app.plugins.problem.Cause;
 import dev.cardhouse.app.plugins.problem.PluginProblem;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
-import java.util.Set;
 import java.util.TreeMap;
 
 /**
@@ -26,7 +23,6 @@ public final class Quarantine {
     private static final String STAMP = "stamp";
     private static final String SUSPECT = "suspect";
     private static final String FAULT = "fault.";
-    private static final Duration FORGOTTEN = Duration.ofDays(30);
 
     private final Path folder;
 
@@ -89,19 +85,5 @@ public final class Quarantine {
         note.setProperty(STAMP, stamp);
         note.setProperty(name, value);
         FileSupport.writeCache(folder.resolve(key + NOTE), note);
-    }
-
-    /** Drops what is a month old, other than the notes on these plugins. */
-    public void prune(List<PluginFile> present) {
-        Set<Path> kept = new HashSet<>();
-        present.forEach(file -> kept.add(folder.resolve(file.key() + NOTE)));
-        for (Path file : FileSupport.list(folder)) {
-            long age = System.currentTimeMillis() - file.toFile().lastModified();
-            if (age > FORGOTTEN.toMillis()
-                    && !kept.contains(file)
-                    && !file.toString().endsWith(".index")) {
-                FileSupport.delete(file);
-            }
-        }
     }
 }

@@ -1,4 +1,4 @@
-package dev.cardhouse.app.window;
+package dev.cardhouse.app.ui;
 
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.UnsupportedFlavorException;
@@ -9,12 +9,12 @@ import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import javax.swing.TransferHandler;
 
-/** Takes files, or the text of a record, that are dropped on the window. */
-final class FileDrop extends TransferHandler {
+/** Takes files, or the text of a record, that are dropped on a window. */
+public final class FileDrop extends TransferHandler {
     private final Consumer<List<File>> files;
     private final Consumer<String> text;
 
-    FileDrop(Consumer<List<File>> files, Consumer<String> text) {
+    public FileDrop(Consumer<List<File>> files, Consumer<String> text) {
         this.files = files;
         this.text = text;
     }
