@@ -19,7 +19,7 @@ finish() {
 trap finish EXIT
 
 await() {
-    local what=$1 end=$((SECONDS + 60))
+    local what=$1 end=$((SECONDS + 120))
     shift
     while [ $SECONDS -lt $end ]; do
         if "$@" >/dev/null 2>&1; then

@@ -38,7 +38,8 @@
     <property name="training" location="${project.build.directory}/training"/>
     <delete dir="${training}"/>
     <mkdir dir="${training}"/>
-    <java classname="dev.cardhouse.dist.harness.Screen" fork="true" timeout="180000">
+    <java classname="dev.cardhouse.dist.harness.Screen" fork="true" timeout="180000" output="${training}/output"
+          resultproperty="training.status">
       <classpath>
         <pathelement location="${tree}/lib/cardhouse.jar"/>
         <restrict>
@@ -57,6 +58,10 @@
       <env key="CARDHOUSE_DATA" value="${training}/data"/>
       <arg value="dev.cardhouse.dist.tools.TrainingRun"/>
     </java>
+    <condition property="training.level" value="verbose" else="warning">
+      <equals arg1="${training.status}" arg2="0"/>
+    </condition>
+    <echo level="${training.level}" message="The training run ended with status ${training.status}. See ${training}/output"/>
     <!-- Keeps the lines that every Java from 17 on reads, less the test tools, the plugins and generated classes. -->
     <copy file="${training}/loaded" tofile="${tree}/lib/cardhouse.classlist" failonerror="false">
       <filterchain>

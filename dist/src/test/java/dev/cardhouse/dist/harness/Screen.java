@@ -1,5 +1,7 @@
 package dev.cardhouse.dist.harness;
 
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 import java.util.Arrays;
 import org.junit.platform.launcher.LauncherSession;
 import org.junit.platform.launcher.LauncherSessionListener;
@@ -34,9 +36,26 @@ public final class Screen implements LauncherSessionListener {
         if (isVirtual()) {
             try {
                 Class.forName("com.github.caciocavallosilano.cacio.ctc.junit.CacioExtension");
-            } catch (ClassNotFoundException e) {
-                throw new IllegalStateException("Cacio is not on the class path", e);
+                findFontsWithoutX11();
+            } catch (ReflectiveOperationException e) {
+                throw new IllegalStateException("Cacio does not fit this Java", e);
             }
+        }
+    }
+
+    /** Java would ask the X server for its font folders, and crash, as there is none. This asks fontconfig alone. */
+    private static void findFontsWithoutX11() throws ReflectiveOperationException {
+        Object fonts = Class.forName("sun.font.FontManagerFactory")
+                .getMethod("getInstance")
+                .invoke(null);
+        if (fonts.getClass().getSimpleName().equals("X11FontManager")) {
+            Method find = fonts.getClass()
+                    .getSuperclass()
+                    .getDeclaredMethod("getFontPathNative", boolean.class, boolean.class);
+            Field path = Class.forName("sun.font.SunFontManager").getDeclaredField("fontPath");
+            find.setAccessible(true);
+            path.setAccessible(true);
+            path.set(fonts, find.invoke(fonts, false, false));
         }
     }
 }
