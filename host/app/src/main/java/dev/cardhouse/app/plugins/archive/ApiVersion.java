@@ -2,11 +2,10 @@ package dev.cardhouse.app.plugins.archive;
 
 import dev.cardhouse.app.plugins.problem.Cause;
 import dev.cardhouse.app.plugins.problem.PluginException;
-import dev.cardhouse.engine.text.TextDecoder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.Objects;
+import java.util.Properties;
 import java.util.regex.Pattern;
 import org.pf4j.DefaultVersionManager;
 
@@ -19,8 +18,10 @@ public final class ApiVersion {
     private ApiVersion() {}
 
     private static String read() {
-        try (InputStream in = ApiVersion.class.getResourceAsStream("api-version.txt")) {
-            return TextDecoder.reader(Objects.requireNonNull(in).readAllBytes()).readLine();
+        try (InputStream in = ApiVersion.class.getResourceAsStream("api-version.properties")) {
+            Properties built = new Properties();
+            built.load(in);
+            return built.getProperty("version");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -41,6 +42,7 @@ public record PluginMetadata(
     /** Stands for a file that could not be read as a plugin. */
     public static final PluginMetadata NONE = new PluginMetadata("", "", "", "", "", List.of(), "", false);
 
+    private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(UTF_8);
     private static final int LONGEST_WORD = 100;
     private static final int LONGEST_TEXT = 400;
 
@@ -68,8 +70,11 @@ public record PluginMetadata(
     private static Lines manifest(byte[] bytes) throws PluginException {
         try {
             // Editors add a byte order mark and drop the last newline; Manifest would lose a line to each.
-            String lines = String.join("\n", TextDecoder.reader(bytes).lines().toList()) + "\n";
-            return new Manifest(new ByteArrayInputStream(lines.getBytes(UTF_8))).getMainAttributes()::getValue;
+            byte[] lines = Arrays.copyOf(bytes, bytes.length + 1);
+            lines[bytes.length] = '\n';
+            int start = Arrays.mismatch(lines, BYTE_ORDER_MARK) == BYTE_ORDER_MARK.length ? BYTE_ORDER_MARK.length : 0;
+            return new Manifest(new ByteArrayInputStream(lines, start, lines.length - start)).getMainAttributes()
+                    ::getValue;
         } catch (IOException | IllegalArgumentException e) {
             throw Cause.BAD_MANIFEST.exception(String.valueOf(e.getMessage()));
         }

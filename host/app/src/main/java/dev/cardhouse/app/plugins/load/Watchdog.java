@@ -35,7 +35,7 @@ public final class Watchdog {
         cancelled = true;
     }
 
-    /** @throws PluginException if the work hangs, or with what it threw */
+    /** Returns what the work does, or throws the problem if it hangs or throws. */
     public <T> T run(GameClassLoader plugin, int patience, Callable<T> work) throws PluginException {
         AtomicReference<T> result = new AtomicReference<>();
         // Set beforehand, since without memory nothing else may be possible.

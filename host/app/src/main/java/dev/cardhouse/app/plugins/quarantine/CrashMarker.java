@@ -23,7 +23,7 @@ public final class CrashMarker {
     private static final String ON_TRIAL = "trial";
 
     private final Path folder;
-    private final Map<PluginFile, Path> markers = new HashMap<>();
+    private final Map<String, Path> markers = new HashMap<>();
     private boolean closed;
 
     public CrashMarker(Path folder) {
@@ -47,10 +47,10 @@ public final class CrashMarker {
 
     public synchronized void mark(PluginFile file, boolean onTrial) {
         unmark(file);
-        String name = String.join(".", file.key(), file.stamp(), FileSupport.uniqueName(), onTrial ? ON_TRIAL : IN_USE);
+        String name = String.join(".", version(file), FileSupport.uniqueName(), onTrial ? ON_TRIAL : IN_USE);
         try {
             if (!closed) {
-                markers.put(file, folder.resolve(name));
+                markers.put(version(file), folder.resolve(name));
                 Files.createFile(Files.createDirectories(folder).resolve(name));
             }
         } catch (IOException e) {
@@ -59,14 +59,18 @@ public final class CrashMarker {
     }
 
     public synchronized void unmark(PluginFile file) {
-        Path marker = markers.remove(file);
+        Path marker = markers.remove(version(file));
         if (marker != null) {
             FileSupport.delete(marker);
         }
     }
 
     public synchronized boolean isMarked(PluginFile file) {
-        return markers.containsKey(file);
+        return markers.containsKey(version(file));
+    }
+
+    private static String version(PluginFile file) {
+        return file.key() + "." + file.stamp();
     }
 
     /** This run is ending in good order, so nothing falls under suspicion. */
