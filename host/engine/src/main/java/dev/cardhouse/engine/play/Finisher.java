@@ -10,32 +10,37 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Optional;
 
-/** Sees when a game is as good as won: every card shows, and all can go straight to the foundations. */
+/** Sends cards straight to the foundations, and sees when that is enough to win. */
 public final class Finisher {
     private Finisher() {}
 
-    /** The foundation moves that win from here, lowest cards first; none if it takes any other move. */
+    /** The foundation moves that win from here; none if a card is hidden, or it takes any other move. */
     public static int[] moves(Rules rules, Position position) {
+        int[] line = position.hasHiddenCards() ? new int[0] : sendUp(rules, position);
+        Board board = new Board(position);
+        Arrays.stream(line).forEach(move -> rules.play(board, move));
+        return rules.referee().isWon(board) ? line : new int[0];
+    }
+
+    /** Foundation moves, lowest cards first, for as long as there is one. */
+    public static int[] sendUp(Rules rules, Position position) {
         long home = rules.goal().foundations();
-        if (home == 0 || position.hasHiddenCards()) {
-            return new int[0];
-        }
         Board board = new Board(position);
         MoveList legal = new MoveList();
         MoveList line = new MoveList();
-        while (!rules.referee().isWon(board)) {
+        // A refill could take cards back out of a foundation for ever.
+        while (line.size() < position.cardCount()) {
             rules.referee().legalMoves(board, ~home, home, legal);
             Optional<Integer> lowest = Arrays.stream(legal.toArray())
-                    .filter(move -> move != Moves.DRAW)
+                    .filter(Moves::namesPiles)
                     .boxed()
                     .min(Comparator.comparingInt(move -> Cards.rank(board.top(Moves.from(move)))));
-            // A refill could take cards back out of a foundation for ever.
-            if (lowest.isEmpty() || line.size() > position.cardCount()) {
-                return new int[0];
+            if (lowest.isEmpty()) {
+                break;
             }
             rules.play(board, lowest.get());
             line.add(lowest.get());
         }
-        return line.toArray();
+        return FoundationChooser.arrange(rules, position, line.toArray());
     }
 }

@@ -106,7 +106,31 @@ public final class Gestures {
         int to = choices.get(0);
         boolean matters = rules.referee().isPair(Moves.of(from, to, 1))
                 || (best == Appeal.PARKS && choices.stream().anyMatch(pile -> position.size(pile) > 0));
-        return matters && choices.size() > 1 ? REFUSED : moves(from, count, to);
+        return matters && choices.size() > 1
+                ? REFUSED
+                : FoundationChooser.arrange(rules, position, moves(from, count, to));
+    }
+
+    /** The moves that put the cards on a foundation, whichever takes them. */
+    public int[] sendUp(int from, int count) {
+        long home = rules.goal().foundations();
+        long takers = Bits.has(home, from) ? 0 : targets(from, count) & home;
+        return takers == 0
+                ? REFUSED
+                : FoundationChooser.arrange(rules, position, moves(from, count, Bits.first(takers)));
+    }
+
+    /** The pile that cards put on this one are meant for: itself, unless it is the wrong foundation. */
+    public int meant(int from, int count, int to) {
+        boolean wrong = Bits.has(rules.goal().foundations(), to) && moves(from, count, to).length == 0;
+        int[] up = wrong ? sendUp(from, count) : REFUSED;
+        return up.length == 0 ? to : Moves.to(up[up.length - 1]);
+    }
+
+    /** Whether the top cards of a pile can be picked up, and have somewhere to go. */
+    public boolean canMove(int from, int count) {
+        boolean lifts = rules.referee().judgeLift(new Board(position), from, count) == Ruling.ALLOWED;
+        return (lifts || isCarried(from, count)) && targets(from, count) != 0;
     }
 
     /** The move of a top card that has only ever one place to go, so that a single click can play it. */
