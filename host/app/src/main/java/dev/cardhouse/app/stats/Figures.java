@@ -34,28 +34,37 @@ record Figures(List<Result> history, List<Result> counted) {
         return counted.size();
     }
 
+    /** The wins that had no help. */
     long won() {
-        return counted.stream().filter(Result::won).count();
+        return counted.stream().filter(Figures::isUnaidedWin).count();
     }
 
     long assistedWins() {
         return counted.stream().filter(Result::won).filter(Result::assisted).count();
     }
 
-    /** Rounded, but never to 0 after a win, nor to 100 after a loss. */
     OptionalLong percentWon() {
+        return percent(won());
+    }
+
+    OptionalLong percentWonWithHelp() {
+        return percent(won() + assistedWins());
+    }
+
+    /** Rounded, but never to 0 after a win, nor to 100 after a loss. */
+    private OptionalLong percent(long wins) {
         if (counted.isEmpty()) {
             return OptionalLong.empty();
         }
-        long rounded = Math.round(100.0 * won() / played());
-        return OptionalLong.of(Math.max(won() > 0 ? 1 : 0, Math.min(won() < played() ? 99 : 100, rounded)));
+        long rounded = Math.round(100.0 * wins / played());
+        return OptionalLong.of(Math.max(wins > 0 ? 1 : 0, Math.min(wins < played() ? 99 : 100, rounded)));
     }
 
-    /** The latest run of wins, or as a negative number, of losses. */
+    /** The latest run of wins, or as a negative number, of losses. A win with help ends either, and is neither. */
     int streak() {
         int streak = 0;
         for (Result result : counted) {
-            streak = result.won() ? Math.max(streak, 0) + 1 : Math.min(streak, 0) - 1;
+            streak = !result.won() ? Math.min(streak, 0) - 1 : result.assisted() ? 0 : Math.max(streak, 0) + 1;
         }
         return streak;
     }
@@ -64,7 +73,7 @@ record Figures(List<Result> history, List<Result> counted) {
         int longest = 0;
         int run = 0;
         for (Result result : counted) {
-            run = result.won() == ofWins ? run + 1 : 0;
+            run = (ofWins ? isUnaidedWin(result) : !result.won()) ? run + 1 : 0;
             longest = Math.max(longest, run);
         }
         return longest;
@@ -72,19 +81,23 @@ record Figures(List<Result> history, List<Result> counted) {
 
     /** The least among the wins that had no help. */
     OptionalLong best(ToLongFunction<Result> measure) {
-        return counted.stream()
-                .filter(result -> result.won() && !result.assisted())
-                .mapToLong(measure)
-                .min();
+        return counted.stream().filter(Figures::isUnaidedWin).mapToLong(measure).min();
     }
 
-    /** The median of all wins. */
+    /** The median of the wins that had no help. */
     OptionalLong typical(ToLongFunction<Result> measure) {
-        long[] sorted =
-                counted.stream().filter(Result::won).mapToLong(measure).sorted().toArray();
+        long[] sorted = counted.stream()
+                .filter(Figures::isUnaidedWin)
+                .mapToLong(measure)
+                .sorted()
+                .toArray();
         return sorted.length == 0
                 ? OptionalLong.empty()
                 : OptionalLong.of((sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2] + 1) / 2);
+    }
+
+    static boolean isUnaidedWin(Result result) {
+        return result.won() && !result.assisted();
     }
 
     static long seconds(Result result) {

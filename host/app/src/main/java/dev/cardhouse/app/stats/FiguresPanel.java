@@ -17,7 +17,7 @@ import net.miginfocom.swing.MigLayout;
 final class FiguresPanel {
     private static final String NONE = "–";
 
-    final JPanel panel = new JPanel(new MigLayout("insets 0, wrap 4, gap 8, fillx", "[168::, fill, grow, sg tile]"));
+    final JPanel panel = new JPanel(new MigLayout("insets 0, wrap 4, gap 8, fillx", "[140:168:, fill, grow, sg tile]"));
 
     private final Tile played = new Tile("played", text("stats.played"), StatsStyle.foreground());
     private final Tile won = new Tile("won", text("stats.won"), StatsStyle.foreground());
@@ -31,7 +31,12 @@ final class FiguresPanel {
     void show(Figures figures) {
         played.show(number(figures.played()), text("stats.played.counts"));
         won.show(number(figures.won()), text("stats.won.counts", number(figures.assistedWins())));
-        rate.show(figures.percentWon(), percent -> text("stats.rate.percent", percent), text("stats.rate.counts"));
+        rate.show(
+                figures.percentWon(),
+                percent -> text("stats.rate.percent", percent),
+                figures.assistedWins() == 0
+                        ? text("stats.rate.counts")
+                        : text("stats.rate.helped", figures.percentWonWithHelp().orElse(0)));
         int run = figures.streak();
         streak.show(
                 run == 0 ? NONE : text(run > 0 ? "stats.streak.won" : "stats.streak.lost", number(Math.abs(run))),
@@ -56,9 +61,9 @@ final class FiguresPanel {
             value.putClientProperty(FlatClientProperties.STYLE, "font: bold $h1.font");
             counts.setName(name + ".counts");
             JPanel tile = StatsStyle.framed(new JPanel(new MigLayout("insets 9 12 10 12, wrap, gap 0")));
-            tile.add(Plain.label(title));
+            tile.add(Plain.label(title), "wmin 0");
             tile.add(value);
-            tile.add(counts);
+            tile.add(counts, "wmin 0");
             panel.add(tile);
         }
 

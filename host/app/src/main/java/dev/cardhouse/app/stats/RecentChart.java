@@ -40,7 +40,7 @@ final class RecentChart extends JPanel {
     void show(Figures figures) {
         List<Result> counted = figures.counted();
         recent = counted.subList(Math.max(0, counted.size() - BARS), counted.size());
-        long wins = recent.stream().filter(Result::won).count();
+        long wins = recent.stream().filter(Figures::isUnaidedWin).count();
         caption.setText(recent.isEmpty() ? text("stats.chart.none") : text("stats.chart.caption", wins, recent.size()));
         bars.getAccessibleContext().setAccessibleName(text("stats.chart.spoken", wins, recent.size()));
         bars.repaint();

@@ -3,6 +3,7 @@ package dev.cardhouse.app.stats;
 import static dev.cardhouse.engine.text.Messages.text;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
 import dev.cardhouse.app.stats.GameChoices.Choice;
 import dev.cardhouse.app.store.Result;
 import dev.cardhouse.app.store.Store;
@@ -29,8 +30,16 @@ import net.miginfocom.swing.MigLayout;
 
 /** The figures, the chart and the history of one game and option set at a time. */
 public final class StatisticsDialog {
-    final JPanel content = new JPanel(
-            new MigLayout("insets 16, wrap, fill, hidemode 3", "[fill, grow]", "[]12[]8[]8[fill, grow]12[]"));
+    /** Lower than this, the chart makes way for the history. */
+    private static final int HEIGHT_WITH_CHART = 520;
+
+    final JPanel content = new JPanel(new MigLayout("insets 16, wrap, fill, hidemode 3, gapy 8", "[fill, grow]")) {
+        @Override
+        public void doLayout() {
+            chart.setVisible(getHeight() >= UIScale.scale(HEIGHT_WITH_CHART));
+            super.doLayout();
+        }
+    };
     private final JComboBox<Choice> games = new JComboBox<>();
     private final JComboBox<Choice> optionSets = new JComboBox<>();
     private final FiguresPanel figures = new FiguresPanel();
@@ -51,9 +60,9 @@ public final class StatisticsDialog {
         content.add(games, "w 170:pref:280, growx 0");
         content.add(caption("stats.options", optionSets, "statistics.options"), "gapleft 12, growx 0");
         content.add(optionSets, "w 120:120:, growx");
-        content.add(figures.panel);
-        content.add(chart);
-        content.add(historyCard(), "hmin 60");
+        content.add(figures.panel, "gaptop 4");
+        content.add(chart, "hmin 0");
+        content.add(historyCard(), "hmin 60, growy, pushy, gapbottom 12");
         content.add(StatsStyle.caption(text("stats.note")), "split 3, growx, wmin 0");
         content.add(again, "growx 0, sizegroup button");
         content.add(close, "growx 0, sizegroup button");
@@ -96,7 +105,7 @@ public final class StatisticsDialog {
         rows.getVerticalScrollBar().setBackground(StatsStyle.background());
         rows.getVerticalScrollBar().putClientProperty(FlatClientProperties.STYLE, "track: $Table.background");
         noRows.setForeground(StatsStyle.quiet());
-        card.add(noRows, "pos 0.5al 0.5al");
+        card.add(noRows, "pos 0.5al 0.5al, wmax 100%-8");
         card.add(rows, "grow, hmin 0");
         return card;
     }

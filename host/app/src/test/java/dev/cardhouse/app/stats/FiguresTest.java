@@ -42,17 +42,20 @@ class FiguresTest {
     }
 
     @Test
-    void aWinWithHelpCountsButSetsNoRecord() {
+    void aWinWithHelpIsPlayedButRaisesNoHeadlineFigure() {
         add("", 1, true, 300, false);
         add("", 2, true, 10, true);
+        assertThat(figures().streak()).isZero();
         add("", 3, true, 200, false);
+        assertThat(figures().streak()).isEqualTo(1);
         add("", 4, false, 5, false);
 
+        assertThat(figures().won()).isEqualTo(2);
         assertThat(figures().assistedWins()).isEqualTo(1);
+        assertThat(figures().percentWon()).hasValue(50);
+        assertThat(figures().percentWonWithHelp()).hasValue(75);
+        assertThat(figures().longestRun(true)).isEqualTo(1);
         assertThat(figures().best(Figures::seconds)).hasValue(200);
-        assertThat(figures().typical(Figures::seconds)).hasValue(200);
-
-        add("", 5, true, 400, false);
         assertThat(figures().typical(Figures::seconds)).hasValue(250);
     }
 
