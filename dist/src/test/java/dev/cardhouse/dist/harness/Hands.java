@@ -8,6 +8,7 @@ import dev.cardhouse.engine.play.Play;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
+import java.awt.event.MouseEvent;
 import org.assertj.swing.core.MouseButton;
 import org.assertj.swing.core.Robot;
 
@@ -59,6 +60,17 @@ public record Hands(Robot robot, TableView table) {
 
     public void click(String pile) {
         robot.click(table, grip(pile(pile), 1), LEFT_BUTTON, 1);
+    }
+
+    public void rightClick(Point point) {
+        moveTo(point);
+        // Both at once, or a slow machine would make it a hold.
+        App.ask(() -> {
+            for (int id : new int[] {MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED}) {
+                table.dispatchEvent(new MouseEvent(table, id, 0, 0, point.x, point.y, 1, false, MouseEvent.BUTTON3));
+            }
+            return point;
+        });
     }
 
     public void doubleClick(String pile) {

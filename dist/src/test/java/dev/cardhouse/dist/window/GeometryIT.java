@@ -9,6 +9,7 @@ import dev.cardhouse.app.window.geometry.PileFinder;
 import dev.cardhouse.app.window.geometry.TableGeometry;
 import dev.cardhouse.app.window.motion.Keyframe;
 import dev.cardhouse.app.window.motion.Scene;
+import dev.cardhouse.app.window.paint.PileSigns;
 import dev.cardhouse.dist.harness.Tree;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.cards.Step;
@@ -30,11 +31,13 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Where the cards of every bundled game lie. It needs no screen. */
@@ -145,6 +148,55 @@ class GeometryIT {
                     .containsExactlyInAnyOrderElementsOf(corners(new Scene(table, keyframe.position())));
         }
         assertThat(scene.isMoving()).isFalse();
+    }
+
+    @ParameterizedTest
+    @MethodSource("variants")
+    void aMirrorPutsEachPileAsFarFromTheRightAsItWasFromTheLeft(Rules rules) {
+        TableGeometry plain = new TableGeometry(rules, Deck.all().get(0), 1000, 600);
+        TableGeometry mirrored = new TableGeometry(rules, Deck.all().get(0), 1000, 600, true);
+        for (int pile = 0; pile < rules.piles().size(); pile++) {
+            Position heaped = heapedOn(rules, pile);
+            Rectangle fan = mirrored.bounds(heaped, pile, heaped.size(pile));
+            assertThat(new Rectangle(1000, 600).contains(fan)).isTrue();
+            assertThat(mirrored.slot(pile).y).isEqualTo(plain.slot(pile).y);
+            if (!rules.pile(pile).place().fansRight()) {
+                assertThat(1000 - mirrored.slot(pile).getMaxX()).isCloseTo(plain.slot(pile).x, Offset.offset(1.5));
+            }
+            for (int other = 0; mirrored.isFanned(pile) && other < heaped.pileCount(); other++) {
+                assertThat(other != pile && fan.intersects(mirrored.slot(other)))
+                        .isFalse();
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "the-house, waste, 1, 0, wall5",
+        "the-house, wall5, -1, 0, waste",
+        "the-house, wall1, 0, 1, wall5",
+        "the-house, roof1, 1, 0, roof2",
+        "freecell-reserve, tableau4, 0, -1, reserve",
+        "freecell-reserve, tableau4, 1, 0, tableau5",
+        "freecell-reserve, reserve, 1, 0, foundation1",
+        "pyramid, tableau4, 1, 0, tableau5"
+    })
+    void anArrowSkipsNoPile(String game, String from, int dx, int dy, String to) {
+        Rules rules = catalog.find(game).orElseThrow().defaultRules();
+        for (Dimension size : TABLES) {
+            TableGeometry table = new TableGeometry(rules, Deck.all().get(0), size.width, size.height);
+            int next = PileFinder.neighbour(
+                            table, rules.deal(1), rules.pile(from).orElseThrow().index(), dx, dy)
+                    .orElseThrow();
+            assertThat(rules.pile(next).name()).as("at " + size).isEqualTo(to);
+        }
+    }
+
+    @Test
+    void aStockThatDealsRowsCountsDeals() {
+        Rules spider = catalog.find("spider").orElseThrow().defaultRules();
+        int stock = spider.draw().orElseThrow().stock();
+        assertThat(PileSigns.count(spider, spider.deal(1), stock)).isEqualTo("5 deals");
     }
 
     private static List<Point> corners(Scene scene) {

@@ -90,7 +90,8 @@ class SittingsIT {
             dialog.textBox("dealNumber").setText("#11,982");
             dialog.button("ok").click();
 
-            App.await("the deal", () -> app.label("deal").equals("Deal 11982 · discards 2 · reserve 13"));
+            App.await("the deal", () -> app.label("deal").equals("Deal 11982"));
+            app.window().label("deal").requireToolTip("Deal 11982\nDiscard piles: 2\nCards in the reserve: 13");
             assertThat(app.play().rules().optionText()).isEqualTo("discards=2 reserve=13");
         }
     }
@@ -130,7 +131,7 @@ class SittingsIT {
             assertThat(data.resolve("kept").toFile().list()).hasSize(1);
 
             app.window().button("backToGameOffer").click();
-            App.await("the game in progress", () -> app.label("deal").equals("Deal 1 · cells 4"));
+            App.await("the game in progress", () -> app.label("deal").equals("Deal 1"));
             assertThat(made(app.play())).containsExactly("tableau1 cell1");
         }
     }

@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cardhouse.app.window.paint.Mark;
 import dev.cardhouse.dist.harness.App;
 import dev.cardhouse.dist.harness.WindowTest;
+import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.solve.Budget;
 import dev.cardhouse.engine.solve.Solver;
 import dev.cardhouse.engine.solve.Verdict;
+import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -27,8 +29,8 @@ class SolverHelpIT {
     Path data;
 
     @Test
-    void aHintMarksACardAndItsTargetAndAskingAgainOffersAnother() {
-        App.settings(data);
+    void aHintMarksACardAndItsTargetAskingAgainOffersAnotherAndEnterPlaysIt() {
+        App.settings(data, "auto-foundation=off");
         try (App app = App.open(data, "freecell", 1)) {
             app.hands().type(KeyEvent.VK_H);
             App.await("a hint", () -> app.label("status").startsWith("Hint 1 of"));
@@ -39,7 +41,15 @@ class SolverHelpIT {
             assertThat(app.label("status")).startsWith("Hint 2 of");
             assertThat(App.ask(app.table()::marks)).hasSize(2).isNotEqualTo(first);
 
-            app.hands().drag("tableau1", 1, "cell1");
+            app.hands().type(KeyEvent.VK_ESCAPE);
+            assertThat(App.ask(app.table()::marks)).isEmpty();
+
+            app.hands().type(KeyEvent.VK_H);
+            App.await("the hint again", () -> app.table().marks().equals(first));
+            app.hands().type(KeyEvent.VK_ENTER);
+            int played = app.play().moves()[0];
+            assertThat(App.ask(() -> app.table().table().bounds(app.play().start(), Moves.from(played), 1)))
+                    .isEqualTo(first.get(0).bounds());
             assertThat(App.ask(app.table()::marks)).isEmpty();
         }
     }
@@ -53,7 +63,10 @@ class SolverHelpIT {
             App.await("a verdict", () -> app.label("outlook").equals("Cannot be won"));
             app.awaitNotice("outcome", "No moves left");
 
-            app.window().button("goBackButton").click();
+            app.window().button("goBackButton").requireVisible();
+            Rectangle notice = App.ask(app.robot().finder().findByName("outcome")::getBounds);
+            App.await("room for the notice", () -> !app.table().getBounds().intersects(notice));
+            app.window().button("goBackOffer").click();
             App.await("the way back", () -> app.label("outlook").equals("Can be won"));
             assertThat(app.play().moveCount()).isZero();
             assertThat(app.notice("outcome")).isEmpty();
@@ -79,7 +92,7 @@ class SolverHelpIT {
     }
 
     @Test
-    void aDeadEndIsAnnouncedThoughMovesRemain() {
+    void aRecordThatOpensInADeadEndSaysSoThoughMovesRemain() {
         // The red 9 can go to and fro between the black 10s, and that is all.
         String stuck = position(
                 "klondike",
@@ -91,8 +104,10 @@ class SolverHelpIT {
                 "tableau6: <9C> <9H> <TD> <TH> <JC> <JD> <JH> <JS> QS",
                 "tableau7: <QD> <QH> <KD> <KH> 9S");
         try (App app = Setups.open(data, stuck, "auto-foundation=off")) {
-            app.hands().drag("tableau1", 1, "tableau2");
             app.awaitNotice("outcome", "No useful moves left");
+            app.hands().drag("tableau1", 1, "tableau2");
+            assertThat(app.play().moveCount()).isEqualTo(1);
+            assertThat(app.notice("outcome")).startsWith("No useful moves left");
             assertThat(app.play().rules().legalMoves(app.play().position())).isNotEmpty();
         }
     }
@@ -112,6 +127,9 @@ class SolverHelpIT {
             app.window().button("stepForwardButton").click();
             assertThat(app.play().turnCount()).isEqualTo(paused + 1);
 
+            app.window().comboBox("playback").selectItem("8×");
+            app.window().button("runButton").click();
+            App.await("more moves", () -> app.play().turnCount() > paused + 4);
             app.window().button("lastButton").click();
             assertThat(app.notice("outcome")).startsWith("This game is won").endsWith("with help.");
             app.window().button("stepBackButton").click();

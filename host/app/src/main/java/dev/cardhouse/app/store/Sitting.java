@@ -66,6 +66,11 @@ public record Sitting(Origin origin, Stage stage, Play play, Duration clock, Dur
         return clock.plus(earlier);
     }
 
+    /** Whether it is a deal that counts, and that nobody has touched. */
+    public boolean isUntouched() {
+        return stage == Stage.DEALT && !play.canRedo();
+    }
+
     /** Whether giving it up for another deal would count as a loss. */
     public boolean isAtStake() {
         return stage == Stage.PLAYED;

@@ -2,15 +2,25 @@ package dev.cardhouse.app.ui;
 
 import static dev.cardhouse.engine.text.Messages.text;
 
+import com.formdev.flatlaf.ui.FlatUIUtils;
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
+import java.awt.Container;
 import java.awt.Dialog;
+import java.awt.Dimension;
+import java.awt.GraphicsConfiguration;
+import java.awt.Rectangle;
+import java.awt.Toolkit;
 import java.awt.Window;
 import java.awt.event.KeyEvent;
+import javax.swing.BorderFactory;
 import javax.swing.Icon;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JOptionPane;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
@@ -18,6 +28,7 @@ import javax.swing.WindowConstants;
 /** Dialogs that behave alike: plain text, Esc to close, centred on the table. */
 public final class Dialogs {
     private static final int TEXT_WIDTH = 400;
+    private static final int SCROLL_STEP = 16;
 
     private Dialogs() {}
 
@@ -37,7 +48,42 @@ public final class Dialogs {
         dialog.pack();
         dialog.pack();
         dialog.setLocationRelativeTo(owner);
+        fit(dialog, usable(owner.getGraphicsConfiguration()));
         return dialog;
+    }
+
+    /** A screen, less its panels and docks. */
+    public static Rectangle usable(GraphicsConfiguration screen) {
+        return FlatUIUtils.subtractInsets(
+                screen.getBounds(), Toolkit.getDefaultToolkit().getScreenInsets(screen));
+    }
+
+    /** Shrinks and moves a dialog onto a screen. Content that cannot shrink so far scrolls. */
+    public static void fit(JDialog dialog, Rectangle screen) {
+        Dimension least = dialog.getMinimumSize();
+        if ((least.width > screen.width || least.height > screen.height)
+                && !(dialog.getContentPane() instanceof JScrollPane)) {
+            Container content = dialog.getContentPane();
+            JScrollPane scroll = new JScrollPane();
+            dialog.setContentPane(scroll);
+            content.setPreferredSize(content.getMinimumSize());
+            scroll.setViewportView(content);
+            scroll.setBorder(BorderFactory.createEmptyBorder());
+            scroll.getVerticalScrollBar().setUnitIncrement(UIScale.scale(SCROLL_STEP));
+        }
+        dialog.setBounds(within(screen, dialog.getBounds()));
+        dialog.validate();
+    }
+
+    /** A window's bounds, shrunk and moved no more than it takes to lie within a screen. */
+    public static Rectangle within(Rectangle screen, Rectangle wanted) {
+        int width = Math.min(wanted.width, screen.width);
+        int height = Math.min(wanted.height, screen.height);
+        return new Rectangle(
+                Math.max(screen.x, Math.min(wanted.x, screen.x + screen.width - width)),
+                Math.max(screen.y, Math.min(wanted.y, screen.y + screen.height - height)),
+                width,
+                height);
     }
 
     /** A button that closes the dialog that it is in. */
@@ -67,6 +113,9 @@ public final class Dialogs {
     }
 
     private static JComponent body(String message) {
-        return Plain.wrapped(message, TEXT_WIDTH, TEXT_WIDTH);
+        JTextArea area = Plain.paragraph(message);
+        area.setSize(UIScale.scale(TEXT_WIDTH), 1);
+        area.setPreferredSize(area.getPreferredSize());
+        return area;
     }
 }

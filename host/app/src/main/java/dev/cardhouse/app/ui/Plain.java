@@ -1,8 +1,6 @@
 package dev.cardhouse.app.ui;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import com.formdev.flatlaf.util.UIScale;
-import java.awt.Dimension;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -43,16 +41,6 @@ public final class Plain {
         area.setFocusable(false);
         area.setOpaque(false);
         area.setBorder(BorderFactory.createEmptyBorder());
-        return area;
-    }
-
-    /** Text that is as wide as it needs, within limits before scaling, and then wraps. */
-    public static JTextArea wrapped(String text, int narrowest, int widest) {
-        JTextArea area = paragraph(text);
-        int oneLine = area.getFontMetrics(area.getFont()).stringWidth(text) + UIScale.scale(8);
-        area.setSize(Math.max(UIScale.scale(narrowest), Math.min(oneLine, UIScale.scale(widest))), 1);
-        area.setPreferredSize(new Dimension(area.getWidth(), area.getPreferredSize().height));
-        area.setMinimumSize(area.getPreferredSize());
         return area;
     }
 }

@@ -3,6 +3,7 @@ package dev.cardhouse.app.window;
 import dev.cardhouse.app.store.Sitting;
 import dev.cardhouse.app.ui.UiCommand;
 import dev.cardhouse.app.window.bars.Notice;
+import dev.cardhouse.app.window.bars.NoticeArea;
 import dev.cardhouse.app.window.bars.ReplayBar;
 import dev.cardhouse.app.window.bars.StatusBar;
 import dev.cardhouse.app.window.commands.AppCommands;
@@ -17,6 +18,8 @@ import dev.cardhouse.app.window.session.Hinter;
 import dev.cardhouse.app.window.session.Replay;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.app.window.session.Winnability;
+import dev.cardhouse.app.window.sound.SoundCues;
+import dev.cardhouse.app.window.sound.Speaker;
 import dev.cardhouse.app.window.table.TableView;
 import java.awt.BorderLayout;
 import java.awt.CardLayout;
@@ -24,9 +27,7 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
-import javax.swing.JLayeredPane;
 import javax.swing.JPanel;
-import net.miginfocom.swing.MigLayout;
 
 /** The table with its bars. One serves every game in turn. */
 final class GameScreen {
@@ -37,7 +38,8 @@ final class GameScreen {
     private final PlayCommands commands;
     private final Notice news;
     private final Notice outcome = new Notice("outcome");
-    private final JLayeredPane layers = new JLayeredPane();
+    private final NoticeArea area;
+
     private final JPanel panel = new JPanel(new BorderLayout());
 
     GameScreen(
@@ -57,12 +59,10 @@ final class GameScreen {
         commands = new PlayCommands(frame, services, switcher, records, session, hinter, replay, winnability);
         new Outcomes(session, replay, outcome, commands).follow();
 
-        // Notices stack up from the foot of the table, where most games have the fewest cards.
-        layers.setLayout(new MigLayout("insets 0 12 12 12, wrap, gap 8, hidemode 3, align center bottom", "[center]"));
-        layers.add(table, "pos 0 0 100% 100%");
-        raise(outcome, "cell 0 1");
+        area = new NoticeArea(table).with(outcome);
+        SoundCues.connect(session, new Speaker()::play);
         JPanel bars = new JPanel(new CardLayout());
-        bars.add(Toolbar.of(commands, app), "play");
+        bars.add(new Toolbar(commands, app), "play");
         bars.add(new ReplayBar(session, replay), "replay");
         replay.onChange(() -> ((CardLayout) bars.getLayout()).show(bars, replay.isOpen() ? "replay" : "play"));
         // The next step would snatch the cards from a player who is taking over.
@@ -73,10 +73,11 @@ final class GameScreen {
             }
         });
         panel.add(bars, BorderLayout.NORTH);
-        panel.add(layers, BorderLayout.CENTER);
-        panel.add(new StatusBar(session, winnability, commands.goBack), BorderLayout.SOUTH);
+        panel.add(area, BorderLayout.CENTER);
+        panel.add(new StatusBar(session, winnability, commands.goBack, switcher::game), BorderLayout.SOUTH);
         bind("menu Y", session::redo);
         bind("alt BACK_SPACE", session::undo);
+        bind("F2", commands.newDeal::run);
         bind("ESCAPE", this::dismiss);
         session.onChange(change -> {
             if (change.kind() == Change.Kind.MOVED) {
@@ -86,9 +87,9 @@ final class GameScreen {
         session.save();
     }
 
-    /** The screen, with the window's own notice laid over the table. */
+    /** The screen, with the window's own notice beneath the table. */
     JPanel panel() {
-        raise(news, "cell 0 0");
+        area.with(news);
         return panel;
     }
 
@@ -116,11 +117,6 @@ final class GameScreen {
         winnability.stop();
         table.close();
         session.minimise(true);
-    }
-
-    private void raise(Notice notice, String place) {
-        layers.setLayer(notice, JLayeredPane.PALETTE_LAYER);
-        layers.add(notice, place);
     }
 
     private void bind(String key, Runnable action) {

@@ -9,6 +9,7 @@ import dev.cardhouse.app.ui.Dialogs;
 import dev.cardhouse.app.ui.FileDrop;
 import dev.cardhouse.app.ui.UiCommand;
 import dev.cardhouse.app.window.bars.Notice;
+import dev.cardhouse.app.window.bars.NoticeArea;
 import dev.cardhouse.app.window.commands.AppCommands;
 import dev.cardhouse.app.window.commands.GlobalKeys;
 import dev.cardhouse.app.window.commands.Menus;
@@ -29,11 +30,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.JFrame;
-import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import javax.swing.WindowConstants;
-import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
 /** The frame, which holds a game's screen or, with no game installed, says where to put one. */
@@ -70,7 +69,7 @@ final class MainWindow implements GameHost {
         news = new Notice("news");
         switcher = new GameSwitcher(services, this, news);
         records = new RecordTransfer(frame, services.store(), switcher);
-        commands = new AppCommands(frame, services, records, this::close);
+        commands = new AppCommands(frame, services, records, placement::toggleFullScreen, this::close);
         keys = new GlobalKeys(UiCommand.stroke("menu Q"), this::close);
     }
 
@@ -110,6 +109,7 @@ final class MainWindow implements GameHost {
                 .thenAcceptAsync(frame::setIconImages, SwingUtilities::invokeLater);
         frame.setTransferHandler(new FileDrop(this::take, records::read));
         MacDesktop.connect(this::close, commands.settings::run, commands.about::run, this::take);
+        session().ifPresent(Session::openFirstDeal);
         warnings.deliverTo(news::warn);
         services.plugins().watch(catalog -> SwingUtilities.invokeLater(() -> switcher.offer(catalog)), warnings::post);
     }
@@ -149,10 +149,8 @@ final class MainWindow implements GameHost {
     public void empty() {
         session().ifPresent(session -> session.pause(true));
         seated = false;
-        JPanel panel = new JPanel(new MigLayout("fill, insets 0"));
-        panel.add(news, "pos 0.5al null null 100%-12");
-        panel.add(NoGamesPanel.panel(services.plugins().folder(), commands.plugins), "center");
-        frame.setContentPane(panel);
+        frame.setContentPane(
+                new NoticeArea(NoGamesPanel.panel(services.plugins().folder(), commands.plugins)).with(news));
         frame.setJMenuBar(Menus.forNoGame(commands));
         frame.setTitle("Cardhouse");
         frame.revalidate();

@@ -9,6 +9,7 @@ import dev.cardhouse.app.window.commands.PlayCommands;
 import dev.cardhouse.app.window.session.Change;
 import dev.cardhouse.app.window.session.Replay;
 import dev.cardhouse.app.window.session.Session;
+import dev.cardhouse.app.window.session.StatusMessage;
 import dev.cardhouse.engine.advice.DeadEnds;
 import dev.cardhouse.engine.describe.Words;
 import dev.cardhouse.engine.play.Finisher;
@@ -59,7 +60,8 @@ final class Outcomes {
             show(Outcome.WON);
             return;
         }
-        task.start(() -> judge(play), found -> {
+        boolean justDealt = session.sitting().isUntouched();
+        task.start(() -> judge(play, justDealt), found -> {
             // No move leads out of a dead end, though it can be seen only at the end of a pass through the stock.
             if (!replay.isRunning() && (shown != Outcome.DEAD_END || found != Outcome.OPEN)) {
                 show(found);
@@ -67,13 +69,14 @@ final class Outcomes {
         });
     }
 
-    private static Outcome judge(Play play) {
+    /** A deal is spared the search for a dead end, so that a launch does none. */
+    private static Outcome judge(Play play, boolean justDealt) {
         if (play.status() == Status.LOST) {
             return Outcome.NO_MOVE;
         } else if (Finisher.moves(play.rules(), play.position()).length > 0) {
             return Outcome.AS_GOOD_AS_WON;
         }
-        return play.canUndo() && DeadEnds.of(play.rules()).isDeadEnd(play.position()) ? Outcome.DEAD_END : Outcome.OPEN;
+        return !justDealt && DeadEnds.of(play.rules()).isDeadEnd(play.position()) ? Outcome.DEAD_END : Outcome.OPEN;
     }
 
     /** A notice that the player has closed stays closed for as long as it would say the same. */
@@ -86,7 +89,7 @@ final class Outcomes {
         switch (outcome) {
             case OPEN, AS_GOOD_AS_WON -> notice.next();
             case WON ->
-                notice.show(
+                notice.showOver(
                         Icons.TROPHY,
                         text(movedOn ? "games.won.now" : "games.won.before"),
                         score(),
@@ -100,13 +103,17 @@ final class Outcomes {
         if (outcome == Outcome.AS_GOOD_AS_WON) {
             session.say(text("games.finishable"));
         } else if (outcome != Outcome.OPEN) {
-            session.say(notice.text());
+            session.tell(notice.text(), StatusMessage.Kind.SPOKEN);
         }
     }
 
     private void stuck(String title) {
         String stake = session.sitting().isAtStake() ? text("games.stuck.stake") : "";
-        notice.show(Icons.WARNING, title, stake, commands.undo, commands.restart, commands.newDeal);
+        if (session.play().canUndo()) {
+            notice.show(Icons.WARNING, title, stake, commands.undo, commands.goBack, commands.newDeal);
+        } else {
+            notice.show(Icons.WARNING, title, stake, commands.newDeal);
+        }
     }
 
     private String score() {

@@ -1,14 +1,13 @@
 package dev.cardhouse.app.window;
 
-import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import dev.cardhouse.app.store.Settings;
+import dev.cardhouse.app.ui.Dialogs;
 import java.awt.Dimension;
 import java.awt.Frame;
-import java.awt.GraphicsConfiguration;
+import java.awt.GraphicsDevice;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
-import java.awt.Toolkit;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.util.Arrays;
@@ -16,6 +15,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
 
 /** Remembers the window's size and place, and keeps it on a screen that still exists. */
 final class WindowPlacement {
@@ -27,6 +27,7 @@ final class WindowPlacement {
 
     private final Frame frame;
     private final Settings settings;
+    private @Nullable GraphicsDevice filled;
 
     /** Puts the window where it last was. */
     WindowPlacement(Frame frame, Settings settings) {
@@ -34,9 +35,9 @@ final class WindowPlacement {
         this.settings = settings;
         List<Rectangle> screens = Arrays.stream(
                         GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices())
-                .map(device -> usable(device.getDefaultConfiguration()))
+                .map(device -> Dialogs.usable(device.getDefaultConfiguration()))
                 .toList();
-        Rectangle home = usable(frame.getGraphicsConfiguration());
+        Rectangle home = Dialogs.usable(frame.getGraphicsConfiguration());
         Dimension least = UIScale.scale(LEAST);
         frame.setMinimumSize(new Dimension(Math.min(least.width, home.width), Math.min(least.height, home.height)));
         frame.setBounds(parse(settings.get(BOUNDS, ""))
@@ -61,8 +62,19 @@ final class WindowPlacement {
         });
     }
 
+    void toggleFullScreen() {
+        if (filled == null) {
+            remember();
+            filled = frame.getGraphicsConfiguration().getDevice();
+            filled.setFullScreenWindow(frame);
+        } else {
+            filled.setFullScreenWindow(null);
+            filled = null;
+        }
+    }
+
     void remember() {
-        if (!frame.isShowing()) {
+        if (!frame.isShowing() || filled != null) {
             return;
         }
         boolean maximised = (frame.getExtendedState() & Frame.MAXIMIZED_BOTH) == Frame.MAXIMIZED_BOTH;
@@ -78,13 +90,7 @@ final class WindowPlacement {
                 .filter(wanted::intersects)
                 .max(Comparator.comparingLong(each -> area(each.intersection(wanted))))
                 .orElse(screens.get(0));
-        int width = Math.min(wanted.width, screen.width);
-        int height = Math.min(wanted.height, screen.height);
-        return new Rectangle(
-                Math.max(screen.x, Math.min(wanted.x, screen.x + screen.width - width)),
-                Math.max(screen.y, Math.min(wanted.y, screen.y + screen.height - height)),
-                width,
-                height);
+        return Dialogs.within(screen, wanted);
     }
 
     static Optional<Rectangle> parse(String text) {
@@ -99,12 +105,7 @@ final class WindowPlacement {
     private static Rectangle centred(Rectangle screen) {
         Rectangle usual = new Rectangle(UIScale.scale(USUAL));
         usual.setLocation((int) screen.getCenterX() - usual.width / 2, (int) screen.getCenterY() - usual.height / 2);
-        return onScreen(usual, List.of(screen));
-    }
-
-    private static Rectangle usable(GraphicsConfiguration screen) {
-        return FlatUIUtils.subtractInsets(
-                screen.getBounds(), Toolkit.getDefaultToolkit().getScreenInsets(screen));
+        return Dialogs.within(screen, usual);
     }
 
     private static long area(Rectangle rectangle) {

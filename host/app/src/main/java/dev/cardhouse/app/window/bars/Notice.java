@@ -1,10 +1,12 @@
 package dev.cardhouse.app.window.bars;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
 import dev.cardhouse.app.ui.Plain;
 import dev.cardhouse.app.ui.UiCommand;
 import dev.cardhouse.engine.text.Messages;
 import dev.cardhouse.themes.Icons;
+import java.awt.Dimension;
 import java.awt.event.MouseAdapter;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -13,24 +15,36 @@ import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JTextArea;
 import net.miginfocom.swing.MigLayout;
 
-/** A card of text that floats over the table. Play goes on around it. */
+/** A few words for the player, with what can be done about them. Play goes on meanwhile. */
 public final class Notice extends JPanel {
-    private static final int WIDEST_TEXT = 440;
+
+    private static final int GAP = 12;
+    private static final int MARGIN = 7;
     private static final int LONGEST_TEXT = 500;
     private static final int MOST_WARNINGS = 3;
     private static final Duration READING_TIME = Duration.ofSeconds(15);
 
+    private static final Duration GLANCE = Duration.ofSeconds(3);
+
     private final List<String> warnings = new ArrayList<>();
+    private final JLabel sign = new JLabel();
+    private final JLabel heading = Plain.label("");
+    private final JTextArea words = Plain.paragraph("");
+    private final JPanel buttons = new JPanel();
+    private boolean floating;
     private int warningsShown;
     private String text = "";
     private long shownAt;
 
     public Notice(String name) {
+        super(null);
         setName(name);
         setVisible(false);
-        setOpaque(false);
+        buttons.setOpaque(false);
+        List.of(sign, heading, words, buttons).forEach(this::add);
         // Keeps clicks from falling through to the cards beneath.
         addMouseListener(new MouseAdapter() {});
     }
@@ -40,38 +54,83 @@ public final class Notice extends JPanel {
         return text;
     }
 
-    /** Shows this in place of whatever is up. The detail may be empty. */
+    /** Shows this beside the table, in place of whatever is up. The title or the detail may be empty. */
     public void show(Icons icon, String title, String detail, UiCommand... offers) {
-        removeAll();
         warningsShown = 0;
         shownAt = System.nanoTime();
         text = (title.isEmpty() ? detail : Messages.text("window.notice", title, detail)).strip();
         getAccessibleContext().setAccessibleName(text);
         // Not sooner, since FlatLaf's first style takes a noticeable part of a start.
-        putClientProperty(FlatClientProperties.STYLE, "arc: 18; border: 0,0,0,0,$Component.borderColor,1,18");
-        setLayout(new MigLayout("insets 10 16 10 8, gap 8", "", "[center]"));
-        add(new JLabel(icon.icon(26)), "gapright 12");
-        JPanel words = new JPanel(new MigLayout("insets 0, gap 0, wrap"));
-        words.setOpaque(false);
-        if (!title.isEmpty()) {
-            words.add(Plain.label(title, "h3"));
-        }
-        if (!detail.isEmpty()) {
-            words.add(Plain.wrapped(detail, 0, WIDEST_TEXT));
-        }
-        add(words, "gapright 16");
+        dress(false, "background: mix($Component.focusColor,$Panel.background,22%); border: 0,0,0,0");
+        heading.putClientProperty(FlatClientProperties.STYLE, "font: bold");
+        sign.setIcon(icon.icon(24));
+        heading.setText(title);
+        words.setText(detail);
+        buttons.removeAll();
+        buttons.setLayout(new MigLayout("insets 0, gap 6"));
         for (UiCommand offer : offers) {
-            add(offer.noticeButton());
+            buttons.add(offer.noticeButton());
         }
         JButton close = new UiCommand("command.close", Icons.CLOSE, this::next).toolButton(false);
         close.setName(getName() + "CloseButton");
         close.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
         close.setFocusable(true);
         close.setRequestFocusEnabled(false);
-        add(close);
+        buttons.add(close);
         setVisible(true);
         revalidate();
         repaint();
+    }
+
+    /** Like {@link #show}, but over the table: only for when no card is in play. */
+    public void showOver(Icons icon, String title, String detail, UiCommand... offers) {
+        show(icon, title, detail, offers);
+        dress(true, "arc: 18; border: 0,0,0,0,$Component.borderColor,1,18");
+        heading.putClientProperty(FlatClientProperties.STYLE, "font: bold $h3.font");
+    }
+
+    boolean isFloating() {
+        return floating;
+    }
+
+    /** Its size within a width, all of which it takes unless it floats. */
+    Dimension sizeWithin(int most) {
+        int around = sign.getPreferredSize().width + buttons.getPreferredSize().width + UIScale.scale(4 * GAP);
+        int oneLine = Math.max(
+                heading.getPreferredSize().width,
+                getFontMetrics(words.getFont()).stringWidth(words.getText()));
+        int width = floating ? Math.min(most, around + oneLine + UIScale.scale(GAP)) : most;
+        words.setSize(Math.max(1, width - around), Short.MAX_VALUE);
+        int height = Math.max(buttons.getPreferredSize().height, heading.getPreferredSize().height + wordsHeight());
+        return new Dimension(width, height + UIScale.scale(floating ? 2 * GAP : 2 * MARGIN));
+    }
+
+    /** By hand, since the height of wrapped text depends on its width, which layout managers ask for too late. */
+    @Override
+    public void doLayout() {
+        sizeWithin(getWidth());
+        int gap = UIScale.scale(GAP);
+        Dimension offers = buttons.getPreferredSize();
+        sign.setBounds(gap, 0, sign.getPreferredSize().width, getHeight());
+        buttons.setBounds(
+                getWidth() - gap - offers.width, (getHeight() - offers.height) / 2, offers.width, offers.height);
+        int above = heading.getPreferredSize().height;
+        heading.setBounds(
+                sign.getWidth() + 2 * gap,
+                Math.max(0, getHeight() - above - wordsHeight()) / 2,
+                words.getWidth(),
+                above);
+        words.setBounds(heading.getX(), heading.getY() + above, words.getWidth(), wordsHeight());
+    }
+
+    private int wordsHeight() {
+        return words.getText().isEmpty() ? 0 : words.getPreferredSize().height;
+    }
+
+    private void dress(boolean over, String style) {
+        floating = over;
+        setOpaque(!over);
+        putClientProperty(FlatClientProperties.STYLE, style);
     }
 
     /** Adds a warning to those on show. The oldest make way, and come back when the rest are closed. */
@@ -86,6 +145,13 @@ public final class Notice extends JPanel {
     /** For when the player carries on regardless: closes what has been up long enough to read. */
     public void closeIfRead() {
         if (isVisible() && System.nanoTime() - shownAt > READING_TIME.toNanos()) {
+            next();
+        }
+    }
+
+    /** For when another game comes to the table: closes what is up, but for a warning so new that it is about that. */
+    public void closeIfStale() {
+        if (isVisible() && (warningsShown == 0 || System.nanoTime() - shownAt > GLANCE.toNanos())) {
             next();
         }
     }

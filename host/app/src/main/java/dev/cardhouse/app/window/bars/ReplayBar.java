@@ -8,6 +8,7 @@ import dev.cardhouse.app.window.session.Replay;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.themes.Icons;
 import javax.swing.JButton;
+import javax.swing.JComboBox;
 import javax.swing.JLabel;
 import javax.swing.JSlider;
 import javax.swing.JToolBar;
@@ -24,7 +25,7 @@ public final class ReplayBar extends JToolBar {
     public ReplayBar(Session session, Replay replay) {
         this.session = session;
         this.replay = replay;
-        setLayout(new MigLayout("insets 0 4 0 4, gap 2, filly", "[][][][][]12[grow, fill]12[]12[]"));
+        setLayout(new MigLayout("insets 0 4 0 4, gap 2, filly", "[][][][][]12[grow, fill]12[]12[]8[]"));
         run = button("command.run", Icons.PLAY, () -> replay.run(!replay.isRunning()));
         add(button("command.first", Icons.FIRST, () -> goTo(0)));
         add(button("command.stepBack", Icons.STEP_BACK, session::undo));
@@ -36,6 +37,7 @@ public final class ReplayBar extends JToolBar {
         add(button("command.last", Icons.LAST, () -> goTo(replay.length())));
         add(slider);
         add(place, "wmin 96");
+        add(speeds(replay));
         add(new UiCommand("command.takeOver", Icons.CLOSE, replay::close).toolButton(true));
 
         slider.setFocusable(false);
@@ -57,6 +59,19 @@ public final class ReplayBar extends JToolBar {
                 .setRangeProperties(session.play().turnCount(), 0, 0, replay.length(), slider.getValueIsAdjusting());
         place.setText(text("window.replay.place", session.play().turnCount(), replay.length()));
         run.setIcon((replay.isRunning() ? Icons.PAUSE : Icons.PLAY).icon());
+    }
+
+    private static JComboBox<String> speeds(Replay replay) {
+        JComboBox<String> box = new JComboBox<>();
+        Replay.SPEEDS.forEach(speed -> box.addItem(text("window.replay.speed." + speed)));
+        box.setName("playback");
+        box.setToolTipText(text("window.replay.speed"));
+        box.getAccessibleContext().setAccessibleName(box.getToolTipText());
+        // A click leaves the keyboard with the table, and Ctrl+Tab still comes here.
+        box.setRequestFocusEnabled(false);
+        box.setSelectedIndex(Replay.SPEEDS.indexOf(replay.speed()));
+        box.addActionListener(event -> replay.setSpeed(Replay.SPEEDS.get(box.getSelectedIndex())));
+        return box;
     }
 
     private static JButton button(String key, Icons icon, Runnable action) {

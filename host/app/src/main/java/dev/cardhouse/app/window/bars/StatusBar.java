@@ -5,16 +5,20 @@ import static dev.cardhouse.engine.text.Messages.text;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
+import dev.cardhouse.api.Option;
 import dev.cardhouse.app.ui.Plain;
 import dev.cardhouse.app.ui.UiCommand;
+import dev.cardhouse.app.window.session.Preferences;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.app.window.session.StatusMessage;
 import dev.cardhouse.app.window.session.Winnability;
+import dev.cardhouse.engine.compile.CompiledGame;
 import dev.cardhouse.engine.describe.Words;
 import dev.cardhouse.themes.Icons;
 import java.awt.Insets;
 import java.util.OptionalLong;
 import java.util.StringJoiner;
+import java.util.function.Supplier;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -29,18 +33,20 @@ public final class StatusBar extends JPanel {
 
     private final Session session;
     private final Winnability winnability;
-    private final JLabel message = label("status");
+    private final MessageLabel message = new MessageLabel();
     private final JLabel verdict = label("outlook");
     private final JLabel deal = label("deal");
     private final JLabel moves = label("moves");
     private final JLabel clock = label("clock");
+    private final Supplier<CompiledGame> game;
     private final JButton back;
     private boolean answering;
     private final Timer second = new Timer(0, event -> showClock());
 
-    public StatusBar(Session session, Winnability winnability, UiCommand goBack) {
-        super(new MigLayout("insets 0 12 0 12, gap 18, hidemode 3", "[grow][]", "[28!, center]"));
+    public StatusBar(Session session, Winnability winnability, UiCommand goBack, Supplier<CompiledGame> game) {
+        super(new MigLayout("insets 0 12 0 12, gap 18, hidemode 3", "[grow][]", "[30!, center]"));
         this.session = session;
+        this.game = game;
         this.winnability = winnability;
         back = goBack.toolButton(true);
         back.setText(text("command.goBack.short"));
@@ -48,7 +54,8 @@ public final class StatusBar extends JPanel {
         back.putClientProperty(FlatClientProperties.MINIMUM_WIDTH, 0);
         clock.setHorizontalAlignment(SwingConstants.TRAILING);
         second.setRepeats(false);
-        add(message, "w 0:0:, growx");
+        message.setName("status");
+        add(message, "w 0:0:, grow");
         add(verdict, "split 5");
         add(back, "gapleft 6, hmax 22");
         add(deal, "gapleft 18");
@@ -58,6 +65,7 @@ public final class StatusBar extends JPanel {
         session.onMessage(this::show);
         session.onChange(change -> showGame());
         session.clock().onChange(this::showClock);
+        session.preferences().onChange(this::showClock);
         winnability.onChange(this::showVerdict);
         showGame();
         showClock();
@@ -70,15 +78,20 @@ public final class StatusBar extends JPanel {
     }
 
     private void show(StatusMessage said) {
-        message.setText(said.text());
-        message.setIcon(said.kind() == StatusMessage.Kind.REFUSAL ? Icons.WARNING.icon(16) : null);
+        if (said.kind() == StatusMessage.Kind.SPOKEN) {
+            return;
+        }
+        message.show(said.text(), said.kind() == StatusMessage.Kind.REFUSAL ? Icons.WARNING.icon(16) : null);
         answering = said.kind() != StatusMessage.Kind.NEWS;
         fit();
     }
 
-    /** In a narrow window the deal makes way for any message, and the verdict for a rule or a hint. */
+    /** In a narrow window the deal makes way for any message, and all the rest for a rule or a hint. */
     private void fit() {
-        int spare = getWidth() - UIScale.scale(2 * GAP) - width(message) - width(moves) - width(clock);
+        boolean timed = session.preferences().isOn(Preferences.Setting.CLOCK);
+        int spare = getWidth() - UIScale.scale(2 * GAP) - width(message) - width(moves) - (timed ? width(clock) : 0);
+        moves.setVisible(!answering || spare >= 0);
+        clock.setVisible(timed && moves.isVisible());
         verdict.setVisible(winnability.state() != Winnability.State.OFF && !(answering && width(verdict) > spare));
         back.setVisible(verdict.isVisible()
                 && winnability.state() == Winnability.State.UNWINNABLE
@@ -87,24 +100,37 @@ public final class StatusBar extends JPanel {
         deal.setVisible(message.getText().isEmpty() || width(deal) <= spare);
     }
 
+    @Override
+    public void doLayout() {
+        fit();
+        super.doLayout();
+    }
+
     private static int width(JComponent part) {
         return part.getPreferredSize().width + UIScale.scale(GAP);
     }
 
     private void showGame() {
         OptionalLong number = session.play().deal();
-        StringJoiner parts = new StringJoiner(" · ");
-        parts.add(number.isPresent() ? text("window.status.deal", number.getAsLong()) : text("window.status.noDeal"));
-        session.rules().options().forEach((option, value) -> parts.add(option + " " + value));
-        deal.setText(parts.toString());
+        deal.setText(
+                number.isPresent() ? text("window.status.deal", number.getAsLong()) : text("window.status.noDeal"));
+        StringJoiner tip = new StringJoiner("\n").add(deal.getText());
+        for (Option<?> option : game.get().options()) {
+            tip.add(text(
+                    "window.status.option",
+                    game.get().label(option),
+                    session.rules().options().getOrDefault(option.key(), "")));
+        }
+        deal.setToolTipText(tip.toString());
         moves.setText(counted("window.status.moves", session.play().moveCount()));
         showVerdict();
     }
 
     private void showClock() {
         clock.setText(Words.time(session.clock().elapsed()));
+        fit();
         second.stop();
-        if (session.clock().isRunning()) {
+        if (session.clock().isRunning() && session.preferences().isOn(Preferences.Setting.CLOCK)) {
             second.setInitialDelay(1005 - session.clock().elapsed().toMillisPart());
             second.start();
         }

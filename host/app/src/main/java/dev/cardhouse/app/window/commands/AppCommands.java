@@ -15,18 +15,21 @@ public final class AppCommands {
     public final UiCommand openKept;
     public final UiCommand paste;
     public final UiCommand settings;
+    public final UiCommand fullScreen;
     public final UiCommand plugins;
     public final UiCommand controls;
     public final UiCommand about;
     public final UiCommand quit;
 
-    public AppCommands(JFrame frame, AppServices services, RecordTransfer records, Runnable close) {
+    public AppCommands(
+            JFrame frame, AppServices services, RecordTransfer records, Runnable toggleFullScreen, Runnable close) {
         open = new UiCommand("command.open", records::choose).key("menu O");
         openKept = new UiCommand(
                 "command.openKept", () -> records.chooseIn(services.data().kept()));
         paste = new UiCommand("command.paste", records::paste).key("menu V");
         settings = new UiCommand(
                 "command.settings", Icons.SETTINGS, () -> SettingsDialog.show(frame, services.preferences()));
+        fullScreen = new UiCommand("command.fullScreen", toggleFullScreen).key("F11");
         plugins = new UiCommand("command.plugins", () -> PluginsDialog.show(frame, services.plugins()));
         controls = new UiCommand("command.controls", () -> HelpPages.showControls(frame));
         about = new UiCommand("command.about", () -> HelpPages.showAbout(frame, services.data()));

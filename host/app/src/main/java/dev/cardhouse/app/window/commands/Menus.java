@@ -23,7 +23,7 @@ public final class Menus {
         games.add(play.gallery.menuItem());
         games.add(app.plugins.menuItem());
         add(games, play.newDeal, play.dealByNumber, play.options);
-        add(games, play.statistics, app.settings, app.quit);
+        add(games, play.statistics, app.settings, app.fullScreen, app.quit);
         int commands = games.getItemCount();
         switcher.onGamesChange(() -> {
             while (games.getItemCount() > commands) {
@@ -35,7 +35,8 @@ public final class Menus {
         });
         JMenu moves = menu("command.menu.move");
         add(moves, play.undo, play.redo, play.restart);
-        add(moves, play.hint, play.finish, play.solution, play.goBack);
+        add(moves, play.sendUp, play.finish);
+        add(moves, play.hint, play.solution, play.goBack);
         add(moves, play.pause);
         JMenu records = menu("command.menu.record");
         add(records, app.open, app.openKept, play.saveAs);
@@ -49,7 +50,7 @@ public final class Menus {
 
     public static JMenuBar forNoGame(AppCommands app) {
         JMenu games = menu("command.menu.game");
-        add(games, app.plugins, app.settings, app.quit);
+        add(games, app.plugins, app.settings, app.fullScreen, app.quit);
         JMenu help = menu("command.menu.help");
         add(help, app.about);
         return bar(games, help);

@@ -34,6 +34,7 @@ public final class PlayCommands {
     public final UiCommand redo;
     public final UiCommand pause;
     public final UiCommand hint;
+    public final UiCommand sendUp;
     public final UiCommand finish;
     public final UiCommand solution;
     public final UiCommand goBack;
@@ -75,6 +76,7 @@ public final class PlayCommands {
         redo = new UiCommand("command.redo", Icons.REDO, session::redo).key("menu shift Z");
         pause = new UiCommand("command.pause", this::togglePause).key("P");
         hint = new UiCommand("command.hint", Icons.HINT, hinter::ask).key("H");
+        sendUp = new UiCommand("command.sendUp", session::sendUp).key("A");
         finish = new UiCommand("command.finish", Icons.FINISH, this::playToTheEnd).key("menu ENTER");
         solution = new UiCommand("command.solution", Icons.SOLUTION, this::watchSolution);
         goBack = new UiCommand("command.goBack", new UndoToWinnable(session, winnability)::start);
@@ -92,8 +94,9 @@ public final class PlayCommands {
         finishing.cancel();
         boolean won = session.play().isWon();
         boolean begun = session.play().canUndo();
-        undo.setEnabled(begun);
-        restart.setEnabled(begun);
+        undo.setEnabled(session.canUndo());
+        restart.setEnabled(session.canRestart());
+        sendUp.setEnabled(!won && session.rules().goal().foundations() != 0);
         redo.setEnabled(session.play().canRedo());
         review.setEnabled(begun || session.play().canRedo());
         options.setEnabled(!session.rules().options().isEmpty());

@@ -43,9 +43,9 @@ public final class HelpPages {
 
     public static void showControls(Window owner) {
         Page page = new Page().title(text("help.controls"));
-        section(page, "help.mouse", "drag click doubleClick stock open");
-        section(page, "help.keys", "arrows tab space escape obvious draw open");
-        section(page, "help.commands", "undo redo hint finish new number restart pause games rules");
+        section(page, "help.mouse", "drag click doubleClick stock up allUp open");
+        section(page, "help.keys", "arrows digits tab space escape obvious draw open");
+        section(page, "help.commands", "undo redo hint allUp finish new number restart pause games fullScreen rules");
         page.show(owner, "controlsDialog", text("help.controls"));
     }
 

@@ -15,6 +15,7 @@ import java.util.List;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
+import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -25,36 +26,49 @@ public final class SettingsDialog {
     private static final String KEY = "dialog.settings.";
 
     private final Preferences preferences;
-    private final JPanel panel = new JPanel(new MigLayout("insets dialog, wrap 2, gap 14 6", "[][grow, fill]"));
+    private final JPanel look = column("dialog.settings.look");
+    private final JPanel play = column("dialog.settings.play");
 
     private SettingsDialog(Preferences preferences) {
         this.preferences = preferences;
-        panel.add(Plain.label(text("dialog.settings.look"), "h3"), "span");
-        choice(Setting.DECK, "themes.", Deck.all().stream().map(Theme::id).toList());
-        choice(Setting.SURFACE, "themes.", Surface.all().stream().map(Theme::id).toList());
+        choice(look, Setting.DECK, "themes.", Deck.all().stream().map(Theme::id).toList());
         choice(
+                look,
+                Setting.SURFACE,
+                "themes.",
+                Surface.all().stream().map(Theme::id).toList());
+        choice(
+                look,
                 Setting.THEME,
                 "themes.",
                 WindowTheme.all().stream().map(Theme::id).toList());
-        choice(Setting.ANIMATION, KEY, List.of("slow", "normal", "fast", "off"));
-        panel.add(Plain.label(text("dialog.settings.play"), "h3"), "span, gaptop 14");
-        tick(Setting.AUTO_FOUNDATION);
-        tick(Setting.CARRY_RUNS);
-        tick(Setting.WINNABLE_ONLY);
-        tick(Setting.SHOW_WINNABILITY);
+        choice(look, Setting.ANIMATION, KEY, List.of("slow", "normal", "fast", "off"));
+        for (Setting which : List.of(Setting.SOUND, Setting.CLOCK, Setting.DIM, Setting.MIRROR)) {
+            look.add(tick(which), "span");
+        }
+        explain(Setting.AUTO_FOUNDATION, choice(play, Setting.AUTO_FOUNDATION, KEY, List.of("off", "on", "always")), 0);
+        for (Setting which :
+                List.of(Setting.ONE_CLICK, Setting.CARRY_RUNS, Setting.WINNABLE_ONLY, Setting.SHOW_WINNABILITY)) {
+            JCheckBox box = tick(which);
+            play.add(box, "span, gapbottom 0");
+            explain(which, box, 22);
+        }
     }
 
     public static void show(Window owner, Preferences preferences) {
-        JPanel panel = new SettingsDialog(preferences).panel;
+        SettingsDialog form = new SettingsDialog(preferences);
+        JPanel panel = new JPanel(new MigLayout("insets dialog, wrap 2, gapx 28", "", "[top]"));
+        panel.add(form.look);
+        panel.add(form.play);
         JButton close = Dialogs.closer("close", text("command.close"));
-        panel.add(close, "span, right, grow 0, gaptop 12");
+        panel.add(close, "span, right, grow 0, gaptop 6");
         JDialog dialog = Dialogs.create(owner, "settingsDialog", text("dialog.settings"), panel, true);
         dialog.getRootPane().setDefaultButton(close);
         dialog.setVisible(true);
     }
 
     /** Each value's name is the message with the prefix, the setting's key and the value. */
-    private void choice(Setting which, String prefix, List<String> values) {
+    private JComponent choice(JPanel panel, Setting which, String prefix, List<String> values) {
         JComboBox<String> box = new JComboBox<>();
         values.forEach(value -> box.addItem(text(prefix + which.key + "." + value)));
         box.setName(which.key);
@@ -64,15 +78,25 @@ public final class SettingsDialog {
         label.setLabelFor(box);
         panel.add(label);
         panel.add(box);
+        return box;
     }
 
-    private void tick(Setting which) {
+    private JCheckBox tick(Setting which) {
         JCheckBox box = new JCheckBox(text(KEY + which.key), preferences.isOn(which));
-        String detail = text(KEY + which.key + ".detail");
         box.setName(which.key);
-        box.getAccessibleContext().setAccessibleDescription(detail);
         box.addActionListener(event -> preferences.set(which, box.isSelected() ? "on" : "off"));
-        panel.add(box, "span, gapbottom 0");
-        panel.add(Plain.label(detail, "small"), "span, gap 22 0 0 4");
+        return box;
+    }
+
+    private void explain(Setting which, JComponent control, int indent) {
+        String detail = text(KEY + which.key + ".detail");
+        control.getAccessibleContext().setAccessibleDescription(detail);
+        play.add(Plain.label(detail, "small"), "span, gap " + indent + " 0 0 4");
+    }
+
+    private static JPanel column(String key) {
+        JPanel column = new JPanel(new MigLayout("insets 0, wrap 2, gap 12 6", "[][grow, fill]"));
+        column.add(Plain.label(text(key), "h3"), "span");
+        return column;
     }
 }

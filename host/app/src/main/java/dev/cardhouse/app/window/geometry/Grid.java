@@ -1,18 +1,30 @@
 package dev.cardhouse.app.window.geometry;
 
 import dev.cardhouse.engine.piles.PileRule;
+import dev.cardhouse.engine.piles.Place;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.themes.Deck;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import java.util.OptionalDouble;
 
 /**
  * Maps card units to pixels: the largest cards that fit, with some of any spare room spread between the piles.
  *
  * @param bottom the lowest pixel that a fan may reach
  * @param right the right-most pixel that a fan may reach
+ * @param mirror the sum of the layout's left and right edges, in card units, if the table is mirrored
  */
-record Grid(int cardWidth, int cardHeight, double left, double top, double across, double down, int bottom, int right) {
+record Grid(
+        int cardWidth,
+        int cardHeight,
+        double left,
+        double top,
+        double across,
+        double down,
+        int bottom,
+        int right,
+        OptionalDouble mirror) {
     // All in card widths.
     private static final double GAP = 0.11;
     private static final double MARGIN = 0.16;
@@ -21,7 +33,7 @@ record Grid(int cardWidth, int cardHeight, double left, double top, double acros
     private static final double MOST_STRETCH_ACROSS = 1.22;
     private static final double MOST_STRETCH_DOWN = 1.2;
 
-    static Grid fit(Rules rules, int width, int height) {
+    static Grid fit(Rules rules, int width, int height, boolean mirrored) {
         Rectangle2D extent = extent(rules);
         double unitWidth = 1 + GAP;
         double unitHeight = Deck.ASPECT + GAP;
@@ -60,7 +72,8 @@ record Grid(int cardWidth, int cardHeight, double left, double top, double acros
                 across,
                 down,
                 (int) (openEnded ? height - margin / 2 : top + usedHeight),
-                (int) (left + usedWidth));
+                (int) (left + usedWidth),
+                mirrored ? OptionalDouble.of(extent.getMinX() + extent.getMaxX()) : OptionalDouble.empty());
     }
 
     private static double pitch(double natural, double mostStretch, double room, double units) {
@@ -82,6 +95,11 @@ record Grid(int cardWidth, int cardHeight, double left, double top, double acros
         return extent;
     }
 
+    /** Where a pile's room begins, in card units. In a mirror a fan still runs rightward, or it would hide the indexes. */
+    double start(Place place) {
+        return mirror.isPresent() ? mirror.getAsDouble() - place.right() : place.x();
+    }
+
     /** The left edge of a card placed here. */
     int x(double units) {
         return (int) Math.round(left + units * across);
@@ -94,7 +112,7 @@ record Grid(int cardWidth, int cardHeight, double left, double top, double acros
 
     /** Where a line of the grid runs: midway through the gap between two cards. */
     double lineX(double units) {
-        return left + units * across - (across - cardWidth) / 2;
+        return left + (mirror.isPresent() ? mirror.getAsDouble() - units : units) * across - (across - cardWidth) / 2;
     }
 
     double lineY(double units) {

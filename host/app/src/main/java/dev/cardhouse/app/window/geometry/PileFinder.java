@@ -3,6 +3,7 @@ package dev.cardhouse.app.window.geometry;
 import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Position;
 import java.awt.Rectangle;
+import java.awt.geom.Rectangle2D;
 import java.util.OptionalInt;
 
 /** Works out which pile the player means, from a dragged card or an arrow key. */
@@ -10,11 +11,11 @@ public final class PileFinder {
     // A card that only brushes a pile was not aimed at it.
     private static final double LEAST_OVERLAP = 0.06;
 
-    // How much straying sideways counts against a pile, beside its distance ahead.
-    private static final double SIDEWAYS_COST = 20;
-
-    // In card heights. A row may step up and down a little.
-    private static final double SAME_ROW = 0.4;
+    // The rest are in cards. A pile less far ahead than this is beside the one that the key leaves.
+    private static final double LEAST_AHEAD = 0.35;
+    // What lying out of line counts against a pile, beside its distance ahead.
+    private static final double PARTLY_ASIDE = 1.2;
+    private static final double WHOLLY_ASIDE = 100;
 
     private PileFinder() {}
 
@@ -59,19 +60,27 @@ public final class PileFinder {
         return both.isEmpty() ? 0 : (double) both.width * both.height / (card.width * card.height);
     }
 
-    /** The nearest pile in a direction, where one of {@code dx} and {@code dy} is 0 and the other 1 or -1. */
+    /**
+     * The first pile that another would meet, sliding in a direction, or else the nearest on that side.
+     * From above or below, all of its tray counts. One of {@code dx} and {@code dy} is 0, and the other 1 or -1.
+     */
     public static OptionalInt neighbour(TableGeometry table, Position position, int from, int dx, int dy) {
-        Rectangle here = table.slot(from);
+        Rectangle slot = table.slot(from);
+        Rectangle here = dx != 0 ? slot : table.bounds(position, from, 1);
         OptionalInt best = OptionalInt.empty();
         double least = Double.MAX_VALUE;
         for (int pile = 0; pile < position.pileCount(); pile++) {
-            double across = (table.slot(pile).x - here.x) / (double) here.width;
-            double down = (table.slot(pile).y - here.y) / (double) here.height;
-            double ahead = across * dx + down * dy;
-            double aside = Math.abs(across * dy + down * dx);
-            // Sideways keys keep to a row where there is one, however far off its next pile is.
-            double cost = ahead + aside * (dx == 0 || aside < SAME_ROW ? 1 : SIDEWAYS_COST);
-            if (ahead > 0.35 && cost < least && table.shows(position, pile)) {
+            Rectangle room = dx == 0 ? table.room(pile) : table.bounds(position, pile, position.size(pile));
+            double across = (dx < 0 ? slot.getMaxX() - room.getMaxX() : room.x - slot.x) / slot.getWidth();
+            double down = (dy < 0 ? slot.getMaxY() - room.getMaxY() : room.y - slot.y) / slot.getHeight();
+            double ahead = dx != 0 ? across : down;
+            // Negative, it is the gap between them.
+            Rectangle2D both = here.createIntersection(room);
+            double inLine = dx != 0 ? both.getHeight() / here.height : both.getWidth() / here.width;
+            // In a heap, the cards that overlap this one are above or below it.
+            boolean met = inLine > LEAST_OVERLAP && (dx == 0 || !here.intersects(room));
+            double cost = ahead + (met ? (1 - inLine) * PARTLY_ASIDE : WHOLLY_ASIDE - inLine);
+            if (ahead > LEAST_AHEAD && cost < least && table.shows(position, pile)) {
                 least = cost;
                 best = OptionalInt.of(pile);
             }

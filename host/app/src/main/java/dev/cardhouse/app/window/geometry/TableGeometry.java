@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** Where each card of a game lies on a table of one size. Immutable. */
 public final class TableGeometry {
@@ -31,11 +32,16 @@ public final class TableGeometry {
     private final long overlapping;
 
     public TableGeometry(Rules rules, Deck deck, int width, int height) {
+        this(rules, deck, width, height, false);
+    }
+
+    /** Mirrored, what the game lays out on the left lies on the right. */
+    public TableGeometry(Rules rules, Deck deck, int width, int height, boolean mirrored) {
         this.rules = rules;
         this.deck = deck;
         this.width = width;
         this.height = height;
-        grid = Grid.fit(rules, width, height);
+        grid = Grid.fit(rules, width, height, mirrored);
         reach = rules.piles().stream().mapToInt(this::measureReach).toArray();
         int[] depth = coverDepths(rules);
         bottomToTop = rules.piles().stream()
@@ -86,7 +92,7 @@ public final class TableGeometry {
     /** Where a pile's bottom card lies. */
     public Rectangle slot(int pile) {
         Place place = rules.pile(pile).place();
-        return cardAt(new Point(grid.x(place.x()), grid.y(place.y())));
+        return cardAt(new Point(grid.x(grid.start(place)), grid.y(place.y())));
     }
 
     /** All the table that a pile's fan may use. */
@@ -157,6 +163,14 @@ public final class TableGeometry {
         return Optional.empty();
     }
 
+    /** The pile that has a point in its room, whether or not a card lies there. */
+    public OptionalInt roomUnder(Position position, Point point) {
+        return bottomToTop.stream()
+                .mapToInt(pile -> pile)
+                .filter(pile -> shows(position, pile) && room(pile).contains(point))
+                .findFirst();
+    }
+
     /** The lines that the game draws on the table. */
     public List<Path2D> outlines() {
         List<Path2D> paths = new ArrayList<>();
@@ -207,9 +221,9 @@ public final class TableGeometry {
             if (place.fansDown() && next.y() > place.y() && overlap(place.x(), place.right(), next.x(), next.right())) {
                 end = Math.min(end, grid.y(next.y()) - grid.gap());
             } else if (place.fansRight()
-                    && next.x() > place.x()
+                    && grid.start(next) > grid.start(place)
                     && overlap(place.y(), place.bottom(), next.y(), next.bottom())) {
-                end = Math.min(end, grid.x(next.x()) - grid.gap());
+                end = Math.min(end, grid.x(grid.start(next)) - grid.gap());
             }
         }
         Rectangle slot = slot(pile.index());

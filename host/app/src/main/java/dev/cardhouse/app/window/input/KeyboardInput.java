@@ -3,12 +3,17 @@ package dev.cardhouse.app.window.input;
 import static dev.cardhouse.engine.text.Messages.text;
 
 import dev.cardhouse.app.window.geometry.PileFinder;
+import dev.cardhouse.app.window.session.Hinter;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.describe.Narration;
+import dev.cardhouse.engine.piles.Group;
+import dev.cardhouse.engine.rules.Rules;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
+import java.util.Comparator;
+import java.util.OptionalInt;
 import java.util.Set;
 
 /** Whole games from the keyboard. Commands such as undo are the menus' to handle. */
@@ -22,14 +27,17 @@ public final class KeyboardInput extends KeyAdapter {
     private final Selection selection;
     private final Focus focus;
     private final MouseInput mouse;
+    private final Hinter hinter;
     private boolean reading;
 
-    public KeyboardInput(Session session, InputTarget view, Selection selection, Focus focus, MouseInput mouse) {
+    public KeyboardInput(
+            Session session, InputTarget view, Selection selection, Focus focus, MouseInput mouse, Hinter hinter) {
         this.session = session;
         this.view = view;
         this.selection = selection;
         this.focus = focus;
         this.mouse = mouse;
+        this.hinter = hinter;
     }
 
     @Override
@@ -42,13 +50,13 @@ public final class KeyboardInput extends KeyAdapter {
                 event.consume();
             }
         } else if (event.getKeyCode() == KeyEvent.VK_ESCAPE) {
-            if (selection.held().isPresent()) {
+            if (selection.held().isPresent() || hinter.dismiss()) {
                 event.consume();
             }
             mouse.cancel();
             selection.letGo();
             view.settle(-1);
-        } else if (!command && !mouse.isDragging() && press(event.getKeyCode(), event.isShiftDown())) {
+        } else if (!command && !mouse.isDragging() && press(event)) {
             event.consume();
         }
     }
@@ -61,22 +69,48 @@ public final class KeyboardInput extends KeyAdapter {
         }
     }
 
-    private boolean press(int key, boolean shift) {
-        switch (key) {
+    private boolean press(KeyEvent event) {
+        switch (event.getKeyCode()) {
             case KeyEvent.VK_LEFT -> arrow(-1, 0);
             case KeyEvent.VK_RIGHT -> arrow(1, 0);
             case KeyEvent.VK_UP -> arrow(0, -1);
             case KeyEvent.VK_DOWN -> arrow(0, 1);
-            case KeyEvent.VK_TAB -> tab(shift ? -1 : 1);
-            case KeyEvent.VK_SPACE, KeyEvent.VK_ENTER -> selection.touch(focus.show(), focus.count(), true);
+            case KeyEvent.VK_TAB -> tab(event.isShiftDown() ? -1 : 1);
+            case KeyEvent.VK_SPACE -> touch();
+            case KeyEvent.VK_ENTER -> {
+                OptionalInt hint = selection.held().isEmpty() ? hinter.shown() : OptionalInt.empty();
+                hint.ifPresentOrElse(session::play, this::touch);
+            }
             case KeyEvent.VK_F -> selection.playObvious(focus.show(), focus.count());
             case KeyEvent.VK_D -> selection.draw();
             case KeyEvent.VK_V -> read();
             default -> {
-                return false;
+                // By its character too, for the number pad and for layouts whose digits take Shift.
+                int digit = Character.digit(event.getKeyChar(), 10);
+                int code = event.getKeyCode();
+                return column(code >= KeyEvent.VK_0 && code <= KeyEvent.VK_9 ? code - KeyEvent.VK_0 : digit);
             }
         }
         return true;
+    }
+
+    private void touch() {
+        selection.touch(focus.show(), focus.count(), true);
+    }
+
+    /** The columns are the largest group of piles that fan downward, and 0 is the tenth. */
+    private boolean column(int digit) {
+        Rules rules = session.rules();
+        int[] columns = rules.groups().stream()
+                .filter(group -> rules.pile(Bits.first(group.piles())).place().fansDown())
+                .max(Comparator.comparingInt(Group::count))
+                .map(group -> Bits.members(group.piles()))
+                .orElse(new int[0]);
+        int index = digit == 0 ? 9 : digit - 1;
+        if (digit >= 0 && index < columns.length) {
+            go(columns[index], 1);
+        }
+        return digit >= 0;
     }
 
     /** Up and down first take in more or fewer cards of a run, and then leave the pile. */

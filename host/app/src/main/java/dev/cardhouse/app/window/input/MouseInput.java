@@ -3,6 +3,7 @@ package dev.cardhouse.app.window.input;
 import dev.cardhouse.app.window.geometry.CardLocation;
 import dev.cardhouse.app.window.geometry.PileFinder;
 import dev.cardhouse.app.window.geometry.TableGeometry;
+import dev.cardhouse.app.window.session.Preferences;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.engine.cards.Position;
 import java.awt.Point;
@@ -11,6 +12,7 @@ import java.awt.event.MouseEvent;
 import java.util.Optional;
 import java.util.OptionalInt;
 import javax.swing.SwingUtilities;
+import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** Clicks and drags. They act on where the cards are bound, so none is lost while cards still fly. */
@@ -20,6 +22,9 @@ public final class MouseInput extends MouseAdapter {
 
     // A second click sooner than this is habit, and must not play the card that the first uncovered.
     private static final int DOUBLE_CLICK_MILLIS = 230;
+
+    // The right button is clicked if it comes up sooner than this, and otherwise held.
+    private static final int HOLD_MILLIS = 300;
 
     private record Click(int pile, long when, boolean played) {
         static final Click NONE = new Click(-1, 0, false);
@@ -31,9 +36,13 @@ public final class MouseInput extends MouseAdapter {
     private final InputTarget view;
     private final Selection selection;
     private final Focus focus;
+    private final Timer holding = new Timer(HOLD_MILLIS, event -> open());
     private @Nullable Press press;
+    private @Nullable Point rightPress;
+    private boolean rightSends;
     private boolean dragging;
     private Click lastClick = Click.NONE;
+    private OptionalInt over = OptionalInt.empty();
     private OptionalInt aimed = OptionalInt.empty();
 
     public MouseInput(Session session, InputTarget view, Selection selection, Focus focus) {
@@ -41,6 +50,7 @@ public final class MouseInput extends MouseAdapter {
         this.view = view;
         this.selection = selection;
         this.focus = focus;
+        holding.setRepeats(false);
     }
 
     public boolean isDragging() {
@@ -55,7 +65,10 @@ public final class MouseInput extends MouseAdapter {
     /** Forgets the gesture under way, since its cards may be gone. */
     public void cancel() {
         press = null;
+        rightPress = null;
+        holding.stop();
         dragging = false;
+        over = OptionalInt.empty();
         aimed = OptionalInt.empty();
     }
 
@@ -70,12 +83,22 @@ public final class MouseInput extends MouseAdapter {
         Position position = session.position();
         Optional<CardLocation> spot = view.table().cardUnder(position, at);
         if (!SwingUtilities.isLeftMouseButton(event) || dragging) {
-            boolean reading = SwingUtilities.isRightMouseButton(event) && !dragging;
+            boolean right = SwingUtilities.isRightMouseButton(event) && !dragging;
+            // With cards in hand, a right click only lets them go.
+            rightSends = selection.held().isEmpty();
             cancel();
             selection.letGo();
-            view.settle(reading ? spot.map(CardLocation::pile).orElse(-1) : -1);
+            if (right) {
+                rightPress = at;
+                holding.start();
+            } else {
+                view.settle(-1);
+            }
         } else if (spot.isEmpty()) {
-            selection.letGo();
+            // Cards in hand can be put anywhere in a pile's room, as they can be dropped there.
+            OptionalInt room =
+                    selection.held().isPresent() ? view.table().roomUnder(position, at) : OptionalInt.empty();
+            room.ifPresentOrElse(pile -> press = new Press(pile, 0, at, at), selection::letGo);
         } else {
             int pile = spot.get().pile();
             int index = spot.get().index();
@@ -106,7 +129,7 @@ public final class MouseInput extends MouseAdapter {
     public void mouseReleased(MouseEvent event) {
         Press begun = press;
         if (SwingUtilities.isRightMouseButton(event)) {
-            view.settle(-1);
+            releaseRight();
         } else if (begun != null && dragging) {
             carry(begun, view.toDevice(event.getPoint()));
             drop();
@@ -116,6 +139,35 @@ public final class MouseInput extends MouseAdapter {
         }
     }
 
+    private void open() {
+        Optional.ofNullable(rightPress)
+                .flatMap(at -> view.table().cardUnder(session.position(), at))
+                .filter(spot -> spot.index() >= 0)
+                .ifPresent(spot -> {
+                    rightSends = false;
+                    view.settle(spot.pile());
+                });
+    }
+
+    /** A right click sends up the card that it is on or, on the felt, all that can go. */
+    private void releaseRight() {
+        Point at = rightPress;
+        cancel();
+        if (at == null) {
+            return;
+        } else if (!rightSends) {
+            view.settle(-1);
+            return;
+        }
+        Position position = session.position();
+        view.table()
+                .cardUnder(position, at)
+                .filter(spot -> spot.index() >= 0)
+                .ifPresentOrElse(
+                        spot -> selection.sendUp(spot.pile(), position.size(spot.pile()) - spot.index()),
+                        session::sendUp);
+    }
+
     private void carry(Press begun, Point at) {
         TableGeometry table = view.table();
         Point corner = new Point(begun.corner.x + at.x - begun.at.x, begun.corner.y + at.y - begun.at.y);
@@ -123,8 +175,11 @@ public final class MouseInput extends MouseAdapter {
         long targets = selection.held().map(Selection.Held::targets).orElse(0L);
         OptionalInt now =
                 PileFinder.drop(table, session.position(), table.cardAt(corner), begun.pile, begun.count, targets);
-        if (!now.equals(aimed)) {
-            aimed = now;
+        if (!now.equals(over)) {
+            over = now;
+            aimed = now.isEmpty()
+                    ? now
+                    : OptionalInt.of(session.gestures().meant(begun.pile, begun.count, now.getAsInt()));
             view.marksChanged();
         }
     }
@@ -146,7 +201,11 @@ public final class MouseInput extends MouseAdapter {
         if (again && !lastClick.played && !stock) {
             selection.playObvious(begun.pile, begun.count);
         } else if (!again || when - lastClick.when > DOUBLE_CLICK_MILLIS || (stock && !dealsARow())) {
-            selection.touch(begun.pile, begun.count, false);
+            if (session.preferences().isOn(Preferences.Setting.ONE_CLICK)) {
+                selection.playOrTouch(begun.pile, begun.count);
+            } else {
+                selection.touch(begun.pile, begun.count, false);
+            }
         }
         lastClick = new Click(begun.pile, when, session.play().turnCount() > turns);
     }

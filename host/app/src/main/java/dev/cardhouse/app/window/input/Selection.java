@@ -9,6 +9,7 @@ import dev.cardhouse.engine.cards.CardNames;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.describe.Refusals;
+import dev.cardhouse.engine.play.Gestures;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +49,8 @@ public final class Selection {
                     && session.gestures().refusalToLift(pile, count).isEmpty()) {
                 grip(pile, count);
             }
+        } else if (count == 0) {
+            letGo();
         } else if (held.count != count) {
             pickUp(pile, count);
         } else if (again) {
@@ -73,11 +76,12 @@ public final class Selection {
     }
 
     /** Puts the cards in hand on a pile, or lets them go and says why. */
-    boolean putDown(int to) {
+    boolean putDown(int pile) {
         Held held = grip;
         if (held == null) {
             return false;
         }
+        int to = session.gestures().meant(held.pile, held.count, pile);
         int[] moves = session.gestures().moves(held.pile, held.count, to);
         letGo();
         if (moves.length == 0) {
@@ -107,19 +111,42 @@ public final class Selection {
                 .ifPresentOrElse(session::refuse, () -> session.play(Moves.DRAW));
     }
 
+    /** Plays the obvious move or says why there is none. Either way, nothing is left in hand for a later click to drop. */
     void playObvious(int pile, int count) {
         if (!pickUp(pile, count)) {
             return;
         }
-        int[] moves = session.gestures().obvious(pile, count);
+        letGo();
+        Gestures gestures = session.gestures();
+        int[] moves = gestures.obvious(pile, count);
         if (moves.length > 0) {
-            letGo();
             session.play(moves);
-        } else if (grip != null && grip.targets != 0) {
-            session.say(text("window.notObvious"));
+        } else if (gestures.targets(pile, count) != 0) {
+            session.advise(text("window.notObvious"));
         } else {
-            letGo();
             session.refuse(counted("window.nowhere", count));
+        }
+    }
+
+    /** Sends cards to a foundation, or says why they cannot go. */
+    void sendUp(int pile, int count) {
+        Gestures gestures = session.gestures();
+        int[] moves = gestures.sendUp(pile, count);
+        if (moves.length > 0) {
+            session.play(moves);
+        } else {
+            session.refuse(gestures.refusalToLift(pile, count).orElseGet(() -> counted("window.notUp", count)));
+        }
+    }
+
+    /** A click where one click is to play: the obvious move if there is one, and otherwise as any other click. */
+    void playOrTouch(int pile, int count) {
+        boolean lifts = grip == null && count > 0 && session.gestures().canMove(pile, count);
+        int[] moves = lifts ? session.gestures().obvious(pile, count) : new int[0];
+        if (moves.length > 0) {
+            session.play(moves);
+        } else {
+            touch(pile, count, false);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.cardhouse.app.window.motion;
 
+import dev.cardhouse.app.window.geometry.CardLocation;
 import dev.cardhouse.app.window.geometry.TableGeometry;
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Position;
@@ -8,6 +9,7 @@ import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
@@ -70,6 +72,25 @@ public final class Scene {
     /** Sends the cards through these positions. A pace of 2 takes twice the usual time, and 0 none. One pile lies open for reading, or with -1 none. */
     public void play(List<Keyframe> keyframes, int opened, long now, double pace) {
         sprites.forEach(Sprite::halt);
+        queue(keyframes, opened, now, pace);
+    }
+
+    /** Sends the cards on from where they are to their places on a table of another size. */
+    public void glide(TableGeometry resized, long now, double pace) {
+        table = resized;
+        play(Keyframe.to(position), -1, now, pace);
+    }
+
+    /** Dims these cards, and no others. */
+    public void dim(Predicate<CardLocation> which) {
+        for (int pile = 0; pile < piles.size(); pile++) {
+            for (int i = 0; i < piles.get(pile).size(); i++) {
+                piles.get(pile).get(i).dim(which.test(new CardLocation(pile, i)));
+            }
+        }
+    }
+
+    private void queue(List<Keyframe> keyframes, int opened, long now, double pace) {
         for (Keyframe keyframe : keyframes) {
             List<Sprite> moved = regroup(keyframe.position());
             for (int pile = 0; pile < piles.size(); pile++) {
@@ -88,8 +109,8 @@ public final class Scene {
         }
     }
 
-    /** Gathers the cards into a pack, and deals them out row by row. */
-    public void deal(long now, double pace) {
+    /** Gathers the cards into a pack, deals them out row by row, and then sends them through any keyframes. */
+    public void deal(List<Keyframe> then, long now, double pace) {
         int stock = largestHiddenPile();
         Rectangle pack = stock >= 0
                 ? table.slot(stock)
@@ -115,6 +136,7 @@ public final class Scene {
                 }
             }
         }
+        queue(then, -1, now + (long) (pace * (DEAL + DEAL_FLIGHT)), pace);
     }
 
     /** Holds the top cards of a pile in the air, the lowest with its corner here. Returns all that this disturbs. */

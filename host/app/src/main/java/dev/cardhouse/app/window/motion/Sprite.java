@@ -29,6 +29,7 @@ public final class Sprite {
     private double turn;
     private double angle;
     private int depth;
+    private boolean dimmed;
 
     Sprite(int face) {
         this.face = face;
@@ -58,6 +59,14 @@ public final class Sprite {
 
     public boolean isAirborne() {
         return depth >= AIRBORNE;
+    }
+
+    public boolean isDimmed() {
+        return dimmed;
+    }
+
+    void dim(boolean on) {
+        dimmed = on;
     }
 
     int depth() {

@@ -41,9 +41,9 @@ final class MarkPainter {
                 continue;
             }
             switch (mark.kind()) {
-                case TARGET -> frame(bounds, surface.accent(), 1, 0.13);
+                case TARGET -> target(bounds);
                 case AIMED -> frame(bounds, surface.accent(), 1.8f, 0.36);
-                case SELECTED -> frame(bounds, surface.accent(), 1.8f, 0.22);
+                case SELECTED -> held(bounds);
                 case HINT_FROM, HINT_TO -> frame(bounds, surface.hint(), 1.8f, 0.18);
                 case FOCUS -> focus(bounds);
             }
@@ -62,6 +62,21 @@ final class MarkPainter {
         g.setColor(color);
         g.setStroke(new BasicStroke(unit * weight));
         g.draw(shape);
+    }
+
+    /** Dashed and clear, as a place that is waiting, so that it differs from the cards in hand by more than colour. */
+    private void target(Rectangle bounds) {
+        float[] dashes = {unit * 3.4f, unit * 2.8f};
+        g.setColor(surface.accent());
+        g.setStroke(new BasicStroke(unit * 1.3f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dashes, 0));
+        g.draw(around(bounds, unit * 1.1));
+    }
+
+    private void held(Rectangle bounds) {
+        g.setColor(ColorFunctions.fade(surface.accent(), 0.35f));
+        g.setStroke(new BasicStroke(unit * 4));
+        g.draw(around(bounds, unit * 2));
+        frame(bounds, surface.accent(), 2, 0.42);
     }
 
     /** Stands clear of the card, so that it shows beside any other mark. */

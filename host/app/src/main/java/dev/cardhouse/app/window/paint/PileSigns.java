@@ -50,6 +50,13 @@ public final class PileSigns {
         if (size == 0) {
             return redeals > 0 ? counted("window.redeals", redeals) : "";
         }
+        int perDeal = drawFrom(rules, index)
+                .filter(draw -> Long.bitCount(draw.targets()) > 1)
+                .map(draw -> draw.cards() * Long.bitCount(draw.targets()))
+                .orElse(0);
+        if (perDeal > 0) {
+            return counted("window.deals", (size + perDeal - 1L) / perDeal);
+        }
         boolean squared = !pile.place().isFanned();
         boolean hidden = Cards.isDown(position.card(index, 0)) && pile.coveredBy() == 0;
         return squared && hidden ? String.valueOf(size) : "";

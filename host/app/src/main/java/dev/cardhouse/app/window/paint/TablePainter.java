@@ -2,10 +2,12 @@ package dev.cardhouse.app.window.paint;
 
 import static dev.cardhouse.engine.text.Messages.text;
 
+import com.formdev.flatlaf.util.ColorFunctions;
 import dev.cardhouse.app.window.geometry.TableGeometry;
 import dev.cardhouse.app.window.motion.Scene;
 import dev.cardhouse.app.window.motion.Sprite;
 import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.themes.Deck;
 import dev.cardhouse.themes.SlotMark;
 import dev.cardhouse.themes.Surface;
 import java.awt.Color;
@@ -29,9 +31,12 @@ import org.jspecify.annotations.Nullable;
 public final class TablePainter {
     private static final Color BADGE = new Color(16, 20, 24, 215);
 
+    private static final float DIMMING = 0.34f;
+
     private final Surface surface;
     private final TableGeometry table;
     private final Map<SlotMark, BufferedImage> slots = new HashMap<>();
+    private @Nullable BufferedImage shade;
 
     public TablePainter(Surface surface, TableGeometry table) {
         this.surface = surface;
@@ -147,7 +152,23 @@ public final class TablePainter {
             g.drawImage(shadow, -blur, drop - blur, width + 2 * blur, height + 2 * blur, null);
         }
         g.drawImage(sprite.turn() < 0.5 ? images.back() : images.face(sprite.face()), 0, 0, width, height, null);
+        if (sprite.isDimmed() && !sprite.isAirborne()) {
+            g.drawImage(shade(), 0, 0, null);
+        }
         g.setTransform(before);
+    }
+
+    /** An image, as copying one costs a frame less than filling a rounded shape. */
+    private BufferedImage shade() {
+        if (shade == null) {
+            shade = new BufferedImage(table.cardWidth(), table.cardHeight(), BufferedImage.TYPE_INT_ARGB_PRE);
+            Graphics2D g = shade.createGraphics();
+            g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+            g.setColor(ColorFunctions.fade(surface.base().darker().darker(), DIMMING));
+            g.fill(Deck.outline(table.cardWidth(), table.cardHeight()));
+            g.dispose();
+        }
+        return shade;
     }
 
     private void paintCounts(Graphics2D g, Position position, Font font) {

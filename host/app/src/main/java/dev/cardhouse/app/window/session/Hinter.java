@@ -5,6 +5,7 @@ import static dev.cardhouse.engine.text.Messages.text;
 import dev.cardhouse.app.ui.LatestTask;
 import dev.cardhouse.engine.advice.Hints;
 import dev.cardhouse.engine.describe.Narration;
+import dev.cardhouse.engine.play.FoundationChooser;
 import dev.cardhouse.engine.play.Play;
 import java.util.List;
 import java.util.OptionalInt;
@@ -43,8 +44,23 @@ public final class Hinter extends Notifier {
             Play play = session.play();
             Hints source = hints == null ? Hints.of(play.rules()) : hints;
             hints = source;
-            task.start(() -> source.suggest(play), found -> offer(found, 0));
+            task.start(
+                    () -> source.suggest(play).stream()
+                            .map(line -> FoundationChooser.arrange(play.rules(), play.position(), line))
+                            .toList(),
+                    found -> offer(found, 0));
         }
+    }
+
+    /** Takes the hint off the table, and says whether there was one. */
+    public boolean dismiss() {
+        boolean showing = shown().isPresent();
+        if (showing) {
+            offer = null;
+            session.say("");
+            changed();
+        }
+        return showing;
     }
 
     private void offer(List<int[]> lines, int index) {

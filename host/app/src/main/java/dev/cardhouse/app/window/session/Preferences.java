@@ -15,7 +15,14 @@ public final class Preferences extends Notifier {
         SURFACE("surface", ""),
         THEME("theme", ""),
         ANIMATION("animation", "normal"),
+        MIRROR("mirror", "off"),
+        DIM("dim", "off"),
+        CLOCK("clock", "on"),
+        SOUND("sound", "on"),
+        PLAYBACK("playback", "1"),
+        /** Off, always, or {@code on} for only the moves that are safe. */
         AUTO_FOUNDATION("auto-foundation", "on"),
+        ONE_CLICK("one-click", "off"),
         CARRY_RUNS("carry-runs", "on"),
         WINNABLE_ONLY("winnable-only", "off"),
         SHOW_WINNABILITY("outlook", "off");

@@ -4,10 +4,12 @@ import static dev.cardhouse.engine.text.Messages.counted;
 import static dev.cardhouse.engine.text.Messages.text;
 
 import dev.cardhouse.app.ui.LatestTask;
+import dev.cardhouse.engine.play.FoundationChooser;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.solve.Solution;
 import dev.cardhouse.engine.solve.Solver;
 import java.time.Duration;
+import java.util.List;
 import javax.swing.Timer;
 
 /**
@@ -15,6 +17,9 @@ import javax.swing.Timer;
  * is just making a move.
  */
 public final class Replay extends Notifier {
+    /** The speeds of playback, as multiples of the usual one. */
+    public static final List<String> SPEEDS = List.of("0.5", "1", "2", "4", "8");
+
     private static final Duration THINKING = Duration.ofSeconds(20);
     private static final int LEAST_PAUSE = 250;
     private static final int PAUSE_AT_NORMAL_SPEED = 400;
@@ -64,6 +69,15 @@ public final class Replay extends Notifier {
         run(false);
     }
 
+    public String speed() {
+        return session.preferences().oneOf(Preferences.Setting.PLAYBACK, SPEEDS);
+    }
+
+    public void setSpeed(String speed) {
+        session.preferences().set(Preferences.Setting.PLAYBACK, speed);
+        run(isRunning());
+    }
+
     public void close() {
         task.cancel();
         open = false;
@@ -71,8 +85,9 @@ public final class Replay extends Notifier {
     }
 
     public void run(boolean on) {
-        timer.setDelay(LEAST_PAUSE
-                + (int) (PAUSE_AT_NORMAL_SPEED * session.preferences().pace()));
+        double usual =
+                LEAST_PAUSE + PAUSE_AT_NORMAL_SPEED * session.preferences().pace();
+        timer.setDelay((int) (usual / Double.parseDouble(speed())));
 
         if (on && session.play().canRedo()) {
             timer.start();
@@ -96,7 +111,7 @@ public final class Replay extends Notifier {
         switch (solution.verdict()) {
             case WINNABLE -> {
                 Play solved = play;
-                for (int move : solution.moves()) {
+                for (int move : FoundationChooser.arrange(play.rules(), play.position(), solution.moves())) {
                     solved = solved.then(move);
                 }
                 session.assist();

@@ -3,12 +3,10 @@ package dev.cardhouse.app.window.session;
 import static dev.cardhouse.engine.text.Messages.text;
 
 import dev.cardhouse.app.store.Sitting;
-import dev.cardhouse.engine.advice.SafeMoves;
 import dev.cardhouse.engine.cards.Bits;
-import dev.cardhouse.engine.cards.MoveList;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
-import dev.cardhouse.engine.describe.Narration;
+import dev.cardhouse.engine.play.Finisher;
 import dev.cardhouse.engine.play.Gestures;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.rules.Rules;
@@ -16,8 +14,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The game on the table. Every change to it passes through here, on the event thread, and is saved. */
 public final class Session {
@@ -28,6 +27,16 @@ public final class Session {
     private final List<Consumer<StatusMessage>> messageListeners = new ArrayList<>();
 
     private Sitting sitting;
+
+    /**
+     * The deal with the automatic moves that it allows. They join the sitting only with the player's first move, so that
+     * a deal which was only looked at costs nothing to leave.
+     */
+    private @Nullable Play opening;
+
+    /** Kept for as long as the restart is the last thing that happened. */
+    private @Nullable Sitting beforeRestart;
+
     private boolean begun;
     private boolean paused;
     private boolean minimised;
@@ -38,7 +47,7 @@ public final class Session {
         this.preferences = preferences;
         this.saver = saver;
         sitting = first;
-        clock.reset(first.clock());
+        begin();
     }
 
     /** Listeners are called in no promised order, so each must read the game from here and not from another. */
@@ -55,7 +64,7 @@ public final class Session {
     }
 
     public Play play() {
-        return sitting.play();
+        return opening != null ? opening : sitting.play();
     }
 
     public Rules rules() {
@@ -87,50 +96,95 @@ public final class Session {
         return stuck;
     }
 
+    /** The clock stands while the game is stuck. */
     public void setStuck(boolean on) {
         stuck = on;
+        windClock();
     }
 
     /** Puts another game on the table. Its clock waits for the first move. */
     public void seat(Sitting next) {
         Play before = play();
         sitting = next;
-        clock.reset(next.clock());
-        begun = false;
-        paused = false;
-        boolean opening = !play().canUndo() && !play().canRedo();
-        announce(new Change(opening ? Change.Kind.DEALT : Change.Kind.SEATED, before, play()), "");
+        begin();
+        boolean dealt = !next.play().canUndo() && !next.play().canRedo();
+        String words = open();
+        announce(new Change(dealt ? Change.Kind.DEALT : Change.Kind.SEATED, before, play()), words);
     }
 
-    /** Makes legal moves as one turn, with any foundation moves that they leave harmless. No moves make no turn. */
+    /** Makes the automatic moves of the deal that the session began with, which a launch does not wait for. */
+    public void openFirstDeal() {
+        Play before = play();
+        String words = open();
+        if (play() != before) {
+            announce(new Change(Change.Kind.REDONE, before, play()), words);
+        } else if (!words.isEmpty()) {
+            say(words);
+        }
+    }
+
+    /** Makes legal moves as one turn, with any automatic ones that follow. No moves make no turn. */
     public void play(int... moves) {
         if (moves.length == 0) {
             return;
         }
-        Play after = play().then(withSafeMoves(moves));
-        change(Change.Kind.MOVED, after, lastTurn(after));
+        // A card that the player has just fetched from a foundation must not jump straight back.
+        boolean tookBack = Moves.namesPiles(moves[0]) && Bits.has(rules().goal().foundations(), Moves.from(moves[0]));
+        int[] automatic = tookBack
+                ? new int[0]
+                : AutoMoves.from(rules(), play().then(moves).position(), preferences);
+        Play after = play().then(IntStream.concat(Arrays.stream(moves), Arrays.stream(automatic))
+                .toArray());
+        change(Change.Kind.MOVED, after, words(after, false));
     }
 
+    /** Sends every card that can go to the foundations, safe or not. */
+    public void sendUp() {
+        int[] moves = Finisher.sendUp(rules(), position());
+        if (moves.length == 0) {
+            refuse(text("window.noneUp"));
+        }
+        play(moves);
+    }
+
+    public boolean canUndo() {
+        return beforeRestart != null || play().canUndo();
+    }
+
+    public boolean canRestart() {
+        return beforeRestart == null && opening == null && play().canUndo();
+    }
+
+    /** Takes back the last turn or, straight after a restart, the restart. */
     public void undo() {
-        if (play().canUndo()) {
-            change(Change.Kind.UNDONE, play().undo(), text("window.undone", lastTurn(play())));
+        Sitting restored = beforeRestart;
+        if (restored != null) {
+            Play before = play();
+            sitting = sitting.assisted() ? restored.assist() : restored;
+            begin();
+            begun = true;
+            announce(new Change(Change.Kind.JUMPED, before, play()), text("window.restart.undone"));
+        } else if (play().canUndo()) {
+            change(Change.Kind.UNDONE, play().undo(), text("window.undone", TurnSummary.of(play())));
         }
     }
 
     public void redo() {
         if (play().canRedo()) {
-            change(Change.Kind.REDONE, play().redo(), lastTurn(play().redo()));
+            change(Change.Kind.REDONE, play().redo(), TurnSummary.of(play().redo()));
         }
     }
 
-    /** Goes back to the deal and sets the clock to nought. The moves can still be redone. */
+    /** Goes back to the deal, with its automatic moves, and sets the clock to nought. The moves can still be redone. */
     public void restart() {
-        sitting = sitting().withClock(Duration.ZERO);
-        clock.reset(Duration.ZERO);
-        jump(play().atTurn(0));
-        begun = false;
-        windClock();
-        say(text("window.restarted"));
+        Sitting left = sitting();
+        Play first = play().atTurn(1);
+        boolean automatic =
+                left.isAtStake() && Arrays.equals(first.moves(), AutoMoves.from(rules(), first.start(), preferences));
+        sitting = left.withClock(Duration.ZERO).withPlay(automatic ? first : first.undo());
+        begin();
+        beforeRestart = left;
+        announce(new Change(Change.Kind.JUMPED, left.play(), play()), text("window.restarted"));
     }
 
     /** Goes to another point of this same game, with whatever history comes with it. */
@@ -163,42 +217,61 @@ public final class Session {
     }
 
     public void say(String text) {
-        messageListeners.forEach(listener -> listener.accept(new StatusMessage(text, StatusMessage.Kind.NEWS)));
+        tell(text, StatusMessage.Kind.NEWS);
     }
 
     public void advise(String hint) {
-        messageListeners.forEach(listener -> listener.accept(new StatusMessage(hint, StatusMessage.Kind.HINT)));
+        tell(hint, StatusMessage.Kind.HINT);
     }
 
     public void refuse(String rule) {
-        messageListeners.forEach(listener -> listener.accept(new StatusMessage(rule, StatusMessage.Kind.REFUSAL)));
+        tell(rule, StatusMessage.Kind.REFUSAL);
     }
 
-    private int[] withSafeMoves(int[] moves) {
-        // A card that the player has just fetched from a foundation must not jump straight back.
-        boolean tookBack = moves[0] != Moves.DRAW && Bits.has(rules().goal().foundations(), Moves.from(moves[0]));
-        if (tookBack || !preferences.isOn(Preferences.Setting.AUTO_FOUNDATION)) {
-            return moves;
-        }
-        MoveList turn = new MoveList();
-        Arrays.stream(moves).forEach(turn::add);
-        SafeMoves safe = SafeMoves.of(rules());
-        Position reached = play().then(moves).position();
-        for (OptionalInt next = safe.next(reached); next.isPresent(); next = safe.next(reached)) {
-            turn.add(next.getAsInt());
-            reached = rules().after(reached, next.getAsInt());
-        }
-        return turn.toArray();
+    public void tell(String text, StatusMessage.Kind kind) {
+        messageListeners.forEach(listener -> listener.accept(new StatusMessage(text, kind)));
     }
 
-    private static String lastTurn(Play play) {
-        return Narration.turn(play.rules(), play.lastSteps());
+    /** Starts from the sitting as it stands, with the clock waiting. */
+    private void begin() {
+        clock.reset(sitting.clock());
+        begun = false;
+        paused = false;
+        beforeRestart = null;
+        opening = null;
+    }
+
+    /** Makes the automatic moves of a deal that nobody has touched, and returns what there is to say of them. */
+    private String open() {
+        if (!sitting.isUntouched() || opening != null) {
+            return "";
+        }
+        int[] automatic = AutoMoves.from(rules(), position(), preferences);
+        Play opened = automatic.length == 0 ? play() : play().then(automatic);
+        if (opened.isWon()) {
+            sitting = sitting.withPlay(opened);
+        } else if (opened.canUndo()) {
+            opening = opened;
+        }
+        return words(opened, true);
+    }
+
+    private String words(Play after, boolean justDealt) {
+        return (TurnSummary.of(after) + " "
+                        + AutoMoves.whyOneWaits(after, preferences, justDealt).orElse(""))
+                .strip();
     }
 
     private void change(Change.Kind kind, Play after, String words) {
         Play before = play();
-        sitting = sitting.withPlay(after);
-        begun = true;
+        if (opening != null && kind != Change.Kind.MOVED && after.atTurn(2).turnCount() < 2 && !after.isWon()) {
+            opening = after;
+        } else {
+            opening = null;
+            sitting = sitting.withPlay(after);
+            begun = true;
+        }
+        beforeRestart = null;
         paused = false;
         announce(new Change(kind, before, after), words);
     }
@@ -211,6 +284,6 @@ public final class Session {
     }
 
     private void windClock() {
-        clock.run(begun && !paused && !minimised && !play().isWon());
+        clock.run(begun && !paused && !minimised && !stuck && !play().isWon());
     }
 }

@@ -6,6 +6,8 @@ public record StatusMessage(String text, Kind kind) {
     public enum Kind {
         NEWS,
         HINT,
-        REFUSAL
+        REFUSAL,
+        /** What a notice already shows, for screen readers alone. */
+        SPOKEN
     }
 }

@@ -22,6 +22,7 @@ final class Animator {
     private Scene scene;
     private @Nullable Celebration celebration;
     private boolean celebrationDue;
+    private @Nullable Change deal;
 
     Animator(Scene scene, Preferences preferences, Consumer<Rectangle> repaint) {
         this.scene = scene;
@@ -45,14 +46,14 @@ final class Animator {
     void show(Change change, TableGeometry table) {
         endCelebration();
 
+        deal = change.kind() == Change.Kind.DEALT ? change : null;
         Position after = change.after().position();
         switch (change.kind()) {
-            case DEALT, SEATED -> {
-                scene = new Scene(table, after);
-                if (change.kind() == Change.Kind.DEALT) {
-                    scene.deal(now(), pace());
-                }
+            case DEALT -> {
+                scene = new Scene(table, change.after().start());
+                scene.deal(Keyframe.forward(change.after().lastSteps()), now(), pace());
             }
+            case SEATED -> scene = new Scene(table, after);
             case MOVED, REDONE -> scene.play(Keyframe.forward(change.after().lastSteps()), -1, now(), pace());
             case UNDONE -> scene.play(Keyframe.backward(change.before().lastSteps(), after), -1, now(), pace());
             case JUMPED -> scene.play(Keyframe.to(after), -1, now(), pace());
@@ -64,15 +65,22 @@ final class Animator {
 
     void settle(int openedPile) {
         if (celebration == null) {
-
+            deal = null;
             scene.play(Keyframe.to(scene.position()), openedPile, now(), pace());
             run();
         }
     }
 
+    /** A notice that comes or goes with a move resizes the table, and must not cut the move short. */
     void resize(TableGeometry table) {
-        endCelebration();
-        scene.snap(table);
+        if (celebration != null || !scene.isMoving()) {
+            endCelebration();
+            scene.snap(table);
+        } else if (deal != null) {
+            show(deal, table);
+        } else {
+            scene.glide(table, now(), pace());
+        }
     }
 
     /** Says whether there was one to end. */
@@ -112,6 +120,7 @@ final class Animator {
         if (celebrationDue) {
             celebration = new Celebration(scene, now());
         } else {
+            deal = null;
             timer.stop();
         }
     }

@@ -1,16 +1,22 @@
 package dev.cardhouse.app.window.table;
 
+import dev.cardhouse.app.window.geometry.CardLocation;
 import dev.cardhouse.app.window.geometry.TableGeometry;
 import dev.cardhouse.app.window.input.Focus;
 import dev.cardhouse.app.window.input.MouseInput;
 import dev.cardhouse.app.window.input.Selection;
 import dev.cardhouse.app.window.paint.Mark;
 import dev.cardhouse.app.window.session.Hinter;
+import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.play.Gestures;
+import dev.cardhouse.engine.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Works out what to mark on the table, from what the player holds, aims at and has been hinted. */
 record Highlights(Selection selection, MouseInput mouse, Focus focus, Hinter hinter) {
@@ -32,6 +38,17 @@ record Highlights(Selection selection, MouseInput mouse, Focus focus, Hinter hin
             marks.add(new Mark(Mark.Kind.FOCUS, table.bounds(position, focus.pile(), focus.count())));
         }
         return marks;
+    }
+
+    /** The face-up cards that could not move just now, of the piles that the player plays from. */
+    static Predicate<CardLocation> unmovable(Session session) {
+        Rules rules = session.rules();
+        Position position = session.position();
+        Gestures gestures = session.gestures();
+        long playedFrom = rules.flow().playable() & ~rules.goal().foundations();
+        return card -> Bits.has(playedFrom, card.pile())
+                && !Cards.isDown(position.card(card.pile(), card.index()))
+                && !gestures.canMove(card.pile(), position.size(card.pile()) - card.index());
     }
 
     private static List<Mark> hint(TableGeometry table, Position position, int move) {

@@ -50,6 +50,7 @@ public final class TableView extends JComponent implements Accessible, InputTarg
     private TableGeometry table;
     private TablePainter painter;
     private List<Mark> marks = List.of();
+    private List<Object> look = List.of();
     private double scale = 1;
     private int opened = -1;
     private int announcedPile = -1;
@@ -77,7 +78,7 @@ public final class TableView extends JComponent implements Accessible, InputTarg
                 KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, Set.of(KeyStroke.getKeyStroke("ctrl shift TAB")));
         addMouseListener(mouse);
         addMouseMotionListener(mouse);
-        addKeyListener(new KeyboardInput(session, this, selection, focus, mouse));
+        addKeyListener(new KeyboardInput(session, this, selection, focus, mouse, hinter));
         addPropertyChangeListener("graphicsConfiguration", event -> rescale());
         session.onChange(this::follow);
         session.clock().onChange(this::repaint);
@@ -88,7 +89,8 @@ public final class TableView extends JComponent implements Accessible, InputTarg
             }
             marksChanged();
         });
-        preferences.onChange(this::refit);
+        preferences.onChange(this::restyle);
+        dim();
     }
 
     /** The window is closing. */
@@ -151,7 +153,6 @@ public final class TableView extends JComponent implements Accessible, InputTarg
 
     @Override
     public void marksChanged() {
-
         List<Mark> before = marks;
         marks = opened < 0 ? highlights.on(table, session.position()) : List.of();
         // A hint's arrow runs outside the marks at its ends.
@@ -216,6 +217,7 @@ public final class TableView extends JComponent implements Accessible, InputTarg
         }
         highlights.focus().refresh(change.isAnotherGame());
         animator.show(change, table);
+        dim();
         marksChanged();
         repaint();
     }
@@ -226,11 +228,31 @@ public final class TableView extends JComponent implements Accessible, InputTarg
         }
     }
 
+    private void restyle() {
+        if (!look.equals(look())) {
+            refit();
+        }
+        dim();
+        repaint();
+    }
+
+    /** The settings that the table's images depend on. */
+    private List<Object> look() {
+        return List.of(preferences.deck(), preferences.surface(), preferences.isOn(Preferences.Setting.MIRROR));
+    }
+
+    private void dim() {
+        scene().dim(preferences.isOn(Preferences.Setting.DIM) ? Highlights.unmovable(session) : card -> false);
+    }
+
     private void refit() {
-        highlights.mouse().cancel();
         opened = -1;
         measure();
+        Scene before = scene();
         animator.resize(table);
+        if (scene() != before) {
+            dim();
+        }
         marksChanged();
         repaint();
     }
@@ -241,7 +263,9 @@ public final class TableView extends JComponent implements Accessible, InputTarg
         int extra = scale % 1 == 0 ? 0 : 1;
         int width = (int) Math.ceil(getWidth() * scale) + extra;
         int height = (int) Math.ceil(getHeight() * scale) + extra;
-        table = new TableGeometry(session.rules(), preferences.deck(), width, height);
+        look = look();
+        table = new TableGeometry(
+                session.rules(), preferences.deck(), width, height, preferences.isOn(Preferences.Setting.MIRROR));
         painter = new TablePainter(preferences.surface(), table);
         if (getWidth() > 0 && getHeight() > 0) {
             tableImages.redraw(preferences.deck(), preferences.surface(), table);

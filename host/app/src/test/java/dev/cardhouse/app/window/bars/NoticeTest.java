@@ -29,4 +29,14 @@ class NoticeTest {
         notice.next();
         assertThat(notice.text()).isEqualToNormalizingWhitespace("Before. After.");
     }
+
+    @Test
+    void anotherGameClosesAnOfferButNotTheWarningThatCameWithIt() {
+        notice.show(Icons.INFO, "Offer", "");
+        notice.warn("Just now.");
+        notice.closeIfStale();
+        assertThat(notice.text()).isEqualTo("Just now.");
+        notice.closeIfStale();
+        assertThat(notice.isVisible()).isTrue();
+    }
 }

@@ -10,6 +10,8 @@ import dev.cardhouse.api.Table;
 import dev.cardhouse.app.store.DataFolder;
 import dev.cardhouse.app.store.Sitting;
 import dev.cardhouse.app.store.Store;
+import dev.cardhouse.app.window.sound.Sound;
+import dev.cardhouse.app.window.sound.SoundCues;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.compile.CompiledGame;
 import dev.cardhouse.engine.play.Play;
@@ -89,9 +91,45 @@ class SessionTest {
     void aRestartSetsTheClockBackButKeepsTheMovesAndTheStake() {
         session.play(MOVE);
         session.restart();
-
         assertThat(session.clock().elapsed()).isLessThan(Duration.ofMinutes(1));
         assertThat(session.play().canRedo()).isTrue();
         assertThat(session.sitting().isAtStake()).isTrue();
+    }
+
+    @Test
+    void oneUndoTakesBackARestartWithItsClockAndCountsNoTimeTwice() {
+        session.play(MOVE);
+        Play played = session.play();
+        session.restart();
+        session.assist();
+        session.undo();
+        assertThat(session.play()).isSameAs(played);
+        assertThat(session.sitting().assisted()).isTrue();
+        assertThat(session.sitting().earlier()).isZero();
+        assertThat(session.clock().elapsed()).isGreaterThanOrEqualTo(Duration.ofMinutes(1));
+        session.undo();
+        assertThat(session.canUndo()).isFalse();
+    }
+
+    @Test
+    void theClockStandsWhileTheGameIsStuck() {
+        session.play(MOVE);
+        session.setStuck(true);
+        assertThat(session.clock().isRunning()).isFalse();
+        session.setStuck(false);
+        assertThat(session.clock().isRunning()).isTrue();
+    }
+
+    @Test
+    void eachEventHasItsSoundUntilSoundIsSwitchedOff() {
+        List<Sound> heard = new ArrayList<>();
+        SoundCues.connect(session, heard::add);
+        session.seat(Sitting.begin(session.play()));
+        session.play(MOVE);
+        session.refuse("No.");
+        session.play(MOVE);
+        session.preferences().set(Preferences.Setting.SOUND, "off");
+        session.undo();
+        assertThat(heard).containsExactly(Sound.DEAL, Sound.PLACE, Sound.REFUSE, Sound.WIN);
     }
 }

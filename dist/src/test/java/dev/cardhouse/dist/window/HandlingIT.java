@@ -1,0 +1,232 @@
+package dev.cardhouse.dist.window;
+
+import static dev.cardhouse.dist.window.Setups.made;
+import static dev.cardhouse.dist.window.Setups.position;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.swing.core.MouseButton.LEFT_BUTTON;
+
+import dev.cardhouse.app.ui.Dialogs;
+import dev.cardhouse.app.window.motion.Sprite;
+import dev.cardhouse.dist.harness.App;
+import dev.cardhouse.dist.harness.Hands;
+import dev.cardhouse.dist.harness.WindowTest;
+import dev.cardhouse.engine.play.Play;
+import java.awt.Component;
+import java.awt.Frame;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.Window;
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.util.List;
+import javax.swing.JButton;
+import javax.swing.JDialog;
+import javax.swing.JScrollPane;
+import javax.swing.SwingUtilities;
+import org.assertj.swing.finder.WindowFinder;
+import org.assertj.swing.fixture.DialogFixture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The short cuts of a practised player, and the settings that change how the table handles. */
+@WindowTest
+class HandlingIT {
+    private static final String ACES = position(
+            "freecell",
+            "tableau1: 9H AS",
+            "tableau2: 3H 2H",
+            "tableau3: TS 9D",
+            "tableau4: KD AH",
+            "tableau5: TC",
+            "tableau8: REST KS");
+
+    @TempDir
+    Path data;
+
+    @Test
+    void cardsGoUpByARightClickOrFromTheWrongFoundation() {
+        try (App app = Setups.open(data, ACES, "auto-foundation=off")) {
+            Hands hands = app.hands();
+            hands.rightClick(hands.grip(hands.pile("tableau3"), 1));
+            assertThat(app.label("status")).isEqualTo("That card cannot go to a foundation just now.");
+            hands.rightClick(hands.grip(hands.pile("tableau4"), 1));
+            hands.drag("tableau2", 1, "foundation4");
+            assertThat(made(app.play())).containsExactly("tableau4 foundation1", "tableau2 foundation1");
+
+            Point felt = new Point(2, app.table().getHeight() - 2);
+            hands.rightClick(felt);
+            assertThat(made(app.play())).endsWith("tableau1 foundation2", "tableau2 foundation1");
+            hands.typeWithCtrl(KeyEvent.VK_Z);
+            hands.type(KeyEvent.VK_A);
+            assertThat(app.play().turnCount()).isEqualTo(3);
+            hands.rightClick(felt);
+            assertThat(app.label("status")).isEqualTo("No card can go to a foundation just now.");
+
+            hands.type(KeyEvent.VK_F5);
+            assertThat(made(app.play())).isEmpty();
+            hands.typeWithCtrl(KeyEvent.VK_Z);
+            assertThat(made(app.play())).hasSize(4);
+        }
+    }
+
+    @Test
+    void oneClickPlaysAndEveryCardThatCanGoesUpIfTheSettingsSaySo() {
+        try (App app = Setups.open(data, ACES, "one-click=on", "auto-foundation=always")) {
+            app.hands().click("tableau3");
+            assertThat(made(app.play())).hasSize(5).startsWith("tableau3 tableau5");
+            // It is not safe, as a black 2 may yet need it.
+            assertThat(app.play().position().size(app.hands().pile("tableau2"))).isZero();
+        }
+    }
+
+    @Test
+    void digitsGoToColumnsAndAClickAnywhereInAPilesRoomPutsCardsDown() {
+        App.settings(data, "auto-foundation=off");
+        try (App app = App.open(data, "freecell-reserve", 7)) {
+            Hands hands = app.hands();
+            hands.type(KeyEvent.VK_9);
+            assertThat(app.label("status")).startsWith("Tableau 9,");
+
+            hands.click("tableau1");
+            Rectangle tray = App.ask(() -> app.table().table().room(hands.pile("reserve")));
+            app.robot().click(app.table(), new Point(tray.x + tray.width - 5, tray.y + 20), LEFT_BUTTON, 1);
+            assertThat(made(app.play())).containsExactly("tableau1 reserve");
+        }
+    }
+
+    @Test
+    void theHouseSaysWhyAnAceWaitsAndADoubleClickLeavesNothingInHand() {
+        App.settings(data);
+        try (App app = App.open(data, "the-house", 1)) {
+            Hands hands = app.hands();
+            assertThat(app.label("status"))
+                    .startsWith("The Ace of Diamonds waits for you")
+                    .contains("wall 3");
+
+            hands.click("roof1");
+            Rectangle room = App.ask(() -> app.table().table().room(hands.pile("discard1")));
+            app.robot().click(app.table(), new Point(room.x + 10, room.y + room.height - 5), LEFT_BUTTON, 1);
+            assertThat(made(app.play())).startsWith("roof1 discard1");
+            assertThat(app.label("status")).doesNotContain("Ace of Diamonds waits");
+
+            Play before = app.play();
+            hands.doubleClick("wall5");
+            assertThat(app.label("status")).startsWith("No one move is obvious");
+            assertThat(App.ask(app.table()::marks)).isEmpty();
+            hands.click("discard1");
+            assertThat(app.play()).isSameAs(before);
+        }
+    }
+
+    @Test
+    void safeMovesAreMadeOnTheDealAndCostNothingToLeave() {
+        App.settings(data);
+        // This deal leaves an Ace on top of a column.
+        try (App app = App.open(data, "freecell", 2)) {
+            List<String> opening = made(app.play());
+            assertThat(opening).isNotEmpty().allMatch(move -> move.contains("foundation"));
+            app.hands().type(KeyEvent.VK_F2);
+            App.await("a deal, with no question asked", () -> app.play().deal().getAsLong() != 2);
+
+            app.menu("dealByNumber");
+            DialogFixture dialog = app.dialog("dealDialog");
+            dialog.textBox("dealNumber").setText("2");
+            dialog.button("ok").click();
+            App.await("the first deal again", () -> app.play().deal().getAsLong() == 2);
+            assertThat(made(app.atRest().play())).isEqualTo(opening);
+            app.hands().drag("tableau1", 1, "cell1");
+            app.hands().type(KeyEvent.VK_F5);
+            assertThat(made(app.play())).isEqualTo(opening);
+        }
+        assertThat(data.resolve("statistics.csv")).doesNotExist();
+    }
+
+    @Test
+    void theTableIsMirroredDimmedAndUntimedAtOnceAndFillsTheScreen() {
+        try (App app = Setups.open(data, ACES, "auto-foundation=off")) {
+            Hands hands = app.hands();
+            assertThat(dimmed(app)).isZero();
+            app.menu("settings");
+            DialogFixture settings = app.dialog("settingsDialog");
+            settings.checkBox("mirror").check();
+            settings.checkBox("dim").check();
+            settings.checkBox("clock").uncheck();
+            settings.button("close").click();
+
+            app.atRest();
+            assertThat(hands.bounds(hands.pile("cell1"), 1).x)
+                    .isGreaterThan(hands.bounds(hands.pile("foundation1"), 1).x);
+            assertThat(app.robot().finder().findByName("clock", false).isVisible())
+                    .isFalse();
+            // The top card of each column can move, and so can the 10 under its 9.
+            assertThat(dimmed(app)).isEqualTo(52 - 7);
+            hands.drag("tableau1", 1, "foundation1");
+            assertThat(dimmed(app)).isEqualTo(52 - 8);
+
+            Frame frame = app.window().target();
+            hands.type(KeyEvent.VK_F11);
+            App.await(
+                    "a full screen",
+                    () -> frame.getSize()
+                            .equals(frame.getGraphicsConfiguration().getBounds().getSize()));
+            hands.type(KeyEvent.VK_F11);
+            App.await("the window again", () -> frame.getWidth() == 800);
+        }
+    }
+
+    /** As on a screen of 1400 by 900 at twice the scale. */
+    @Test
+    void everyWindowKeepsItsButtonsOnASmallScreen() {
+        Rectangle screen = new Rectangle(700, 430);
+        App.settings(data);
+        try (App app = App.open(data, "the-house", 1)) {
+            Frame frame = app.window().target();
+            App.ask(() -> {
+                frame.setMinimumSize(null);
+                frame.setBounds(screen);
+                frame.validate();
+                return frame;
+            });
+            assertButtonsAreWithin(app, frame);
+            for (String command : List.of("statistics", "settings", "gallery", "plugins", "options", "controls")) {
+                app.menu(command);
+                JDialog dialog = WindowFinder.findDialog(JDialog.class)
+                        .using(app.robot())
+                        .targetCastedTo(JDialog.class);
+                App.ask(() -> {
+                    dialog.setMinimumSize(null);
+                    Dialogs.fit(dialog, screen);
+                    return dialog;
+                });
+                assertThat(App.ask(dialog::getContentPane))
+                        .as(command + " needs no scrolling")
+                        .isNotInstanceOf(JScrollPane.class);
+                assertButtonsAreWithin(app, dialog);
+                app.robot().close(dialog);
+            }
+        }
+    }
+
+    private static void assertButtonsAreWithin(App app, Window window) {
+        app.robot().waitForIdle();
+        var buttons = app.robot()
+                .finder()
+                .findAll(
+                        window,
+                        part -> part instanceof JButton button
+                                && button.isShowing()
+                                && part.getName() != null
+                                && SwingUtilities.getWindowAncestor(part) == window);
+        assertThat(buttons).isNotEmpty();
+        for (Component button : buttons) {
+            assertThat(App.ask(((JButton) button)::getVisibleRect))
+                    .as(button.getName() + " of " + window.getName())
+                    .isEqualTo(new Rectangle(button.getSize()));
+        }
+    }
+
+    private static long dimmed(App app) {
+        return App.ask(() ->
+                app.table().scene().sprites().stream().filter(Sprite::isDimmed).count());
+    }
+}

@@ -1,0 +1,56 @@
+package dev.cardhouse.app.window.session;
+
+import static dev.cardhouse.engine.text.Messages.text;
+
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.cards.Step;
+import dev.cardhouse.engine.describe.Narration;
+import dev.cardhouse.engine.play.Play;
+import dev.cardhouse.engine.rules.Rules;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Tells a turn as the player meant it: a carried run as one move, and a flight to the foundations as one event. */
+final class TurnSummary {
+    private static final int MOST_AFTERWARDS = 2;
+
+    private TurnSummary() {}
+
+    /** Of the last turn; empty if there is none. */
+    static String of(Play play) {
+        Rules rules = play.rules();
+        Predicate<Step> goesUp =
+                step -> step.kind() == Step.Kind.PLACE && Bits.has(rules.goal().foundations(), step.to());
+        List<Step> steps = play.lastSteps();
+        long sent = steps.stream().filter(goesUp).mapToLong(Step::count).sum();
+        List<Step> own = steps.stream().takeWhile(goesUp.negate()).toList();
+        List<Step> rest = steps.subList(own.size(), steps.size());
+        StringJoiner sentences = new StringJoiner(" ");
+        sentences.add(Narration.turn(rules, withoutHops(own, play.undo().position())));
+        if (sent > 1) {
+            sentences.add(text("window.sentUp", sent));
+            rest = rest.stream().filter(goesUp.negate()).toList();
+        }
+        if (sent <= 1 || rest.size() <= MOST_AFTERWARDS) {
+            sentences.add(Narration.turn(rules, rest));
+        }
+        return sentences.toString().strip();
+    }
+
+    /** The single moves that carried a run, as one step from where it lay to where it landed. */
+    private static List<Step> withoutHops(List<Step> steps, Position before) {
+        List<Step> hops =
+                steps.stream().filter(step -> step.kind() == Step.Kind.PLACE).toList();
+        if (hops.size() < 2) {
+            return steps;
+        }
+        Step last = hops.get(hops.size() - 1);
+        int landed = Math.max(1, last.after().size(last.to()) - before.size(last.to()));
+        Step run = new Step(Step.Kind.PLACE, hops.get(0).from(), last.to(), landed, last.after());
+        return Stream.concat(Stream.of(run), steps.stream().filter(step -> step.kind() != Step.Kind.PLACE))
+                .toList();
+    }
+}
