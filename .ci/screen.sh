@@ -35,10 +35,9 @@ await() {
 in_front() { [[ $(xdotool getactivewindow getwindowname) == "$1"*Cardhouse ]]; }
 # A key that is pressed as the window appears can come before it has the focus, so these press until it tells.
 quits() { xdotool key ctrl+q; ! kill -0 "$1"; }
-moves_saved() { sed -n '/^\[moves\]/,$p' "$data/saves/$1.cardhouse" 2>/dev/null | grep -c '^[a-z]' || true; }
 plays() {
-    [ "$(moves_saved "$1")" -gt 0 ] && return
-    xdotool key f d
+    sed -n '/^\[moves\]/,$p' "$data/saves/$1.cardhouse" | grep -q '^[a-z]' && return
+    xdotool key f Tab
     return 1
 }
 
