@@ -513,11 +513,7 @@
               <mainJar>lib/cardhouse.jar</mainJar>
               <javaOptions>
                 <javaOption>-XX:+IgnoreUnrecognizedVMOptions</javaOption>
-                <javaOption>-XX:VMOptionsFile=$APPDIR/bin/window.vmoptions</javaOption>
-                <!-- This launcher cannot drop the tuning, so it gets the serial collector in a way that yields to another. -->
-                <javaOption>-XX:-UseSerialGC</javaOption>
-                <javaOption>-XX:+NeverActAsServerClassMachine</javaOption>
-                <javaOption>-XX:+TieredCompilation</javaOption>
+                <javaOption>-XX:VMOptionsFile=$APPDIR/bin/native.vmoptions</javaOption>
                 <javaOption>-Xlog:disable</javaOption>
                 <javaOption>-Dcardhouse.home=$APPDIR</javaOption>
               </javaOptions>

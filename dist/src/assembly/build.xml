@@ -144,18 +144,24 @@
       <arg line="-Xshare:dump -Xlog:disable"/>
       <arg value="-XX:SharedClassListFile=${runtime.list}"/>
     </exec>
-    <!-- No package is made unless its Java starts with the window's tuning, from that archive. -->
-    <exec executable="${installer.work}/runtime/bin/java" failonerror="true" outputproperty="runtime.version">
-      <arg value="-XX:+IgnoreUnrecognizedVMOptions"/>
-      <arg value="-XX:VMOptionsFile=${tree}/bin/window.vmoptions"/>
-      <arg line="-Xshare:on --version"/>
-    </exec>
   </target>
 
   <target name="installer-input" depends="runtime">
     <copy todir="${installer.work}/input" preservelastmodified="true">
       <fileset dir="${tree}" excludes="lib/cardhouse.jsa"/>
     </copy>
+    <!-- The native launcher cannot drop the tuning, so it gets the serial collector in a way that yields to another. -->
+    <copy file="${tree}/bin/window.vmoptions" tofile="${installer.work}/input/bin/native.vmoptions">
+      <filterchain>
+        <replacestring from="-XX:+UseSerialGC" to="-XX:+NeverActAsServerClassMachine -XX:+TieredCompilation"/>
+      </filterchain>
+    </copy>
+    <!-- No package is made unless its Java starts with that tuning, from its archive. -->
+    <exec executable="${installer.work}/runtime/bin/java" failonerror="true" outputproperty="runtime.version">
+      <arg value="-XX:+IgnoreUnrecognizedVMOptions"/>
+      <arg value="-XX:VMOptionsFile=${installer.work}/input/bin/native.vmoptions"/>
+      <arg line="-Xshare:on --version"/>
+    </exec>
     <chmod file="${installer.work}/input/bin/cardhouse" perm="755"/>
     <java classname="dev.cardhouse.dist.tools.IconFiles" fork="true" failonerror="true">
       <classpath path="${project.build.testOutputDirectory}:${tree}/lib/cardhouse.jar"/>
