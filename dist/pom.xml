@@ -287,7 +287,10 @@
                   <exclude>dev.cardhouse.api.Pile</exclude>
                   <exclude>dev.cardhouse.api.Piles</exclude>
                   <exclude>dev.cardhouse.api.Refill</exclude>
+                  <exclude>dev.cardhouse.api.Scenery</exclude>
                   <exclude>dev.cardhouse.api.Table</exclude>
+                  <exclude>dev.cardhouse.api.Tour</exclude>
+                  <exclude>dev.cardhouse.api.TourStep</exclude>
                 </excludes>
               </parameter>
             </configuration>

@@ -8,19 +8,22 @@ public final class GameInfo {
     private static final Pattern ID = Pattern.compile("[a-z0-9][a-z0-9-]{0,39}");
     private static final int LONGEST_NAME = 60;
     private static final int LONGEST_TEXT = 4000;
+    private static final int LONGEST_TWIST = 300;
     private static final int MOST_TIPS = 50;
 
     private final String id;
     private final String name;
     private final String about;
+    private final String twist;
     private final List<String> advice;
     private final String credit;
     private final int menuOrder;
 
-    private GameInfo(String id, String name, String about, List<String> advice, String credit, int menuOrder) {
+    private GameInfo(String id, String name, String about, String twist, List<String> advice, String credit, int menuOrder) {
         this.id = id;
         this.name = name;
         this.about = about;
+        this.twist = twist;
         this.advice = advice;
         this.credit = credit;
         this.menuOrder = menuOrder;
@@ -40,7 +43,7 @@ public final class GameInfo {
         if (name.isBlank() || name.length() > LONGEST_NAME || name.chars().anyMatch(Character::isISOControl)) {
             throw new IllegalArgumentException("The name of " + id + " must be one line of 1 to 60 characters.");
         }
-        return new GameInfo(id, name.strip(), "", List.of(), "", 1000);
+        return new GameInfo(id, name.strip(), "", "", List.of(), "", 1000);
     }
 
     /** Returns the id that records and commands use. */
@@ -55,12 +58,33 @@ public final class GameInfo {
 
     /** Adds a few sentences that introduce the game. The host writes out the rules themselves. */
     public GameInfo about(String text) {
-        return new GameInfo(id, name, checked(text), advice, credit, menuOrder);
+        return new GameInfo(id, name, checked(text), twist, advice, credit, menuOrder);
     }
 
     /** Returns the introduction, which may be empty. */
     public String about() {
         return about;
+    }
+
+    /**
+     * Adds the rule that makes this game different, in up to 300 characters. The rules page and the tour lead with it.
+     *
+     * @since 1.1
+     */
+    public GameInfo twist(String text) {
+        if (text.length() > LONGEST_TWIST) {
+            throw new IllegalArgumentException("A twist may have at most " + LONGEST_TWIST + " characters.");
+        }
+        return new GameInfo(id, name, about, text, advice, credit, menuOrder);
+    }
+
+    /**
+     * Returns the rule that makes this game different, which may be empty.
+     *
+     * @since 1.1
+     */
+    public String twist() {
+        return twist;
     }
 
     /** Adds up to 50 tips on playing well. */
@@ -70,7 +94,7 @@ public final class GameInfo {
         }
         List<String> copy = List.of(tips);
         copy.forEach(GameInfo::checked);
-        return new GameInfo(id, name, about, copy, credit, menuOrder);
+        return new GameInfo(id, name, about, twist, copy, credit, menuOrder);
     }
 
     /** Returns the tips, of which there may be none. */
@@ -80,7 +104,7 @@ public final class GameInfo {
 
     /** Adds a line on who designed the game. */
     public GameInfo credit(String text) {
-        return new GameInfo(id, name, about, advice, checked(text), menuOrder);
+        return new GameInfo(id, name, about, twist, advice, checked(text), menuOrder);
     }
 
     /** Returns the credit, which may be empty. */
@@ -90,7 +114,7 @@ public final class GameInfo {
 
     /** Places the game in the menu: lower numbers come first, and equals go by name. The default is 1000. */
     public GameInfo menuOrder(int order) {
-        return new GameInfo(id, name, about, advice, credit, order);
+        return new GameInfo(id, name, about, twist, advice, credit, order);
     }
 
     /** Returns the game's place in the menu. */

@@ -73,6 +73,20 @@ public interface Table {
     Table outline(double... points);
 
     /**
+     * Returns the picture under the cards, to add shapes and captions to.
+     *
+     * @since 1.1
+     */
+    Scenery scenery();
+
+    /**
+     * Returns the tour for newcomers, to add steps to.
+     *
+     * @since 1.1
+     */
+    Tour tour();
+
+    /**
      * Gives the solver the weights that {@code cardhouse learn} printed for this game. They are optional: they can make
      * searches shorter and hints better, and never change a rule or turn one verdict into its opposite.
      */

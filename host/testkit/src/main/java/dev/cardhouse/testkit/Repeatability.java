@@ -55,6 +55,8 @@ final class Repeatability {
         parts.put("its vetoes", rules.vetoes().rules());
         parts.put("its goal", rules.goal());
         parts.put("its outlines", rules.outlines());
+        parts.put("its scenery", rules.presentation().decor());
+        parts.put("its tour", rules.presentation().lessons());
         parts.put("its cards or their shuffle", List.of(rules.deal(1), rules.deal(2)));
         return parts;
     }

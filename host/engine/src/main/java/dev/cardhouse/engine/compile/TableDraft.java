@@ -11,9 +11,11 @@ import dev.cardhouse.api.Pairing;
 import dev.cardhouse.api.Pile;
 import dev.cardhouse.api.Piles;
 import dev.cardhouse.api.Refill;
+import dev.cardhouse.api.Scenery;
 import dev.cardhouse.api.Shuffle;
 import dev.cardhouse.api.Suit;
 import dev.cardhouse.api.Table;
+import dev.cardhouse.api.Tour;
 import dev.cardhouse.api.Veto;
 import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Cards;
@@ -59,6 +61,8 @@ final class TableDraft implements Table {
     private final List<Vetoes.Entry> vetoes = new ArrayList<>();
     private final List<List<Double>> outlines = new ArrayList<>();
     private final Map<String, Integer> weights = new LinkedHashMap<>();
+    private final SceneryDraft scenery;
+    private final TourDraft tour;
     private int[] cards = {};
     private Shuffle shuffle = Shuffle.STANDARD;
     private MechanicDrafts.@Nullable DrawDraft draw;
@@ -68,6 +72,8 @@ final class TableDraft implements Table {
 
     TableDraft(GameBundle bundle) {
         this.bundle = bundle;
+        scenery = new SceneryDraft(bundle);
+        tour = new TourDraft(bundle);
     }
 
     /** A plugin's words for a rule, once they are known to fit on a line, in the player's language if it has that. */
@@ -231,6 +237,16 @@ final class TableDraft implements Table {
     }
 
     @Override
+    public Scenery scenery() {
+        return scenery;
+    }
+
+    @Override
+    public Tour tour() {
+        return tour;
+    }
+
+    @Override
     public Table weights(String learned) {
         require(learned.length() <= LONGEST_WEIGHTS, "weights() takes at most " + LONGEST_WEIGHTS + " characters.");
         try {
@@ -255,7 +271,7 @@ final class TableDraft implements Table {
                 pairing == null ? null : pairing.compile(),
                 forced.stream().map(MechanicDrafts.Forced::compile).toList());
         Presentation presentation =
-                new Presentation(info, options, List.copyOf(outlines), Collections.unmodifiableMap(weights));
+                new Presentation(info, options, List.copyOf(outlines), scenery.compile(), tour.compile(), Collections.unmodifiableMap(weights));
         Rules rules =
                 new Rules(presentation, pack(), List.copyOf(piles), mechanics, new Vetoes(info.id(), vetoes, handles));
         Workability.check(rules);

@@ -3,6 +3,7 @@ package dev.cardhouse.engine.piles;
 import static dev.cardhouse.engine.text.Phrase.phrase;
 
 import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.text.Messages;
 import dev.cardhouse.engine.text.Phrase;
 
 /**
@@ -15,6 +16,11 @@ import dev.cardhouse.engine.text.Phrase;
 public record Group(String name, long piles, String label, String plural, String gender) {
     public int count() {
         return Long.bitCount(piles);
+    }
+
+    /** "Waste", or "Walls". */
+    public String title() {
+        return Messages.capitalised(count() == 1 ? label : plural);
     }
 
     /** "the waste", or "a wall pile" for one of several. */

@@ -44,6 +44,7 @@ public final class GameBundle {
         Arrays.setAll(advice, i -> get("advice." + (i + 1), info.advice().get(i)));
         return GameInfo.of(info.id(), get("name", info.name()))
                 .about(get("about", info.about()))
+                .twist(get("twist", info.twist()))
                 .advice(advice)
                 .credit(get("credit", info.credit()))
                 .menuOrder(info.menuOrder());

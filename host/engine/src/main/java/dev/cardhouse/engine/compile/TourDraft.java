@@ -1,0 +1,68 @@
+package dev.cardhouse.engine.compile;
+
+import static dev.cardhouse.engine.compile.DescriptionException.require;
+
+import dev.cardhouse.api.Piles;
+import dev.cardhouse.api.Tour;
+import dev.cardhouse.api.TourStep;
+import dev.cardhouse.engine.rules.Lesson;
+import dev.cardhouse.engine.text.GameBundle;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The steps that a game adds to its tour. */
+final class TourDraft implements Tour {
+    private static final int MOST_STEPS = 12;
+    private static final int LONGEST_TEXT = 300;
+
+    private final GameBundle bundle;
+    private final List<StepDraft> steps = new ArrayList<>();
+
+    TourDraft(GameBundle bundle) {
+        this.bundle = bundle;
+    }
+
+    @Override
+    public TourStep step(String text, Piles... piles) {
+        require(
+                !text.isBlank() && text.length() <= LONGEST_TEXT && text.chars().noneMatch(Character::isISOControl),
+                "The text of a tour's step must be one line of 1 to " + LONGEST_TEXT + " characters.");
+        require(steps.size() < MOST_STEPS, "A tour has at most " + MOST_STEPS + " steps of the game's own.");
+        StepDraft step = new StepDraft(bundle.get("tour." + (steps.size() + 1), text), PilesDraft.set(piles));
+        steps.add(step);
+        return step;
+    }
+
+    List<Lesson> compile() {
+        return steps.stream().map(StepDraft::compile).toList();
+    }
+
+    private static final class StepDraft implements TourStep {
+        private final String text;
+        private final long piles;
+        private long from;
+        private long to;
+
+        StepDraft(String text, long piles) {
+            this.text = text;
+            this.piles = piles;
+        }
+
+        @Override
+        public TourStep tryFrom(Piles... sources) {
+            from |= PilesDraft.set(sources);
+            return this;
+        }
+
+        @Override
+        public TourStep tryTo(Piles... targets) {
+            to |= PilesDraft.set(targets);
+            return this;
+        }
+
+        /** The end of a move that is not named may be any pile. */
+        Lesson compile() {
+            return new Lesson(text, piles, from == 0 && to != 0 ? -1L : from, to == 0 && from != 0 ? -1L : to);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package dev.cardhouse.engine.describe;
+
+import dev.cardhouse.engine.cards.Step;
+import dev.cardhouse.engine.mechanics.Route;
+import dev.cardhouse.engine.piles.Group;
+import dev.cardhouse.engine.piles.PileRule;
+import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.engine.text.Phrase;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The rules of some piles in brief, for a player who is looking at them: no word of the deal, but all that is forced. */
+public final class PileGuide {
+    private static final int MOST_IN_A_LESSON = 4;
+
+    private PileGuide() {}
+
+    /** All that holds for one pile. */
+    public static List<String> ofPile(Rules rules, int pile) {
+        PileRule rule = rules.pile(pile);
+        Phrase itsKind = rules.wording().allOf(rule.kind().piles());
+        return sentences(rules, rule.group())
+                .filter(each -> !each.key().equals("rules.forPiles")
+                        || each.arguments().get(0).equals(itsKind))
+                .map(Phrase::capitalised)
+                .toList();
+    }
+
+    /** The few sentences about a group that a newcomer needs first. */
+    public static List<String> ofGroup(Rules rules, Group group) {
+        return sentences(rules, group)
+                .filter(each -> !each.key().equals("rules.sources"))
+                .limit(MOST_IN_A_LESSON)
+                .map(Phrase::capitalised)
+                .toList();
+    }
+
+    private static Stream<Phrase> sentences(Rules rules, Group group) {
+        Stream<Phrase> joint = rules.mechanics().all().stream()
+                .filter(mechanic -> mechanic.routes().stream().anyMatch(route -> concerns(route, group)))
+                .flatMap(mechanic -> mechanic.describe(rules.wording()).stream());
+        List<Phrase> own = new ArrayList<>(PileSummary.of(rules, group));
+        if (own.isEmpty()) {
+            return joint;
+        }
+        // What the piles take is the first thing to know, and what happens by itself the second.
+        int first = Math.min(2, own.size());
+        return Stream.of(own.stream().limit(first), joint, own.stream().skip(first))
+                .flatMap(part -> part);
+    }
+
+    /** The words for a draw speak of the stock as "it", so they are for no other pile. */
+    private static boolean concerns(Route route, Group group) {
+        if (Arrays.asList(Step.Kind.forced()).contains(route.means()) || route.means() == Step.Kind.PAIR) {
+            return ((route.from() | route.to()) & group.piles()) != 0;
+        }
+        return route.means() == Step.Kind.DRAW && (route.from() & group.piles()) != 0;
+    }
+}

@@ -1,0 +1,133 @@
+package dev.cardhouse.engine.teaching;
+
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.Cards;
+import dev.cardhouse.engine.cards.Moves;
+import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.cards.Step;
+import dev.cardhouse.engine.describe.PileGuide;
+import dev.cardhouse.engine.piles.Group;
+import dev.cardhouse.engine.rules.CardFlow;
+import dev.cardhouse.engine.rules.Lesson;
+import dev.cardhouse.engine.rules.Rules;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+
+/** The steps of a game's tour, and the moves to try in them. A game that describes no tour gets one from its rules. */
+public final class TourPlan {
+    // With more, a newcomer would be playing the game under orders.
+    private static final int MOST_MOVES = 4;
+
+    private TourPlan() {}
+
+    /** The goal, then the game's own steps, then each group that those leave out. */
+    public static List<Lesson> lessons(Rules rules) {
+        List<Lesson> own = rules.presentation().lessons();
+        long shown = own.stream().mapToLong(Lesson::piles).reduce(0, (one, other) -> one | other);
+        long goal = rules.goal().foundations() == 0
+                ? rules.goal().toEmpty()
+                : rules.goal().foundations();
+        int moves = (int) own.stream().filter(lesson -> lesson.from() != 0).count();
+        List<Lesson> ofGoal = new ArrayList<>();
+        List<Lesson> others = new ArrayList<>();
+        for (Group group : inOrderOfInterest(rules, goal)) {
+            if ((group.piles() & shown) == 0) {
+                boolean isGoal = (group.piles() & goal) != 0;
+                List<String> sentences = new ArrayList<>();
+                if (isGoal && ofGoal.isEmpty()) {
+                    rules.goal().describe(rules.wording()).forEach(words -> sentences.add(words.capitalised()));
+                }
+                sentences.addAll(PileGuide.ofGroup(rules, group));
+                Lesson lesson = generic(rules, group, String.join(" ", sentences), moves < MOST_MOVES);
+                moves += lesson.from() == 0 ? 0 : 1;
+                (isGoal ? ofGoal : others).add(lesson);
+            }
+        }
+        return Stream.of(ofGoal, own, others).flatMap(List::stream).toList();
+    }
+
+    /** The best move for a lesson that can be made here, judged by the cards that show. */
+    public static OptionalInt move(Rules rules, Position position, Lesson lesson) {
+        Position visible = position.veiled();
+        return Arrays.stream(rules.legalMoves(visible))
+                .filter(move -> answers(rules, lesson, move) && !isPointless(rules, visible, move))
+                .boxed()
+                .max(Comparator.comparingInt(move -> appeal(rules, visible, lesson, move)))
+                .map(OptionalInt::of)
+                .orElse(OptionalInt.empty());
+    }
+
+    /** Whether a move is of the kind that a lesson asks for. */
+    public static boolean answers(Rules rules, Lesson lesson, int move) {
+        if (!Moves.namesPiles(move)) {
+            return lesson.from() != -1L
+                    && rules.draw()
+                            .filter(draw -> Bits.has(lesson.from(), draw.stock()))
+                            .isPresent();
+        }
+        return Bits.has(lesson.from(), Moves.from(move)) && Bits.has(lesson.to(), Moves.to(move));
+    }
+
+    private static List<Group> inOrderOfInterest(Rules rules, long goal) {
+        return rules.groups().stream()
+                .sorted(Comparator.comparing((Group group) -> (group.piles() & goal) == 0)
+                        .thenComparing(group -> !builds(rules, Bits.first(group.piles()))))
+                .toList();
+    }
+
+    private static Lesson generic(Rules rules, Group group, String words, boolean mayAsk) {
+        long piles = group.piles();
+        CardFlow flow = rules.flow();
+        // A draw and a forced move are always shown, as nothing on the table suggests them.
+        long surprising = flow.from(Step.Kind.DRAW) | (flow.to(Step.Kind.REFILL) & flow.playable());
+        if ((piles & surprising) != 0 || (mayAsk && (piles & flow.from(Step.Kind.PAIR)) != 0)) {
+            return new Lesson(words, piles, piles, -1L);
+        } else if (mayAsk && (piles & flow.to(Step.Kind.PLACE)) != 0) {
+            return new Lesson(words, piles, -1L, piles);
+        }
+        return new Lesson(words, piles, 0, 0);
+    }
+
+    private static boolean isPointless(Rules rules, Position position, int move) {
+        if (!Moves.namesPiles(move) || rules.referee().isPair(move)) {
+            return false;
+        }
+        int from = Moves.from(move);
+        int to = Moves.to(move);
+        return Bits.has(rules.goal().foundations(), from)
+                || (Bits.has(rules.pile(from).kind().piles(), to)
+                        && position.size(to) == 0
+                        && position.size(from) == Moves.count(move));
+    }
+
+    /** Above all a move that shows the forced move of the lesson's piles; then what a player would think of first. */
+    private static int appeal(Rules rules, Position position, Lesson lesson, int move) {
+        if (!Moves.namesPiles(move)) {
+            return 0;
+        }
+        int from = Moves.from(move);
+        int to = Moves.to(move);
+        boolean forces = Bits.has(lesson.piles() & lesson.from() & rules.flow().to(Step.Kind.REFILL), from)
+                && lesson.from() != -1L
+                && position.size(from) == Moves.count(move);
+        int rank = Cards.rank(position.card(from, position.size(from) - Moves.count(move)));
+        int worth;
+        if (Bits.has(rules.goal().foundations(), to) || rules.referee().isPair(move)) {
+            worth = 300;
+        } else if (builds(rules, to) && position.size(to) > 0) {
+            worth = 200 + rank;
+        } else {
+            // High cards are the last to be wanted back, and nothing should be buried.
+            worth = (position.size(to) == 0 ? 100 : 0) + rank;
+        }
+        return (forces ? 1000 : 0) + worth;
+    }
+
+    private static boolean builds(Rules rules, int pile) {
+        return rules.pile(pile).kind().building().onto().isOrdered();
+    }
+}
