@@ -55,6 +55,11 @@ public final class Deck extends Theme {
         return spec.number("index.height");
     }
 
+    /** The least fraction of a card's height that shows rank and suit whole, with nothing to spare. */
+    public double leastIndexHeight() {
+        return spec.number("index.least");
+    }
+
     /** The fraction of a card's width that a rightward fan should leave visible, to show rank and suit. */
     public double indexWidth() {
         return spec.number("index.width");

@@ -58,6 +58,11 @@ public final class Surface extends Theme {
         }
     }
 
+    /** Paints scenery in this surface's colours, with textures to the scale of the cards. For one thread. */
+    public MaterialPainter materials(int cardWidth) {
+        return new MaterialPainter(spec, cardWidth);
+    }
+
     /** Paints an empty pile at 0, 0, translucent so that the table shows through. */
     public void paintSlot(Graphics2D g, int w, int h, SlotMark mark) {
         float line = Math.max(1, Math.round(w / 70f));

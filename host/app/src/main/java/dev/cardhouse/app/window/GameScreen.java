@@ -12,6 +12,7 @@ import dev.cardhouse.app.window.commands.Toolbar;
 import dev.cardhouse.app.window.games.AppServices;
 import dev.cardhouse.app.window.games.GameSwitcher;
 import dev.cardhouse.app.window.games.RecordTransfer;
+import dev.cardhouse.app.window.guide.Guides;
 import dev.cardhouse.app.window.paint.ImageCache;
 import dev.cardhouse.app.window.session.Change;
 import dev.cardhouse.app.window.session.Hinter;
@@ -35,6 +36,7 @@ final class GameScreen {
     private final Replay replay;
     private final Winnability winnability;
     private final TableView table;
+    private final Guides guides;
     private final PlayCommands commands;
     private final Notice news;
     private final Notice outcome = new Notice("outcome");
@@ -56,10 +58,11 @@ final class GameScreen {
         replay = new Replay(session);
         winnability = new Winnability(session);
         table = new TableView(session, hinter, new ImageCache(services.data().cache()));
-        commands = new PlayCommands(frame, services, switcher, records, session, hinter, replay, winnability);
+        guides = new Guides(session, hinter, table);
+        commands = new PlayCommands(frame, services, switcher, records, session, hinter, guides, replay, winnability);
         new Outcomes(session, replay, outcome, commands).follow();
 
-        area = new NoticeArea(table).with(outcome);
+        area = new NoticeArea(guides.panel()).with(outcome);
         SoundCues.connect(session, new Speaker()::play);
         JPanel bars = new JPanel(new CardLayout());
         bars.add(new Toolbar(commands, app), "play");
@@ -115,6 +118,7 @@ final class GameScreen {
     void close() {
         replay.close();
         winnability.stop();
+        guides.close();
         table.close();
         session.minimise(true);
     }
@@ -124,6 +128,9 @@ final class GameScreen {
     }
 
     private void dismiss() {
+        if (guides.dismiss()) {
+            return;
+        }
         if (news.isVisible()) {
             news.next();
         } else if (outcome.isVisible()) {

@@ -13,6 +13,7 @@ import dev.cardhouse.api.Game;
 import dev.cardhouse.api.GameInfo;
 import dev.cardhouse.api.Piles;
 import dev.cardhouse.api.Table;
+import dev.cardhouse.api.Tour;
 import org.pf4j.Extension;
 
 /** FreeCell with one long reserve in place of the cells. */
@@ -21,9 +22,9 @@ public final class FreeCellReserve implements Game {
     @Override
     public GameInfo info() {
         return GameInfo.of("freecell-reserve", "FreeCell Reserve")
-                .about("FreeCell with one long reserve in place of the cells: there is plenty of room to park, but only"
-                        + " the last card parked can leave. Every card shows, and most deals can be won in about"
-                        + " twenty minutes.")
+                .twist("One long reserve takes the place of FreeCell's cells. It has room for 18 cards, but only the"
+                        + " last card parked can leave.")
+                .about("Every card shows, and most deals can be won in about twenty minutes.")
                 .advice(
                         "A short reserve is a healthy one. Know how a card will get out before you put it in.",
                         "An empty column repays the work of clearing it.",
@@ -44,5 +45,17 @@ public final class FreeCellReserve implements Game {
         foundations.startsWith(ACE).builds(UP, SAME_SUIT).takesFrom(tableau, reserve);
         table.winWhenAllCardsIn(foundations);
         table.weights(Learned.WEIGHTS);
+
+        Tour tour = table.tour();
+        tour.step("Win by building all four up in suit, from Ace to King. A card that goes up stays there.", foundations)
+                .tryTo(foundations);
+        tour.step("Columns build down in alternating colours. An empty column takes any card.", tableau)
+                .tryFrom(tableau)
+                .tryTo(tableau);
+        tour.step("Park the top card of any column here, to get at what lies under it. There is room for 18.", reserve)
+                .tryTo(reserve);
+        tour.step("Only the right-most card can leave, so each card that you park buries the rest.", reserve)
+                .tryFrom(reserve);
+        tour.step("Cards move one at a time. Drag a whole run, and it goes by way of the reserve if there is room.", tableau, reserve);
     }
 }

@@ -5,6 +5,7 @@ import static dev.cardhouse.api.Order.DOWN;
 import static dev.cardhouse.api.Order.UP;
 import static dev.cardhouse.api.Rank.ACE;
 import static dev.cardhouse.api.Suits.SAME_SUIT;
+import static dev.cardhouse.games.house.Facade.MIDDLE;
 
 import dev.cardhouse.api.Choices;
 import dev.cardhouse.api.Game;
@@ -12,6 +13,7 @@ import dev.cardhouse.api.GameInfo;
 import dev.cardhouse.api.Option;
 import dev.cardhouse.api.Piles;
 import dev.cardhouse.api.Table;
+import dev.cardhouse.api.Tour;
 import java.util.List;
 import org.pf4j.Extension;
 
@@ -24,9 +26,10 @@ public final class TheHouse implements Game {
     @Override
     public GameInfo info() {
         return GameInfo.of("the-house", "The House")
-                .about(
-                        "Take a house of two decks apart, roof and walls, and carry it to the foundations. You never"
-                                + " click the stock: it moves on when the waste's card does. People win about two games in three.")
+                .twist("Empty places fill themselves: the waste from the stock, the roof from the reserve, and a wall"
+                        + " from the waste. You never click the stock.")
+                .about("Take a house of two decks apart, roof and walls, and carry it to the foundations. People win"
+                        + " about two games in three.")
                 .advice(
                         "Clear the roof early. Every card you take from it brings one out of the hidden reserve.",
                         "Sort the discards by rank, say 2 to 5, 6 to 9 and the rest, so that low cards stay in reach.",
@@ -46,23 +49,24 @@ public final class TheHouse implements Game {
     @Override
     public void define(Table table, Choices choices) {
         table.decks(2);
-        Piles stock = table.pile("stock").at(0, 3.9).dealRest();
-        Piles waste = table.pile("waste").at(1, 3.9).dealUp(1);
-        Piles reserve = table.pile("reserve").at(5.75, 2.45).dealDown(choices.get(RESERVE));
+        Piles stock = table.pile("stock").at(0.4, 3.36).dealRest();
+        Piles waste = table.pile("waste").at(1.6, 3.36).dealUp(1);
+        Piles reserve = table.pile("reserve").at(5.75, 1.6).dealDown(choices.get(RESERVE));
         Piles roofs = table.piles("roof", 5).dealUp(1);
-        Piles walls = table.piles("wall", 8).fan(DOWNWARD).room(1.55).dealUp(1);
-        Piles discards = table.piles("discard", choices.get(DISCARDS)).at(0, 0);
-        Piles foundations = table.piles("foundation", 8).at(9.5, 0);
-        roofs.places(3.75, 0.7, 4.75, 0.45, 5.75, 0.2, 6.75, 0.45, 7.75, 0.7);
-        walls.places(3.65, 1.8, 4.65, 1.8, 6.85, 1.8, 7.85, 1.8, 3.65, 3.35, 4.65, 3.35, 6.85, 3.35, 7.85, 3.35);
-        foundations.inRowsOf(2).spacing(1, 1.3);
-        table.outline(3.5, 1.72, 3.5, 4.92, 9, 4.92, 9, 1.72);
-        table.outline(3.2, 1.72, 3.7, 0.6, 6.25, -0.05, 8.8, 0.6, 9.3, 1.72, 3.2, 1.72);
-        table.outline(8.05, 0.41, 8.05, 0, 8.5, 0, 8.5, 0.52);
-        table.outline(5.9, 4.92, 5.9, 4.1, 6.25, 3.92, 6.6, 4.1, 6.6, 4.92);
+        Piles walls = table.piles("wall", 8).fan(DOWNWARD).room(1.5).dealUp(1);
+        Piles discards = table.piles("discard", choices.get(DISCARDS));
+        Piles foundations = table.piles("foundation", 8).at(9.5, 0.15);
+        roofs.places(3.75, 0.24, 4.75, 0.16, 5.75, 0.08, 6.75, 0.16, 7.75, 0.24);
+        walls.places(3.62, 1.33, 4.62, 1.33, 6.88, 1.33, 7.88, 1.33, 3.62, 2.85, 4.62, 2.85, 6.88, 2.85, 7.88, 2.85);
+        discards.at((3 - choices.get(DISCARDS)) / 2.0, 0.15);
+        foundations.inRowsOf(2).spacing(1, 1.07);
+
+        Facade.draw(table.scenery());
+        table.scenery().label(roofs, MIDDLE, 1.13).label(reserve, MIDDLE, 1.47);
+        table.scenery().label(walls, 4.62, 2.71).label(walls, 7.88, 2.71);
 
         walls.startsWithAny().builds(DOWN, SAME_SUIT).takesFrom(waste, roofs, walls, discards, foundations);
-        discards.fan(DOWNWARD).room(3.8).acceptsAny().takesFrom(waste, roofs, walls, foundations);
+        discards.fan(DOWNWARD).room(3).acceptsAny().takesFrom(waste, roofs, walls, foundations);
         foundations.startsWith(ACE).builds(UP, SAME_SUIT).keepsAtLeast(1);
         foundations.takesFrom(waste, roofs, walls, discards, foundations);
 
@@ -71,5 +75,18 @@ public final class TheHouse implements Game {
         table.refill(walls).from(waste);
         table.winWhenAllCardsIn(foundations);
         table.weights(Learned.WEIGHTS);
+
+        Tour tour = table.tour();
+        tour.step("Win by building all eight up in suit, from Ace to King: two for each suit.", foundations)
+                .tryTo(foundations);
+        tour.step("Walls build down in suit, one card at a time: the 7 of Hearts goes on the 8 of Hearts.", walls)
+                .tryTo(walls);
+        tour.step("Park any card here. Only the top one can leave, so put low cards on high ones.", discards);
+        tour.step("You never click the stock. Play or discard the waste's card, and the next turns up.", stock, waste)
+                .tryFrom(waste);
+        tour.step("Nothing goes on the roof. Each card you take brings one out of the reserve, so take them early.", roofs, reserve)
+                .tryFrom(roofs);
+        tour.step("Empty a wall, and the waste's card moves in. So look at the waste first.", walls, waste)
+                .tryFrom(walls);
     }
 }

@@ -36,14 +36,14 @@ public final class Menus {
         JMenu moves = menu("command.menu.move");
         add(moves, play.undo, play.redo, play.restart);
         add(moves, play.sendUp, play.finish);
-        add(moves, play.hint, play.solution, play.goBack);
+        add(moves, play.hint, play.hintLine, play.solution, play.goBack);
         add(moves, play.pause);
         JMenu records = menu("command.menu.record");
         add(records, app.open, app.openKept, play.saveAs);
         add(records, play.copy, app.paste);
         add(records, play.review);
         JMenu help = menu("command.menu.help");
-        add(help, play.rules, app.controls);
+        add(help, play.tour, play.rules, app.controls);
         add(help, app.about);
         return bar(games, moves, records, help);
     }

@@ -8,10 +8,10 @@ import dev.cardhouse.app.ui.LatestTask;
 import dev.cardhouse.app.ui.UiCommand;
 import dev.cardhouse.app.window.dialogs.DealDialog;
 import dev.cardhouse.app.window.dialogs.Gallery;
-import dev.cardhouse.app.window.dialogs.HelpPages;
 import dev.cardhouse.app.window.games.AppServices;
 import dev.cardhouse.app.window.games.GameSwitcher;
 import dev.cardhouse.app.window.games.RecordTransfer;
+import dev.cardhouse.app.window.guide.Guides;
 import dev.cardhouse.app.window.session.Hinter;
 import dev.cardhouse.app.window.session.Replay;
 import dev.cardhouse.app.window.session.Session;
@@ -35,6 +35,8 @@ public final class PlayCommands {
     public final UiCommand pause;
     public final UiCommand hint;
     public final UiCommand sendUp;
+    public final UiCommand hintLine;
+    public final UiCommand tour;
     public final UiCommand finish;
     public final UiCommand solution;
     public final UiCommand goBack;
@@ -58,6 +60,7 @@ public final class PlayCommands {
             RecordTransfer records,
             Session session,
             Hinter hinter,
+            Guides guides,
             Replay replay,
             Winnability winnability) {
         this.frame = frame;
@@ -76,6 +79,8 @@ public final class PlayCommands {
         redo = new UiCommand("command.redo", Icons.REDO, session::redo).key("menu shift Z");
         pause = new UiCommand("command.pause", this::togglePause).key("P");
         hint = new UiCommand("command.hint", Icons.HINT, hinter::ask).key("H");
+        hintLine = new UiCommand("command.hintLine", hinter::toggleLine).key("shift H");
+        tour = new UiCommand("command.tour", guides::startTour).key("T");
         sendUp = new UiCommand("command.sendUp", session::sendUp).key("A");
         finish = new UiCommand("command.finish", Icons.FINISH, this::playToTheEnd).key("menu ENTER");
         solution = new UiCommand("command.solution", Icons.SOLUTION, this::watchSolution);
@@ -83,7 +88,7 @@ public final class PlayCommands {
         review = new UiCommand("command.review", replay::open);
         saveAs = new UiCommand("command.saveAs", () -> records.saveAs(session)).key("menu S");
         copy = new UiCommand("command.copy", () -> records.copy(session)).key("menu C");
-        rules = new UiCommand("command.rules", Icons.RULES, () -> HelpPages.showRules(frame, session.rules()))
+        rules = new UiCommand("command.rules", Icons.RULES, guides::showRules)
                 .key("F1");
         statistics = new UiCommand("command.statistics", Icons.STATISTICS, this::showStatistics);
         session.onChange(change -> refresh());
@@ -102,6 +107,7 @@ public final class PlayCommands {
         options.setEnabled(!session.rules().options().isEmpty());
         goBack.setEnabled(begun && !won);
         hint.setEnabled(!won);
+        hintLine.setEnabled(!won);
         solution.setEnabled(!won);
     }
 

@@ -4,36 +4,15 @@ import static dev.cardhouse.engine.text.Messages.text;
 
 import com.formdev.flatlaf.util.SystemInfo;
 import com.formdev.flatlaf.util.UIScale;
-import dev.cardhouse.api.GameInfo;
 import dev.cardhouse.app.store.DataFolder;
 import dev.cardhouse.app.ui.Dialogs;
-import dev.cardhouse.engine.describe.RulesSummary;
-import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.themes.AppIcon;
 import java.awt.Window;
 import javax.swing.ImageIcon;
 
-/** The rules of a game, and how to work the table. */
+/** How to work the table, and what the app is. */
 public final class HelpPages {
     private HelpPages() {}
-
-    public static void showRules(Window owner, Rules rules) {
-        GameInfo info = rules.info();
-        Page page = new Page().title(info.name()).paragraph(info.about()).paragraph(info.credit());
-        for (RulesSummary.Section section : RulesSummary.of(rules)) {
-            page.heading(section.title());
-            if (section.isList()) {
-                section.sentences().forEach(page::bullet);
-            } else {
-                page.paragraph(String.join(" ", section.sentences()));
-            }
-        }
-        if (!info.advice().isEmpty()) {
-            page.heading(text("help.advice"));
-            info.advice().forEach(page::bullet);
-        }
-        page.show(owner, "rulesDialog", text("help.rules", info.name()));
-    }
 
     public static void showAbout(Window owner, DataFolder data) {
         String version = HelpPages.class.getPackage().getImplementationVersion();
@@ -45,7 +24,7 @@ public final class HelpPages {
         Page page = new Page().title(text("help.controls"));
         section(page, "help.mouse", "drag click doubleClick stock up allUp open");
         section(page, "help.keys", "arrows digits tab space escape obvious draw open");
-        section(page, "help.commands", "undo redo hint allUp finish new number restart pause games fullScreen rules");
+        section(page, "help.commands", "undo redo hint hintLine tour allUp finish new number restart pause games fullScreen rules");
         page.show(owner, "controlsDialog", text("help.controls"));
     }
 

@@ -10,11 +10,13 @@ import java.awt.Insets;
 import java.awt.Window;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
+import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JEditorPane;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JSeparator;
+import javax.swing.text.DefaultCaret;
 import net.miginfocom.swing.MigLayout;
 
 /** A page to read. Every text is escaped, so nothing in a plugin's words can be markup or fetch anything. */
@@ -33,6 +35,11 @@ final class Page {
         return text.isEmpty() ? this : block("", 4, escaped(text));
     }
 
+    /** A paragraph that is to be read before all else. */
+    Page lead(String text) {
+        return text.isEmpty() ? this : block("font-size: 110%; font-weight: bold", 4, escaped(text));
+    }
+
     Page bullet(String text) {
         return hanging("•", text, 14);
     }
@@ -42,19 +49,23 @@ final class Page {
         return hanging(term, meaning, 170);
     }
 
-    /** It does not block the table, so that the rules can stay open beside a game. */
-    void show(Window owner, String name, String title) {
-        int margin = UIScale.scale(22);
+    /** The page as a component, with a name for tests and a title for screen readers. */
+    JEditorPane pane(String name, String title, int margin) {
         JEditorPane pane = new JEditorPane("text/html", "");
         pane.putClientProperty(JEditorPane.HONOR_DISPLAY_PROPERTIES, true);
+        // Or the page would scroll to its caret as it opens.
+        ((DefaultCaret) pane.getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
         pane.setText(html());
-        pane.setName("page");
+        pane.setName(name);
         pane.setEditable(false);
         pane.setMargin(new Insets(margin, margin, margin, margin));
-        pane.setCaretPosition(0);
         pane.setCaretColor(new Color(0, true));
         pane.getAccessibleContext().setAccessibleName(title);
-        JScrollPane scroll = new JScrollPane(pane);
+        return pane;
+    }
+
+    void show(Window owner, String name, String title) {
+        JScrollPane scroll = new JScrollPane(pane("page", title, UIScale.scale(22)));
         scroll.setBorder(BorderFactory.createEmptyBorder());
         scroll.setPreferredSize(new Dimension(
                 UIScale.scale(600), Math.min(UIScale.scale(640), owner.getHeight() - UIScale.scale(120))));
@@ -63,6 +74,11 @@ final class Page {
         panel.add(scroll);
         panel.add(new JSeparator());
         panel.add(close, "grow 0, right, gap 12 12 10 10");
+        open(owner, name, title, panel, close);
+    }
+
+    /** Opens a dialog that does not block the table, in place of any other with its name. */
+    static void open(Window owner, String name, String title, JComponent panel, JButton close) {
         for (Window earlier : owner.getOwnedWindows()) {
             if (name.equals(earlier.getName())) {
                 earlier.dispose();

@@ -43,7 +43,7 @@ public final class SettingsDialog {
                 "themes.",
                 WindowTheme.all().stream().map(Theme::id).toList());
         choice(look, Setting.ANIMATION, KEY, List.of("slow", "normal", "fast", "off"));
-        for (Setting which : List.of(Setting.SOUND, Setting.CLOCK, Setting.DIM, Setting.MIRROR)) {
+        for (Setting which : List.of(Setting.SOUND, Setting.CLOCK, Setting.DIM, Setting.MIRROR, Setting.LABELS, Setting.PILE_TIPS, Setting.OFFER_TOURS)) {
             look.add(tick(which), "span");
         }
         explain(Setting.AUTO_FOUNDATION, choice(play, Setting.AUTO_FOUNDATION, KEY, List.of("off", "on", "always")), 0);

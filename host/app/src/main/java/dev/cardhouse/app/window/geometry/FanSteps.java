@@ -2,10 +2,11 @@ package dev.cardhouse.app.window.geometry;
 
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.themes.Deck;
+import java.util.Arrays;
 
 /**
  * Spaces the cards of a fan. Short of room, it gives up what tells the player least: the margin under each index, then
- * the backs, then the middle of a run in one suit, and only last any other index.
+ * the backs, then cards from the middle of a run, which fold away whole, and only last any other index.
  */
 final class FanSteps {
     // As fractions of the card.
@@ -15,6 +16,7 @@ final class FanSteps {
     private static final double SLIVER = 0.03;
 
     private final double readable;
+    private final double tight;
     private final double roomy;
     private final double back;
     private final double sliver;
@@ -22,50 +24,90 @@ final class FanSteps {
     /** The card is its size in pixels, along the fan. */
     FanSteps(Deck deck, boolean downward, int card) {
         readable = card * (downward ? deck.indexHeight() : deck.indexWidth());
+        tight = downward ? card * deck.leastIndexHeight() : readable;
         roomy = Math.rint(Math.max(readable * 1.15, card * (downward ? ROOMY_DOWNWARD : ROOMY_RIGHTWARD)));
         back = Math.rint(card * BACK);
         sliver = card * SLIVER;
     }
 
+    /** The length that shows every index with a margin. */
+    double comfortable(int[] cards) {
+        return sum(least(cards, new boolean[cards.length], back, readable));
+    }
+
+    /** The least length that shows every index whole. */
+    double needed(int[] cards) {
+        return sum(least(cards, new boolean[cards.length], sliver, tight));
+    }
+
     /** How much shows of each card but the last. Together they take no more than the length. */
     double[] of(int[] cards, int length) {
+        boolean[] folded = fold(cards, length);
+        double[] steps = least(cards, folded, back, roomy);
+        squeeze(steps, least(cards, folded, back, readable), length);
+        squeeze(steps, least(cards, folded, sliver, readable), length);
+        squeeze(steps, least(cards, folded, sliver, tight), length);
+        double[] ends = new double[steps.length];
+        Arrays.setAll(ends, i -> beginsRun(cards, i) ? steps[i] : sliver);
+        squeeze(steps, ends, length);
+        Arrays.fill(ends, sliver);
+        squeeze(steps, ends, length);
+        squeeze(steps, new double[steps.length], length);
+        return steps;
+    }
+
+    /** As few cards as it takes, first from runs in one suit, where nothing is lost. */
+    private boolean[] fold(int[] cards, int length) {
+        boolean[] folded = new boolean[cards.length];
+        double excess = needed(cards) - length;
+        for (int pass = 0; pass < 2; pass++) {
+            for (int i = 1; i < cards.length - 1 && excess > 0; i++) {
+                boolean inSuit = Cards.suit(cards[i - 1]) == Cards.suit(cards[i])
+                        && Cards.suit(cards[i]) == Cards.suit(cards[i + 1]);
+                if (!folded[i] && isImplied(cards, i) && (inSuit || pass > 0)) {
+                    folded[i] = true;
+                    excess -= tight - sliver;
+                }
+            }
+        }
+        return folded;
+    }
+
+    private double[] least(int[] cards, boolean[] folded, double ofBack, double ofFace) {
         double[] steps = new double[Math.max(0, cards.length - 1)];
-        double[] indexes = new double[steps.length];
-        double[] backs = new double[steps.length];
-        double[] runs = new double[steps.length];
-        double[] slivers = new double[steps.length];
-        for (int i = 0; i < steps.length; i++) {
-            boolean down = Cards.isDown(cards[i]);
-            boolean implied = i > 0 && follows(cards[i - 1], cards[i]) && follows(cards[i], cards[i + 1]);
-            steps[i] = down ? back : roomy;
-            indexes[i] = down ? back : readable;
-            backs[i] = down ? sliver : readable;
-            runs[i] = down || implied ? sliver : readable;
-            slivers[i] = sliver;
-        }
-        for (double[] least : new double[][] {indexes, backs, runs, slivers, new double[steps.length]}) {
-            squeeze(steps, least, length);
-        }
+        Arrays.setAll(steps, i -> Cards.isDown(cards[i]) ? ofBack : folded[i] ? sliver : ofFace);
         return steps;
     }
 
     /** Brings the steps evenly towards their least, as far as it takes to fit. */
     private static void squeeze(double[] steps, double[] least, int length) {
-        double excess = -length;
-        double slack = 0;
-        for (int i = 0; i < steps.length; i++) {
-            excess += steps[i];
-            slack += steps[i] - least[i];
-        }
+        double excess = sum(steps) - length;
+        double slack = sum(steps) - sum(least);
         for (int i = 0; excess > 0 && slack > 0 && i < steps.length; i++) {
             steps[i] -= (steps[i] - least[i]) * Math.min(1, excess / slack);
         }
     }
 
-    private static boolean follows(int under, int card) {
-        return !Cards.isDown(under)
-                && !Cards.isDown(card)
-                && Cards.suit(under) == Cards.suit(card)
-                && Cards.rank(under) == Cards.rank(card) + 1;
+    private static double sum(double[] steps) {
+        double sum = 0;
+        for (double step : steps) {
+            sum += step;
+        }
+        return sum;
+    }
+
+    /** Whether a card's rank can be told from those on both sides of it. */
+    private static boolean isImplied(int[] cards, int i) {
+        return i > 0 && climb(cards, i - 1) != 0 && climb(cards, i - 1) == climb(cards, i);
+    }
+
+    private static boolean beginsRun(int[] cards, int i) {
+        return climb(cards, i) != 0 && !isImplied(cards, i) && i + 2 < cards.length && isImplied(cards, i + 1);
+    }
+
+    /** 1 or -1 if the next card is one rank higher or lower, and otherwise 0. */
+    private static int climb(int[] cards, int i) {
+        int by = Cards.rank(cards[i + 1]) - Cards.rank(cards[i]);
+        return Cards.isDown(cards[i]) || Cards.isDown(cards[i + 1]) || Math.abs(by) != 1 ? 0 : by;
     }
 }

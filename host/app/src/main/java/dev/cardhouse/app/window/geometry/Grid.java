@@ -2,9 +2,12 @@ package dev.cardhouse.app.window.geometry;
 
 import dev.cardhouse.engine.piles.PileRule;
 import dev.cardhouse.engine.piles.Place;
+import dev.cardhouse.engine.rules.Decor;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.themes.Deck;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 
@@ -28,6 +31,13 @@ record Grid(
     // All in card widths.
     private static final double GAP = 0.11;
     private static final double MARGIN = 0.16;
+    private static final double LABEL = 0.18;
+    // Of the two margins, the upper has more, to hold the labels of the first row.
+    private static final double HEADROOM = 0.23;
+    // Scenery is its own margin.
+    private static final double SCENERY_MARGIN_ACROSS = 0.06;
+    private static final double SCENERY_MARGIN_DOWN = 0.02;
+    private static final int LEAST_LABEL = 12;
 
     // Further apart than this, piles stop reading as one layout.
     private static final double MOST_STRETCH_ACROSS = 1.22;
@@ -35,6 +45,13 @@ record Grid(
 
     static Grid fit(Rules rules, int width, int height, boolean mirrored) {
         Rectangle2D extent = extent(rules);
+        OptionalDouble mirror =
+                mirrored ? OptionalDouble.of(extent.getMinX() + extent.getMaxX()) : OptionalDouble.empty();
+        // Piles that overlap on purpose would drift apart if they were stretched.
+        boolean rigid = rules.piles().stream().anyMatch(pile -> pile.coveredBy() != 0);
+        if (!rules.presentation().decor().fills().isEmpty()) {
+            return aroundScenery(extent, rigid, width, height, mirror);
+        }
         double unitWidth = 1 + GAP;
         double unitHeight = Deck.ASPECT + GAP;
         double size = Math.min(
@@ -43,9 +60,6 @@ record Grid(
         int cardWidth = Math.max(4, (int) size);
         int cardHeight = (int) (cardWidth * Deck.ASPECT);
         double margin = cardWidth * MARGIN;
-
-        // Piles that overlap on purpose would drift apart if they were stretched.
-        boolean rigid = rules.piles().stream().anyMatch(pile -> pile.coveredBy() != 0);
         boolean openEnded = rules.outlines().isEmpty()
                 && rules.piles().stream()
                         .anyMatch(
@@ -63,7 +77,7 @@ record Grid(
         double usedWidth = (extent.getWidth() - 1) * across + cardWidth;
         double usedHeight = (extent.getHeight() - 1) * down + cardHeight;
         double left = (width - usedWidth) / 2;
-        double top = openEnded ? margin : (height - usedHeight) / 2;
+        double top = Math.max(cardWidth * HEADROOM, openEnded ? 0 : (height - usedHeight) / 2);
         return new Grid(
                 cardWidth,
                 cardHeight,
@@ -73,7 +87,34 @@ record Grid(
                 down,
                 (int) (openEnded ? height - margin / 2 : top + usedHeight),
                 (int) (left + usedWidth),
-                mirrored ? OptionalDouble.of(extent.getMinX() + extent.getMaxX()) : OptionalDouble.empty());
+                mirror);
+    }
+
+    /** Scenery fills whole cells of the grid, where cards leave half a gap on each side. */
+    private static Grid aroundScenery(Rectangle2D extent, boolean rigid, int width, int height, OptionalDouble mirror) {
+        double size = Math.min(
+                width / (extent.getWidth() * (1 + GAP) + 2 * SCENERY_MARGIN_ACROSS),
+                height / (extent.getHeight() * (Deck.ASPECT + GAP) + 2 * SCENERY_MARGIN_DOWN));
+        int cardWidth = Math.max(4, (int) size);
+        int cardHeight = (int) (cardWidth * Deck.ASPECT);
+        double across = Math.min(
+                cardWidth * (1 + GAP) * (rigid ? 1 : MOST_STRETCH_ACROSS),
+                (width - 2 * cardWidth * SCENERY_MARGIN_ACROSS) / extent.getWidth());
+        double down = Math.min(
+                cardWidth * (Deck.ASPECT + GAP) * (rigid ? 1 : MOST_STRETCH_DOWN),
+                (height - 2 * cardWidth * SCENERY_MARGIN_DOWN) / extent.getHeight());
+        double left = (width - (extent.getWidth() - 1) * across - cardWidth) / 2;
+        double top = (height - (extent.getHeight() - 1) * down - cardHeight) / 2;
+        return new Grid(
+                cardWidth,
+                cardHeight,
+                left - extent.getX() * across,
+                top - extent.getY() * down,
+                across,
+                down,
+                (int) (height - top),
+                (int) (width - left),
+                mirror);
     }
 
     private static double pitch(double natural, double mostStretch, double room, double units) {
@@ -87,7 +128,11 @@ record Grid(
             extent.add(pile.place().x(), pile.place().y());
             extent.add(pile.place().right(), pile.place().bottom());
         }
-        for (List<Double> line : rules.outlines()) {
+        List<List<Double>> drawn = new ArrayList<>(rules.outlines());
+        for (Decor.Fill fill : rules.presentation().decor().fills()) {
+            drawn.add(fill.points());
+        }
+        for (List<Double> line : drawn) {
             for (int i = 0; i < line.size(); i += 2) {
                 extent.add(line.get(i), line.get(i + 1));
             }
@@ -117,6 +162,15 @@ record Grid(
 
     double lineY(double units) {
         return Math.min(top + units * down - Math.min(down - cardHeight, gap()) / 2, bottom + gap() / 2.0);
+    }
+
+    /** Where a point of the scenery lies, which keeps each card in the middle of its cell however the grid stretches. */
+    Point2D scenery(double x, double y) {
+        return new Point2D.Double(lineX(x), top + y * down - (down - cardHeight) / 2);
+    }
+
+    int labelHeight() {
+        return Math.max(LEAST_LABEL, (int) Math.round(cardWidth * LABEL));
     }
 
     int gap() {

@@ -9,6 +9,7 @@ import dev.cardhouse.themes.Deck;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -28,6 +29,7 @@ public final class TableGeometry {
     private final int height;
     private final Grid grid;
     private final int[] reach;
+    private final int[] sharesWith;
     private final List<Integer> bottomToTop;
     private final long overlapping;
 
@@ -43,6 +45,7 @@ public final class TableGeometry {
         this.height = height;
         grid = Grid.fit(rules, width, height, mirrored);
         reach = rules.piles().stream().mapToInt(this::measureReach).toArray();
+        sharesWith = stackedFans(rules);
         int[] depth = coverDepths(rules);
         bottomToTop = rules.piles().stream()
                 .map(PileRule::index)
@@ -106,7 +109,14 @@ public final class TableGeometry {
 
     /** The top left corner of each card of a pile, from the bottom card up. */
     public List<Point> corners(Position position, int pile) {
-        return fan(position, pile, reach[pile], 0);
+        int other = sharesWith[pile];
+        if (other < 0) {
+            return fan(position, pile, reach[pile], 0);
+        } else if (rules.pile(pile).place().y() < rules.pile(other).place().y()) {
+            return fan(position, pile, reach[pile] + borrowed(position, pile, other), 0);
+        }
+        int shift = borrowed(position, other, pile);
+        return fan(position, pile, reach[pile] - shift, shift);
     }
 
     /** Like {@link #corners}, with the fan opened over its neighbours so that every card can be read. */
@@ -171,6 +181,23 @@ public final class TableGeometry {
                 .findFirst();
     }
 
+    /** Whether a fan has left its slot, to share the room with the one above. */
+    public boolean isShifted(Position position, int pile) {
+        return sharesWith[pile] >= 0
+                && position.size(pile) > 0
+                && corners(position, pile).get(0).y != slot(pile).y;
+    }
+
+    /** The height of a line of small text on the table. */
+    public int labelHeight() {
+        return grid.labelHeight();
+    }
+
+    /** Where a point of the game's scenery lies. */
+    public Point2D scenery(double x, double y) {
+        return grid.scenery(x, y);
+    }
+
     /** The lines that the game draws on the table. */
     public List<Path2D> outlines() {
         List<Path2D> paths = new ArrayList<>();
@@ -183,6 +210,45 @@ public final class TableGeometry {
             paths.add(path);
         }
         return paths;
+    }
+
+    /** How much of the lower fan's room the upper takes, or below nought gives. Neither lends what it needs itself. */
+    private int borrowed(Position position, int upper, int lower) {
+        FanSteps steps = new FanSteps(deck, true, cardHeight());
+        int[] above = spread(position, upper);
+        int[] below = spread(position, lower);
+        double both = reach[upper] + reach[lower];
+        double scale = Math.min(1, both / Math.max(1, steps.comfortable(above) + steps.comfortable(below)));
+        double length = Math.max(steps.comfortable(above) * scale, reach[upper]);
+        length = Math.min(length, both - steps.comfortable(below) * scale);
+        length = Math.max(length, Math.min(reach[upper], steps.needed(above)));
+        length = Math.min(length, both - Math.min(reach[lower], steps.needed(below)));
+        // An empty pile's slot must stay clear.
+        return below.length == 0 ? 0 : (int) Math.round(length) - reach[upper];
+    }
+
+    private int[] spread(Position position, int pile) {
+        return Arrays.copyOfRange(position.cards(pile), position.size(pile) - shown(position, pile), position.size(pile));
+    }
+
+    /** For each downward fan, the one of its group straight above or below it, or -1. */
+    private static int[] stackedFans(Rules rules) {
+        int[] partners = new int[rules.piles().size()];
+        Arrays.fill(partners, -1);
+        for (PileRule upper : rules.piles()) {
+            for (int lower : Bits.members(upper.place().fansDown() ? upper.group().piles() : 0)) {
+                Place below = rules.pile(lower).place();
+                boolean stacked = below.fansDown()
+                        && Math.abs(below.x() - upper.place().x()) < 0.01
+                        && below.y() > upper.place().y()
+                        && below.y() < upper.place().bottom() + 0.5;
+                if (stacked && partners[upper.index()] < 0 && partners[lower] < 0) {
+                    partners[upper.index()] = lower;
+                    partners[lower] = upper.index();
+                }
+            }
+        }
+        return partners;
     }
 
     private List<Point> fan(Position position, int pile, int length, int shift) {
@@ -200,7 +266,7 @@ public final class TableGeometry {
         }
         int first = size - shown(position, pile);
         double[] steps = new FanSteps(deck, down, down ? cardHeight() : cardWidth())
-                .of(Arrays.copyOfRange(position.cards(pile), first, size), length);
+                .of(spread(position, pile), length);
         double along = shift;
         for (int i = 0; i < size; i++) {
             int at = (int) Math.floor(along + 1e-6);
@@ -219,7 +285,10 @@ public final class TableGeometry {
         for (PileRule other : rules.piles()) {
             Place next = other.place();
             if (place.fansDown() && next.y() > place.y() && overlap(place.x(), place.right(), next.x(), next.right())) {
-                end = Math.min(end, grid.y(next.y()) - grid.gap());
+                // Another group's label lies above it, as far as this fan can spare the room.
+                int spare = grid.y(next.y()) - grid.gap() - grid.y(place.bottom() - 1) - cardHeight();
+                int label = other.group().equals(pile.group()) ? 0 : Math.max(0, Math.min(spare, labelHeight()));
+                end = Math.min(end, grid.y(next.y()) - grid.gap() - label);
             } else if (place.fansRight()
                     && grid.start(next) > grid.start(place)
                     && overlap(place.y(), place.bottom(), next.y(), next.bottom())) {

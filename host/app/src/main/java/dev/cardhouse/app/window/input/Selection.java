@@ -9,6 +9,7 @@ import dev.cardhouse.engine.cards.CardNames;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.describe.Refusals;
+import dev.cardhouse.engine.describe.Remedies;
 import dev.cardhouse.engine.play.Gestures;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -65,7 +66,7 @@ public final class Selection {
         Optional<String> refusal = session.gestures().refusalToLift(pile, Math.max(1, count));
         if (refusal.isPresent()) {
             letGo();
-            session.refuse(refusal.get());
+            session.refuse(remedies().afterLift(refusal.get(), pile, Math.max(1, count)));
             return false;
         }
         grip(pile, count);
@@ -85,7 +86,7 @@ public final class Selection {
         int[] moves = session.gestures().moves(held.pile, held.count, to);
         letGo();
         if (moves.length == 0) {
-            session.refuse(session.gestures().refusal(held.pile, held.count, to));
+            session.refuse(remedies().afterDrop(session.gestures().refusal(held.pile, held.count, to), to, held.targets));
         } else {
             session.play(moves);
         }
@@ -108,6 +109,7 @@ public final class Selection {
     void draw() {
         letGo();
         Refusals.ofMove(session.rules(), session.position(), Moves.DRAW)
+                .map(remedies()::afterDraw)
                 .ifPresentOrElse(session::refuse, () -> session.play(Moves.DRAW));
     }
 
@@ -135,7 +137,7 @@ public final class Selection {
         if (moves.length > 0) {
             session.play(moves);
         } else {
-            session.refuse(gestures.refusalToLift(pile, count).orElseGet(() -> counted("window.notUp", count)));
+            session.refuse(gestures.refusalToLift(pile, count).map(refusal -> remedies().afterLift(refusal, pile, count)).orElseGet(() -> counted("window.notUp", count)));
         }
     }
 
@@ -164,6 +166,10 @@ public final class Selection {
                 putDown(Bits.first(ever));
             }
         }
+    }
+
+    private Remedies remedies() {
+        return new Remedies(session.rules(), session.position());
     }
 
     private void grip(int pile, int count) {

@@ -13,6 +13,16 @@ public record Mark(Kind kind, Rectangle bounds) {
         SELECTED,
         HINT_FROM,
         HINT_TO,
-        FOCUS
+        /** The ends of a later move of a hint's line. They come in pairs, in the order of the moves. */
+        LATER_FROM,
+        LATER_TO,
+        /** The tour points here, and the rest of the table is dimmed. */
+        SPOTLIGHT,
+        FOCUS;
+
+        /** Whether what is drawn for it runs outside its bounds. */
+        public boolean reachesFar() {
+            return this == HINT_TO || this == LATER_TO || this == SPOTLIGHT;
+        }
     }
 }

@@ -3,18 +3,17 @@ package dev.cardhouse.app.window.paint;
 import static dev.cardhouse.engine.text.Messages.text;
 
 import com.formdev.flatlaf.util.ColorFunctions;
+import dev.cardhouse.app.window.geometry.LabelPlaces;
 import dev.cardhouse.app.window.geometry.TableGeometry;
 import dev.cardhouse.app.window.motion.Scene;
 import dev.cardhouse.app.window.motion.Sprite;
+import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.themes.Deck;
 import dev.cardhouse.themes.SlotMark;
 import dev.cardhouse.themes.Surface;
-import java.awt.Color;
 import java.awt.Font;
-import java.awt.FontMetrics;
 import java.awt.Graphics2D;
-import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
@@ -29,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * that a resize never waits for new ones.
  */
 public final class TablePainter {
-    private static final Color BADGE = new Color(16, 20, 24, 215);
+    
 
     private static final float DIMMING = 0.34f;
 
@@ -75,9 +74,12 @@ public final class TablePainter {
         paintCards(g, sprites, images, false);
         Graphics2D smooth = (Graphics2D) g.create();
         smooth.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        new MarkPainter(smooth, surface, table.cardWidth()).paint(marks);
         if (font != null) {
             paintCounts(smooth, scene.position(), font);
+        }
+        new MarkPainter(smooth, surface, table.cardWidth()).paint(marks);
+        if (font != null && !marks.isEmpty()) {
+            new GuidePainter(smooth, surface, table, font).paint(marks);
         }
         smooth.dispose();
         paintCards(g, sprites, images, true);
@@ -87,7 +89,9 @@ public final class TablePainter {
     private void paintSlots(Graphics2D g, Position position) {
         for (int pile = 0; pile < position.pileCount(); pile++) {
             Rectangle slot = table.slot(pile);
-            if (table.hasSlot(pile) && g.hitClip(slot.x, slot.y, slot.width, slot.height)) {
+            if (table.hasSlot(pile)
+                    && g.hitClip(slot.x, slot.y, slot.width, slot.height)
+                    && !table.isShifted(position, pile)) {
                 SlotMark mark = PileSigns.slot(table.rules(), position, pile);
                 g.drawImage(slots.computeIfAbsent(mark, this::drawSlot), slot.x, slot.y, null);
             }
@@ -174,27 +178,31 @@ public final class TablePainter {
     private void paintCounts(Graphics2D g, Position position, Font font) {
         for (int pile = 0; pile < position.pileCount(); pile++) {
             String count = PileSigns.count(table.rules(), position, pile);
-            // At the far end of a fan's room, where it covers no card until the fan is full.
             Rectangle room = table.room(pile);
-            Rectangle slot = table.cardAt(
-                    new Point(room.x + room.width - table.cardWidth(), room.y + room.height - table.cardHeight()));
-            if (count.isEmpty() || !g.hitClip(slot.x, slot.y, slot.width, slot.height)) {
+            room.grow(0, 2 * table.labelHeight());
+            if (count.isEmpty() || !g.hitClip(room.x, room.y, room.width, room.height)) {
                 continue;
             }
-            g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-            g.setFont(font.deriveFont(Font.BOLD, Math.max(10f, table.cardWidth() * 0.135f)));
-            FontMetrics metrics = g.getFontMetrics();
-            int height = Math.round(g.getFont().getSize2D() * 1.5f);
-            int width = Math.min(slot.width, metrics.stringWidth(count) + height * 3 / 4);
-            int x = slot.x + (slot.width - width) / 2;
-            int y = slot.y + slot.height - height - slot.width / 12;
-            g.setColor(BADGE);
-            g.fillRoundRect(x, y, width, height, height, height);
-            g.setColor(Color.WHITE);
-            g.drawString(
-                    count,
-                    x + (width - metrics.stringWidth(count)) / 2f,
-                    y + height / 2f + g.getFont().getSize2D() * 0.36f);
+            Lettering lettering = new Lettering(g, font, table.labelHeight() + table.labelHeight() / 8);
+            Rectangle top = table.bounds(position, pile, 1);
+            Rectangle above = aboveFarEnd(pile, lettering.width(count));
+            if (position.size(pile) == 0 || Cards.isDown(position.top(pile))) {
+                double y = top.getMaxY() - table.labelHeight();
+                lettering.plaque(count, lettering.plaqueAt(count, top.getCenterX(), y));
+            } else if (table.room(pile).width > 2 * top.width && LabelPlaces.isFree(table, above)) {
+                lettering.write(count, above, surface.ink());
+            } else {
+                // The middle of a face has no index.
+                lettering.plaque(count, lettering.plaqueAt(count, top.getCenterX(), top.getCenterY()));
+            }
         }
+    }
+
+    /** On the line of the pile's label, at the other end of its room. */
+    private Rectangle aboveFarEnd(int pile, int width) {
+        Rectangle room = table.room(pile);
+        int y = room.y - table.labelHeight() - Math.max(1, table.cardWidth() / 30);
+        boolean startsLeft = table.slot(pile).x == room.x;
+        return new Rectangle(startsLeft ? room.x + room.width - width : room.x, y, width, table.labelHeight());
     }
 }

@@ -22,7 +22,7 @@ public final class Thumbnail {
                 .paint(
                         g,
                         new Scene(table, rules.deal(1)),
-                        Backdrop.draw(surface, table),
+                        Backdrop.draw(surface, table, null),
                         new CardImages(deck, table.cardWidth(), table.cardHeight()),
                         List.of(),
                         null);

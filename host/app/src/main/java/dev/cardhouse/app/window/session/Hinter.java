@@ -7,6 +7,7 @@ import dev.cardhouse.engine.advice.Hints;
 import dev.cardhouse.engine.describe.Narration;
 import dev.cardhouse.engine.play.FoundationChooser;
 import dev.cardhouse.engine.play.Play;
+import dev.cardhouse.engine.teaching.HintReason;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -20,12 +21,14 @@ public final class Hinter extends Notifier {
     private final LatestTask task = new LatestTask("hints");
     private @Nullable Hints hints;
     private @Nullable Offer offer;
+    private boolean showsLine;
 
     public Hinter(Session session) {
         this.session = session;
         session.onChange(change -> {
             task.cancel();
             offer = null;
+            showsLine = false;
             hints = change.isAnotherGame() ? null : hints;
         });
     }
@@ -35,6 +38,35 @@ public final class Hinter extends Notifier {
         return offer == null || offer.play != session.play()
                 ? OptionalInt.empty()
                 : OptionalInt.of(offer.lines.get(offer.index)[0]);
+    }
+
+    /** Why the move on offer is worth making; empty if there is none. */
+    public String reason() {
+        return offer == null || shown().isEmpty()
+                ? ""
+                : HintReason.of(session.rules(), session.position(), offer.lines.get(offer.index));
+    }
+
+    /** The move on offer and those that would follow it, as far as the player could foresee them. */
+    public List<HintReason.Foreseen> line() {
+        return offer == null || shown().isEmpty()
+                ? List.of()
+                : HintReason.foreseen(session.rules(), session.position(), offer.lines.get(offer.index));
+    }
+
+    /** Whether the player has asked to see the whole line of the move on offer. */
+    public boolean showsLine() {
+        return showsLine && shown().isPresent();
+    }
+
+    /** Shows the rest of the line, with a hint first if there is none; or hides it again. */
+    public void toggleLine() {
+        showsLine = !showsLine();
+        if (shown().isPresent()) {
+            changed();
+        } else {
+            ask();
+        }
     }
 
     public void ask() {
@@ -57,6 +89,7 @@ public final class Hinter extends Notifier {
         boolean showing = shown().isPresent();
         if (showing) {
             offer = null;
+            showsLine = false;
             session.say("");
             changed();
         }
@@ -69,7 +102,8 @@ public final class Hinter extends Notifier {
             return;
         }
         offer = new Offer(session.play(), lines, index);
-        String advice = Narration.advice(session.rules(), session.position(), lines.get(index)[0]);
+        String move = Narration.advice(session.rules(), session.position(), lines.get(index)[0]);
+        String advice = text("guide.hint.reasoned", move, reason());
         session.assist();
         session.advise(
                 text(lines.size() == 1 ? "window.hint" : "window.hint.numbered", advice, index + 1, lines.size()));

@@ -17,6 +17,11 @@ public final class Preferences extends Notifier {
         ANIMATION("animation", "normal"),
         MIRROR("mirror", "off"),
         DIM("dim", "off"),
+        LABELS("labels", "on"),
+        PILE_TIPS("pile-tips", "on"),
+        OFFER_TOURS("offer-tours", "on"),
+        /** The ids of the games whose tour has been offered, with spaces between. */
+        TOURED("toured", ""),
         CLOCK("clock", "on"),
         SOUND("sound", "on"),
         PLAYBACK("playback", "1"),

@@ -16,12 +16,21 @@ import dev.cardhouse.engine.play.Gestures;
 import dev.cardhouse.engine.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.Predicate;
 
 /** Works out what to mark on the table, from what the player holds, aims at and has been hinted. */
 record Highlights(Selection selection, MouseInput mouse, Focus focus, Hinter hinter) {
-    List<Mark> on(TableGeometry table, Position position) {
+    // More arrows than this are a tangle.
+    private static final int MOST_ARROWS = 5;
+
+    List<Mark> on(TableGeometry table, Position position, Pointing pointing) {
         List<Mark> marks = new ArrayList<>();
+        for (int pile : Bits.members(pointing.piles())) {
+            if (table.shows(position, pile)) {
+                marks.add(new Mark(Mark.Kind.SPOTLIGHT, table.bounds(position, pile, position.size(pile))));
+            }
+        }
         selection.held().ifPresent(grip -> {
             for (int target : Bits.members(grip.targets())) {
                 Mark.Kind kind = mouse.aimed().orElse(-1) == target ? Mark.Kind.AIMED : Mark.Kind.TARGET;
@@ -32,7 +41,15 @@ record Highlights(Selection selection, MouseInput mouse, Focus focus, Hinter hin
             }
         });
         if (selection.held().isEmpty()) {
-            hinter.shown().ifPresent(move -> marks.addAll(hint(table, position, move)));
+            OptionalInt shown = hinter.shown().isPresent() ? hinter.shown() : pointing.move();
+            shown.ifPresent(move -> marks.addAll(hint(table, position, move)));
+            if (hinter.showsLine()) {
+                hinter.line().stream()
+                        .limit(MOST_ARROWS)
+                        .skip(1)
+                        .takeWhile(later -> Moves.namesPiles(later.move()))
+                        .forEach(later -> marks.addAll(later(table, later.before(), later.move())));
+            }
         }
         if (focus.isVisible()) {
             marks.add(new Mark(Mark.Kind.FOCUS, table.bounds(position, focus.pile(), focus.count())));
@@ -49,6 +66,12 @@ record Highlights(Selection selection, MouseInput mouse, Focus focus, Hinter hin
         return card -> Bits.has(playedFrom, card.pile())
                 && !Cards.isDown(position.card(card.pile(), card.index()))
                 && !gestures.canMove(card.pile(), position.size(card.pile()) - card.index());
+    }
+
+    private static List<Mark> later(TableGeometry table, Position before, int move) {
+        return List.of(
+                new Mark(Mark.Kind.LATER_FROM, table.bounds(before, Moves.from(move), Moves.count(move))),
+                new Mark(Mark.Kind.LATER_TO, table.bounds(before, Moves.to(move), 1)));
     }
 
     private static List<Mark> hint(TableGeometry table, Position position, int move) {

@@ -30,10 +30,10 @@ final class TableImages {
     record Images(Backdrop backdrop, CardImages cards) {}
 
     private record LastRun(Optional<BufferedImage> backdrop, Optional<CardImages> cards) {
-        Images standIns(Deck deck, Surface surface, TableGeometry table) {
+        Images standIns(Deck deck, Surface surface, TableGeometry table, Backdrop.Words words) {
             Optional<Backdrop> kept = backdrop.map(image -> new Backdrop(surface, table, image));
             return new Images(
-                    kept.orElseGet(() -> Backdrop.draw(surface, table)), cards.orElseGet(() -> draw(deck, table)));
+                    kept.orElseGet(() -> Backdrop.draw(surface, table, words)), cards.orElseGet(() -> draw(deck, table)));
         }
     }
 
@@ -56,15 +56,15 @@ final class TableImages {
         return Optional.ofNullable(images);
     }
 
-    void redraw(Deck deck, Surface surface, TableGeometry table) {
+    void redraw(Deck deck, Surface surface, TableGeometry table, Backdrop.Words words) {
         FutureTask<LastRun> recalled = lastRun;
         if (recalled != null) {
             task.start(
-                    () -> recalled.get().standIns(deck, surface, table),
+                    () -> recalled.get().standIns(deck, surface, table, words),
                     first -> {
                         lastRun = null;
                         show(first);
-                        task.start(() -> pause(SETTLE_MILLIS), settled -> redraw(deck, surface, table));
+                        task.start(() -> pause(SETTLE_MILLIS), settled -> redraw(deck, surface, table, words));
                     },
                     () -> lastRun = null);
             return;
@@ -74,7 +74,7 @@ final class TableImages {
         task.start(
                 () -> {
                     pause(resizing ? RESIZE_STEP_MILLIS : 0);
-                    return new Images(Backdrop.draw(surface, table), kept.orElseGet(() -> draw(deck, table)));
+                    return new Images(Backdrop.draw(surface, table, words), kept.orElseGet(() -> draw(deck, table)));
                 },
                 drawn -> {
                     show(drawn);

@@ -3,6 +3,8 @@ package dev.cardhouse.app.window.table;
 import static dev.cardhouse.engine.text.Messages.text;
 
 import com.formdev.flatlaf.util.UIScale;
+import dev.cardhouse.app.ui.Plain;
+import dev.cardhouse.app.window.geometry.CardLocation;
 import dev.cardhouse.app.window.geometry.TableGeometry;
 import dev.cardhouse.app.window.input.Focus;
 import dev.cardhouse.app.window.input.InputTarget;
@@ -10,6 +12,7 @@ import dev.cardhouse.app.window.input.KeyboardInput;
 import dev.cardhouse.app.window.input.MouseInput;
 import dev.cardhouse.app.window.input.Selection;
 import dev.cardhouse.app.window.motion.Scene;
+import dev.cardhouse.app.window.paint.Backdrop;
 import dev.cardhouse.app.window.paint.CardImages;
 import dev.cardhouse.app.window.paint.ImageCache;
 import dev.cardhouse.app.window.paint.Mark;
@@ -25,15 +28,19 @@ import java.awt.Graphics2D;
 import java.awt.KeyboardFocusManager;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.awt.event.MouseEvent;
 import java.awt.geom.AffineTransform;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
 import javax.swing.JComponent;
+import javax.swing.JToolTip;
 import javax.swing.KeyStroke;
+import javax.swing.ToolTipManager;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +58,8 @@ public final class TableView extends JComponent implements Accessible, InputTarg
     private TablePainter painter;
     private List<Mark> marks = List.of();
     private List<Object> look = List.of();
+    private Pointing pointing = Pointing.NOWHERE;
+    private @Nullable Play pointedIn;
     private double scale = 1;
     private int opened = -1;
     private int announcedPile = -1;
@@ -70,6 +79,7 @@ public final class TableView extends JComponent implements Accessible, InputTarg
         setName("table");
         setOpaque(true);
         setFocusable(true);
+        ToolTipManager.sharedInstance().registerComponent(this);
         // It takes no text, and waking an input method holds up the first keys.
         enableInputMethods(false);
         // Tab visits the piles, so leaving the table takes Ctrl, as it does in a text area.
@@ -96,6 +106,45 @@ public final class TableView extends JComponent implements Accessible, InputTarg
     /** The window is closing. */
     public void close() {
         tableImages.stop();
+    }
+
+    /** Lights some piles and dims the rest, until the game changes. */
+    public void point(Pointing at) {
+        pointing = at;
+        pointedIn = session.play();
+        marksChanged();
+    }
+
+    @Override
+    public @Nullable String getToolTipText(MouseEvent event) {
+        return hovered(event)
+                .map(pile -> PileTips.of(session.rules(), session.position(), pile))
+                .orElse(null);
+    }
+
+    /** Under the pile, so that it hides none of its cards. */
+    @Override
+    public @Nullable Point getToolTipLocation(MouseEvent event) {
+        return hovered(event)
+                .map(pile -> toComponent(table.bounds(session.position(), pile, 1)))
+                .map(top -> new Point(top.x, top.y + top.height + UIScale.scale(4)))
+                .orElse(null);
+    }
+
+    @Override
+    public JToolTip createToolTip() {
+        return Plain.of(super.createToolTip());
+    }
+
+    private Optional<Integer> hovered(MouseEvent event) {
+        boolean wanted = preferences.isOn(Preferences.Setting.PILE_TIPS)
+                && highlights.selection().held().isEmpty()
+                && !session.isPaused()
+                && !animator.isCelebrating();
+        return wanted
+                ? table.cardUnder(session.position(), toDevice(event.getPoint()))
+                        .map(CardLocation::pile)
+                : Optional.empty();
     }
 
     // From here to isAtRest is what tests and benchmarks watch the table by.
@@ -154,9 +203,8 @@ public final class TableView extends JComponent implements Accessible, InputTarg
     @Override
     public void marksChanged() {
         List<Mark> before = marks;
-        marks = opened < 0 ? highlights.on(table, session.position()) : List.of();
-        // A hint's arrow runs outside the marks at its ends.
-        if (Stream.concat(before.stream(), marks.stream()).noneMatch(mark -> mark.kind() == Mark.Kind.HINT_TO)) {
+        marks = opened < 0 ? highlights.on(table, session.position(), pointedIn == session.play() ? pointing : Pointing.NOWHERE) : List.of();
+        if (Stream.concat(before.stream(), marks.stream()).noneMatch(mark -> mark.kind().reachesFar())) {
             before.stream().filter(mark -> !marks.contains(mark)).forEach(mark -> repaintAround(mark.bounds()));
             marks.stream().filter(mark -> !before.contains(mark)).forEach(mark -> repaintAround(mark.bounds()));
         } else if (!before.equals(marks)) {
@@ -238,7 +286,7 @@ public final class TableView extends JComponent implements Accessible, InputTarg
 
     /** The settings that the table's images depend on. */
     private List<Object> look() {
-        return List.of(preferences.deck(), preferences.surface(), preferences.isOn(Preferences.Setting.MIRROR));
+        return List.of(preferences.deck(), preferences.surface(), preferences.isOn(Preferences.Setting.MIRROR), preferences.isOn(Preferences.Setting.LABELS));
     }
 
     private void dim() {
@@ -268,7 +316,9 @@ public final class TableView extends JComponent implements Accessible, InputTarg
                 session.rules(), preferences.deck(), width, height, preferences.isOn(Preferences.Setting.MIRROR));
         painter = new TablePainter(preferences.surface(), table);
         if (getWidth() > 0 && getHeight() > 0) {
-            tableImages.redraw(preferences.deck(), preferences.surface(), table);
+            Backdrop.Words words =
+                    new Backdrop.Words(UIManager.getFont("Label.font"), preferences.isOn(Preferences.Setting.LABELS));
+            tableImages.redraw(preferences.deck(), preferences.surface(), table, words);
         }
     }
 
@@ -280,14 +330,15 @@ public final class TableView extends JComponent implements Accessible, InputTarg
         }
     }
 
-    private Rectangle toComponent(Rectangle device) {
+    /** From the screen's pixels to this component's coordinates. */
+    public Rectangle toComponent(Rectangle device) {
         return AffineTransform.getScaleInstance(1 / scale, 1 / scale)
                 .createTransformedShape(device)
                 .getBounds();
     }
 
     /** Java has no live regions, but readers do speak a change to the focused component's description. */
-    private void announce(String text) {
+    public void announce(String text) {
         if (accessibleContext instanceof AccessibleTable context && !text.isEmpty()) {
             int pile = highlights.focus().pile();
             if (pile != announcedPile) {

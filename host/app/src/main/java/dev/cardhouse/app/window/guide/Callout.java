@@ -1,0 +1,154 @@
+package dev.cardhouse.app.window.guide;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import dev.cardhouse.app.ui.Plain;
+import dev.cardhouse.app.ui.UiCommand;
+import dev.cardhouse.app.window.table.TableView;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.FontMetrics;
+import java.awt.Insets;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** A card of text on the table, wherever it hides least. Clicks go through it to the cards, except on its buttons. */
+public final class Callout extends JPanel {
+    private static final List<Integer> WIDTHS = List.of(176, 236, 330, 480);
+    private static final int MOST_LINE_WIDTH = 330;
+
+    /**
+     * What a callout says. Any text may be empty.
+     *
+     * @param stress a last sentence, in bold
+     * @param buttons the last is the one that most players will want
+     */
+    record Content(String title, String text, String stress, List<UiCommand> buttons, UiCommand close) {}
+
+    private final TableView table;
+    private @Nullable Content content;
+
+    Callout(String name, TableView table) {
+        this.table = table;
+        setName(name);
+        setVisible(false);
+        setOpaque(false);
+        putClientProperty(FlatClientProperties.STYLE, "arc: 14; border: 0,0,0,0,$Component.borderColor,1,14");
+        table.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                place();
+            }
+        });
+    }
+
+    /** All that it says just now; empty while it is hidden. */
+    public String text() {
+        return content == null
+                ? ""
+                : String.join("\n", content.title, content.text, content.stress).strip();
+    }
+
+    void show(Content next) {
+        content = next;
+        getAccessibleContext().setAccessibleName(text());
+        place();
+        setVisible(true);
+    }
+
+    void close() {
+        if (content != null) {
+            boolean focused = Arrays.stream(getComponents()).anyMatch(Component::isFocusOwner);
+            content = null;
+            setVisible(false);
+            removeAll();
+            if (focused) {
+                table.requestFocusInWindow();
+            }
+        }
+    }
+
+    /** Tries several shapes, since the free table may be a column or a strip. */
+    void place() {
+        Content shown = content;
+        if (shown == null) {
+            return;
+        }
+        boolean focused = Arrays.stream(getComponents()).anyMatch(Component::isFocusOwner);
+        CalloutPlacer placer = new CalloutPlacer(table);
+        CalloutPlacer.Spot best = null;
+        int bestWidth = MOST_LINE_WIDTH;
+        for (int width : WIDTHS) {
+            build(shown, width);
+            CalloutPlacer.Spot spot = placer.best(getPreferredSize());
+            if (best == null || spot.cost() < best.cost()) {
+                best = spot;
+                bestWidth = width;
+            }
+        }
+        build(shown, bestWidth);
+        setBounds(Objects.requireNonNull(best).bounds());
+        validate();
+        repaint();
+        if (focused) {
+            getComponent(getComponentCount() - 1).requestFocusInWindow();
+        }
+    }
+
+    @Override
+    public boolean contains(int x, int y) {
+        return Arrays.stream(getComponents())
+                .anyMatch(part -> part instanceof JButton && part.getBounds().contains(x, y));
+    }
+
+    private void build(Content shown, int width) {
+        removeAll();
+        setLayout(new MigLayout("insets 8 12 10 8, gap 4 4, nogrid"));
+        JButton close = shown.close.toolButton(false);
+        close.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
+        close.setMargin(new Insets(0, 0, 0, 0));
+        add(wrapped(shown.title, width - 22, true), "top, gaptop 2");
+        add(close, "top, gapleft push, wrap");
+        if (!shown.text.isEmpty()) {
+            add(wrapped(shown.text, width, false), "wrap");
+        }
+        if (!shown.stress.isEmpty()) {
+            add(wrapped(shown.stress, width, true), "wrap");
+        }
+        for (int i = 0; i < shown.buttons.size(); i++) {
+            JButton button = shown.buttons.get(i).noticeButton();
+            boolean main = i == shown.buttons.size() - 1;
+            button.putClientProperty(
+                    FlatClientProperties.STYLE,
+                    "minimumWidth: 0; margin: 3,9,3,9"
+                            + (main
+                                    ? "; background: $Button.default.background; foreground: $Button.default.foreground;"
+                                            + " hoverBackground: $Button.default.hoverBackground;"
+                                            + " pressedBackground: $Button.default.pressedBackground;"
+                                            + " focusedBackground: $Button.default.background"
+                                    : ""));
+            add(button, "gaptop 4" + (i == 0 ? ", gapleft push" : "") + (main ? ", gapright 4" : ""));
+        }
+    }
+
+    private static JTextArea wrapped(String text, int widest, boolean bold) {
+        JTextArea area = Plain.paragraph(text);
+        if (bold) {
+            area.putClientProperty(FlatClientProperties.STYLE, "font: bold");
+        }
+        FontMetrics metrics = area.getFontMetrics(area.getFont());
+        int longest = text.lines().mapToInt(metrics::stringWidth).max().orElse(0) + UIScale.scale(6);
+        area.setSize(Math.min(longest, UIScale.scale(widest)), 1);
+        area.setPreferredSize(new Dimension(area.getWidth(), area.getPreferredSize().height));
+        area.setMinimumSize(area.getPreferredSize());
+        return area;
+    }
+}

@@ -1,0 +1,41 @@
+package dev.cardhouse.app.window.guide;
+
+import static dev.cardhouse.engine.text.Messages.counted;
+import static dev.cardhouse.engine.text.Messages.text;
+
+import dev.cardhouse.app.ui.UiCommand;
+import dev.cardhouse.app.window.session.Hinter;
+import dev.cardhouse.app.window.session.Session;
+import dev.cardhouse.engine.describe.Narration;
+import dev.cardhouse.engine.teaching.HintReason;
+import dev.cardhouse.themes.Icons;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Says beside a hint's arrow why it is worth playing, and on request how its line goes on. */
+final class HintCallout {
+    private static final int MOST_LISTED = 8;
+
+    private HintCallout() {}
+
+    static Callout.Content of(Session session, Hinter hinter) {
+        List<HintReason.Foreseen> line = hinter.line();
+        List<UiCommand> buttons = new ArrayList<>();
+        List<String> steps = new ArrayList<>();
+        if (hinter.showsLine()) {
+            for (HintReason.Foreseen step : line.subList(0, Math.min(line.size(), MOST_LISTED))) {
+                String advice = Narration.advice(session.rules(), step.before(), step.move());
+                steps.add(text("guide.hint.step", steps.size() + 1, advice));
+            }
+            if (line.size() > MOST_LISTED) {
+                steps.add(counted("guide.hint.more", line.size() - (long) MOST_LISTED));
+            }
+        } else if (line.size() > 1) {
+            buttons.add(new UiCommand("hintLine", text("guide.hint.line"), hinter::toggleLine).key("shift H"));
+        }
+        Runnable play = () -> hinter.shown().ifPresent(session::play);
+        buttons.add(new UiCommand("hintPlay", text("guide.hint.play"), play).key("ENTER"));
+        UiCommand close = new UiCommand("command.close", Icons.CLOSE, hinter::dismiss);
+        return new Callout.Content(hinter.reason(), String.join("\n", steps), "", buttons, close);
+    }
+}

@@ -1,0 +1,84 @@
+package dev.cardhouse.app.window.paint;
+
+import dev.cardhouse.app.window.geometry.TableGeometry;
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.piles.Group;
+import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.themes.Deck;
+import dev.cardhouse.themes.Surface;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.geom.Area;
+import java.awt.geom.Point2D;
+import java.awt.geom.RoundRectangle2D;
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A game at its first deal, with each group of piles framed and named in a colour of its own. */
+public final class LabelledPicture {
+    private static final List<Color> COLOURS = Stream.of(0xffd452, 0x6fe6ff, 0xffa8e4, 0xb4f06a, 0xffa763, 0xc3b5ff, 0xffffff)
+            .map(Color::new)
+            .toList();
+
+    private LabelledPicture() {}
+
+    /** Slow: keep it off the event thread. The font has its size in the picture's pixels. */
+    public static BufferedImage of(Rules rules, Deck deck, Surface surface, Font font, int width, int height) {
+        BufferedImage image = Thumbnail.of(rules, deck, surface, width, height);
+        TableGeometry table = new TableGeometry(rules, deck, width, height);
+        Position dealt = rules.deal(1);
+        Graphics2D g = image.createGraphics();
+        Lettering lettering = new Lettering(g, font, Math.round(font.getSize2D() * 1.25f));
+        List<Group> groups = rules.groups();
+        g.setStroke(new BasicStroke(Math.max(1.5f, font.getSize2D() / 7)));
+        for (int i = 0; i < groups.size(); i++) {
+            Area frames = new Area();
+            for (int pile : Bits.members(groups.get(i).piles())) {
+                Rectangle cards = table.bounds(dealt, pile, dealt.size(pile));
+                int arc = table.cardWidth() / 7;
+                frames.add(new Area(new RoundRectangle2D.Double(cards.x, cards.y, cards.width, cards.height, arc, arc)));
+            }
+            g.setColor(COLOURS.get(i % COLOURS.size()));
+            g.draw(frames);
+        }
+        List<Rectangle> taken = new ArrayList<>();
+        for (int i = 0; i < groups.size(); i++) {
+            String title = groups.get(i).title();
+            Point2D at = middle(table, groups.get(i));
+            Rectangle plaque = clearOf(taken, lettering.plaqueAt(title, at.getX(), at.getY()), width, height);
+            taken.add(plaque);
+            lettering.plaque(title, plaque, COLOURS.get(i % COLOURS.size()), Color.BLACK);
+        }
+        g.dispose();
+        return image;
+    }
+
+    /** The middle of the pile nearest the group's middle, which may itself lie on other piles. */
+    private static Point2D middle(TableGeometry table, Group group) {
+        List<Rectangle> slots = Bits.stream(group.piles()).mapToObj(table::slot).toList();
+        Rectangle all = slots.stream().reduce(Rectangle::union).orElseThrow();
+        Point2D middle = new Point2D.Double(all.getCenterX(), all.getCenterY());
+        Rectangle nearest = slots.stream()
+                .min(Comparator.comparingDouble(slot -> middle.distance(slot.getCenterX(), slot.getCenterY())))
+                .orElseThrow();
+        boolean beside = Math.abs(nearest.getCenterX() - middle.getX()) < nearest.width * 0.75;
+        return new Point2D.Double(beside ? middle.getX() : nearest.getCenterX(), nearest.getCenterY());
+    }
+
+    private static Rectangle clearOf(List<Rectangle> taken, Rectangle wanted, int width, int height) {
+        Rectangle plaque = new Rectangle(wanted);
+        plaque.x = Math.max(1, Math.min(width - plaque.width - 1, plaque.x));
+        int way = plaque.y > height / 2 ? -1 : 1;
+        while (taken.stream().anyMatch(plaque::intersects)) {
+            plaque.y += way * 2;
+        }
+        return plaque;
+    }
+}
