@@ -91,7 +91,7 @@ final class Cardhouse implements Runnable {
 
     private int wrongUsage(ParameterException wrong) {
         CommandLine command = wrong.getCommandLine();
-        String cause = wrong.getMessage();
+        String cause = String.valueOf(wrong.getMessage());
         if (wrong instanceof UnmatchedArgumentException unmatched
                 && !unmatched.isUnknownOption()
                 && command.getParent() == null) {
