@@ -282,12 +282,15 @@
                   <exclude>dev.cardhouse.api.Attempt</exclude>
                   <exclude>dev.cardhouse.api.Choices</exclude>
                   <exclude>dev.cardhouse.api.Clearing</exclude>
+                  <exclude>dev.cardhouse.api.Condition</exclude>
                   <exclude>dev.cardhouse.api.Draw</exclude>
+                  <exclude>dev.cardhouse.api.Gathering</exclude>
                   <exclude>dev.cardhouse.api.Pairing</exclude>
                   <exclude>dev.cardhouse.api.Pile</exclude>
                   <exclude>dev.cardhouse.api.Piles</exclude>
                   <exclude>dev.cardhouse.api.Refill</exclude>
                   <exclude>dev.cardhouse.api.Scenery</exclude>
+                  <exclude>dev.cardhouse.api.Scoring</exclude>
                   <exclude>dev.cardhouse.api.Table</exclude>
                   <exclude>dev.cardhouse.api.Tour</exclude>
                   <exclude>dev.cardhouse.api.TourStep</exclude>

@@ -16,4 +16,26 @@ public interface Draw {
 
     /** Refuses to draw while any of the piles that it draws to is empty. */
     Draw needsNoGaps();
+
+    /**
+     * Refuses to draw while a card could be moved into a gap among the piles that it draws to.
+     *
+     * @since 1.1
+     */
+    Draw waitsForGaps();
+
+    /**
+     * First moves the piles that it draws to up into their gaps, in order, and then draws only onto those left empty.
+     * They close up even when the stock is spent.
+     *
+     * @since 1.1
+     */
+    Draw closesGaps();
+
+    /**
+     * Refuses a click on the stock unless the condition holds.
+     *
+     * @since 1.1
+     */
+    Draw onlyWhen(Condition condition);
 }

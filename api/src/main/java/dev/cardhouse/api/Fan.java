@@ -11,6 +11,13 @@ public final class Fan {
     /** Each card a little to the right of the one it lies on. */
     public static final Fan RIGHTWARD = new Fan("rightward");
 
+    /**
+     * Each card a little to the left of the one it lies on.
+     *
+     * @since 1.1
+     */
+    public static final Fan LEFTWARD = new Fan("leftward");
+
     private final String words;
 
     private Fan(String words) {

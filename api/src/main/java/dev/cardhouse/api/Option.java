@@ -19,7 +19,14 @@ public final class Option<T> {
     private final List<T> values;
     private final List<String> texts;
 
+    private final boolean addedLater;
+
     private Option(String key, String label, List<T> values, List<String> texts) {
+        this(key, label, values, texts, false);
+    }
+
+    private Option(String key, String label, List<T> values, List<String> texts, boolean addedLater) {
+        this.addedLater = addedLater;
         if (!KEY.matcher(key).matches()) {
             throw new IllegalArgumentException(
                     "The option key \"" + key + "\" must be a lower-case word, such as \"cells\".");
@@ -64,6 +71,25 @@ public final class Option<T> {
     /** Offers a switch, which records spell {@code yes} or {@code no}. */
     public static Option<Boolean> ofYesNo(String key, String label, boolean usual) {
         return new Option<>(key, label, List.of(usual, !usual), usual ? List.of("yes", "no") : List.of("no", "yes"));
+    }
+
+    /**
+     * Marks an option that the game's first release lacked, whose default must be the rule that it had. Records and
+     * statistics name it only when another value is chosen, so old and new results count together.
+     *
+     * @since 1.1
+     */
+    public Option<T> addedLater() {
+        return new Option<>(key, label, values, texts, true);
+    }
+
+    /**
+     * Tells whether it is marked by {@link #addedLater}.
+     *
+     * @since 1.1
+     */
+    public boolean isAddedLater() {
+        return addedLater;
     }
 
     /** Returns the word that records use for this option. */

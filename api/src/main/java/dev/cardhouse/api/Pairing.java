@@ -7,4 +7,18 @@ public interface Pairing {
 
     /** Sends both cards to this single pile. */
     Pairing to(Piles target);
+
+    /**
+     * The piles that pair lie in rows of this length, and only those that touch, by a side or a corner, may.
+     *
+     * @since 1.1
+     */
+    Pairing onlyTouching(int rowLength);
+
+    /**
+     * In these piles, which must be among those that pair, the top card may also pair with the one beneath it.
+     *
+     * @since 1.1
+     */
+    Pairing withSecondCard(Piles piles);
 }

@@ -1,11 +1,12 @@
 package dev.cardhouse.api;
 
-/** A single pile, for what sets it apart from the rest of its {@link Piles}. */
-public interface Pile {
+/** A single pile. It may stand wherever {@link Piles} may, and what is said of it holds for it alone. */
+public interface Pile extends Piles {
     /** Returns its name in records, such as {@code tableau3}. */
     String name();
 
     /** Places its top left corner, in card units. */
+    @Override
     Pile at(double x, double y);
 
     /** Nothing may be taken from this pile or put on it until those are empty. They are drawn over it. */

@@ -38,6 +38,14 @@ public interface Piles {
     /** Spreads only the top few cards of each fan. */
     Piles showsTop(int cards);
 
+    /**
+     * Writes a few characters on the table by each pile, such as the rank that it ends on: one text for all the piles, or
+     * one for each. A text has at most 16 characters.
+     *
+     * @since 1.1
+     */
+    Piles mark(String... texts);
+
     /** Deals face-down cards, under any face-up ones: one count for all the piles, or a count for each. */
     Piles dealDown(int... counts);
 
@@ -52,6 +60,46 @@ public interface Piles {
 
     /** Deals to this single pile, face down and under any face-up ones, all the cards that are left. */
     Piles dealRest();
+
+    /**
+     * Deals cards that lie as the letters say, from the bottom: {@code "DUDU"} is down, up, down, up. Give one text for
+     * all the piles, or one for each. It takes the place of {@link #dealDown} and {@link #dealUp}.
+     *
+     * @since 1.1
+     */
+    Piles dealFaces(String... faces);
+
+    /**
+     * Gives each pile all its cards before the next gets any, rather than dealing row by row.
+     *
+     * @since 1.1
+     */
+    Piles dealPileByPile();
+
+    /**
+     * Deals the cards to the piles with these numbers, in turn, rather than row by row. Each must be named once for each
+     * card that it is dealt.
+     *
+     * @since 1.1
+     */
+    Piles dealInOrder(int... numbers);
+
+    /**
+     * After the deal, the cards that pass the test go to the bottom of their piles.
+     *
+     * @param cards names them in the plural, such as {@code "Kings"}
+     * @since 1.1
+     */
+    Piles sinks(String cards, Predicate<Card> test);
+
+    /**
+     * After the deal, the cards that pass the test are lifted out. Each goes face up to the first of the target piles that
+     * is empty, or else to the last.
+     *
+     * @param cards names them in the plural, such as {@code "Aces"}
+     * @since 1.1
+     */
+    Piles liftsOut(String cards, Predicate<Card> test, Piles target);
 
     /** An empty pile takes a card of this rank. Without one of the {@code starts} rules, it takes nothing. */
     Piles startsWith(Rank rank);
@@ -87,6 +135,44 @@ public interface Piles {
     /** King and Ace are neighbours, wherever this pile builds or moves runs by an {@link Order}. */
     Piles wraps();
 
+    /**
+     * Nothing goes on a card of this rank.
+     *
+     * @since 1.1
+     */
+    Piles endsWith(Rank rank);
+
+    /**
+     * Nothing goes on a pile unless its bottom card is one that may start it, as a card that was dealt there may not be.
+     *
+     * @since 1.1
+     */
+    Piles needsRightStart();
+
+    /**
+     * The piles lie in rows of this length, and hold a card each. The first of a row takes what the {@code starts} rule
+     * says, and any other the card that follows its left neighbour. Cards that are built from a row's start stay there.
+     *
+     * @since 1.1
+     */
+    Piles buildsAlongRows(int length, Order order, Suits suits);
+
+    /**
+     * A card may come here only while another that matches it is on top of one of those piles.
+     *
+     * @param rule completes "… only while a card that …", such as {@code "is higher in its suit"}
+     * @param match given the other card and then the new one; asked once for every two cards as the game loads
+     * @since 1.1
+     */
+    Piles needsOnTopOf(Piles others, String rule, BiPredicate<Card, Card> match);
+
+    /**
+     * Like {@link #needsOnTopOf}, for a face-up card anywhere in the pile before. The first of these piles needs none.
+     *
+     * @since 1.1
+     */
+    Piles needsInPileBefore(String rule, BiPredicate<Card, Card> match);
+
     /** Any card may go here, whether the pile is empty or not. */
     Piles acceptsAny();
 
@@ -111,6 +197,28 @@ public interface Piles {
     Piles gapsTakeFrom(Piles... sources);
 
     /**
+     * The player may move a card from one of these piles to another only this many places along: 1 is the next pile, and
+     * -3 the third before.
+     *
+     * @since 1.1
+     */
+    Piles movesAlong(int... places);
+
+    /**
+     * Cards come here from those piles only while the condition holds. It narrows {@link #takesFrom}.
+     *
+     * @since 1.1
+     */
+    Piles takesOnlyWhen(Condition condition, Piles... sources);
+
+    /**
+     * Like {@link #takesOnlyWhen}, for a pile that is empty.
+     *
+     * @since 1.1
+     */
+    Piles gapsTakeOnlyWhen(Condition condition, Piles... sources);
+
+    /**
      * Cards that follow this pile's building rule may move together, in whole or in part. They may land only on piles
      * that also move groups. Without one of the {@code moves} rules, one card moves at a time.
      */
@@ -121,6 +229,27 @@ public interface Piles {
 
     /** Like {@link #movesRuns()}, for any face-up card with all that lies on it. */
     Piles movesAnyGroup();
+
+    /**
+     * From one of these piles to another, only the whole pile moves. It needs one of the other {@code moves} rules too.
+     *
+     * @since 1.1
+     */
+    Piles movesOnlyWhole();
+
+    /**
+     * The player may take the bottom card, by itself, as well as the top one. The piles must move single cards.
+     *
+     * @since 1.1
+     */
+    Piles playsBottomCard();
+
+    /**
+     * Returns the piles from one number to another, both included, to describe or name apart from the rest.
+     *
+     * @since 1.1
+     */
+    Piles range(int first, int last);
 
     /** Returns one of the piles, counting from 1 as their names do. */
     Pile get(int number);

@@ -69,6 +69,72 @@ public interface Table {
     /** The game is won when these piles are all empty. */
     Table winWhenEmpty(Piles... piles);
 
+    /**
+     * The game is won when these piles hold no more than this many cards between them.
+     *
+     * @since 1.1
+     */
+    Table winWhenAtMost(int cards, Piles... piles);
+
+    /**
+     * The game is won when each of these piles is empty or is one run of this length, by its rule for runs or else its
+     * building rule. All other piles must be empty, or only those that {@link #winWhenEmpty} names, if it is called.
+     *
+     * @since 1.1
+     */
+    Table winWhenRunsIn(int length, Piles... piles);
+
+    /**
+     * The game is won when every card in these piles, which {@linkplain Piles#buildsAlongRows build along rows}, is built.
+     *
+     * @since 1.1
+     */
+    Table winWhenRowsBuilt(Piles piles);
+
+    /**
+     * Starts the rule for a redeal that gathers these piles. In a game with a {@link #draw}, their cards make a new stock.
+     * Otherwise they are dealt as they first were, for as long as they last; and rows keep what is built, with a gap
+     * after it.
+     *
+     * @since 1.1
+     */
+    Gathering redeal(Piles... piles);
+
+    /**
+     * Adds a forced move: when one of these piles is empty, the later ones each move up.
+     *
+     * @since 1.1
+     */
+    Table closeGaps(Piles piles);
+
+    /**
+     * Adds a forced move: a card in these piles that another is put on leaves for a single pile.
+     *
+     * @since 1.1
+     */
+    Table discardCovered(Piles piles, Piles target);
+
+    /**
+     * Returns the condition that these piles are all empty.
+     *
+     * @since 1.1
+     */
+    Condition allEmpty(Piles... piles);
+
+    /**
+     * Returns the condition that one of these piles holds a card.
+     *
+     * @since 1.1
+     */
+    Condition anyFilled(Piles... piles);
+
+    /**
+     * Starts the rules for the score, or adds to them. A game has none by default.
+     *
+     * @since 1.1
+     */
+    Scoring score();
+
     /** Draws a faint line on the table through the points {@code x1, y1, x2, y2, …}, in card units. */
     Table outline(double... points);
 

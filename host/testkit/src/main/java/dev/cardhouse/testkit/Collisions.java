@@ -52,7 +52,7 @@ final class Collisions {
     }
 
     private static boolean overlap(Place one, Place other) {
-        return Math.min(one.right(), other.right()) - Math.max(one.x(), other.x()) > SLACK
+        return Math.min(one.right(), other.right()) - Math.max(one.left(), other.left()) > SLACK
                 && Math.min(one.bottom(), other.bottom()) - Math.max(one.y(), other.y()) > SLACK;
     }
 
@@ -64,12 +64,12 @@ final class Collisions {
     }
 
     private static Place firstCard(Place place) {
-        return new Place(place.x(), place.y(), place.fan(), 1, 1);
+        return new Place(place.x(), place.y(), place.fan(), 1, 1, "");
     }
 
     private static String footprint(PileRule pile) {
         Place place = pile.place();
-        return pile.name() + " (x " + units(place.x()) + " to " + units(place.right()) + ", y " + units(place.y())
+        return pile.name() + " (x " + units(place.left()) + " to " + units(place.right()) + ", y " + units(place.y())
                 + " to " + units(place.bottom()) + ")";
     }
 

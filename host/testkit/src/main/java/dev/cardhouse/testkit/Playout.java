@@ -6,12 +6,12 @@ import dev.cardhouse.engine.cards.CardNames;
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.mechanics.Ruling;
 import dev.cardhouse.engine.piles.PileRule;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.record.MoveText;
 import dev.cardhouse.engine.record.RecordException;
 import dev.cardhouse.engine.rules.Rules;
-import dev.cardhouse.engine.rules.Ruling;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -97,7 +97,7 @@ final class Playout {
         for (int move : legal) {
             if (!seen.contains(rules.after(play.position(), move))) {
                 if (Moves.namesPiles(move)
-                        && !Bits.has(rules.goal().toEmpty(), Moves.to(move))
+                        && !Bits.has(rules.goal().inPlay(), Moves.to(move))
                         && random.nextBoolean()) {
                     return OptionalInt.of(move);
                 }
@@ -114,7 +114,9 @@ final class Playout {
         int mark = board.mark();
         rules.play(board, move);
         engine.undo(board, mark);
-        if (!undone.position().equals(play.position()) || !board.position().equals(play.position())) {
+        if (!undone.position().equals(play.position())
+                || !undone.score().equals(play.score())
+                || !board.position().equals(play.position())) {
             throw new Broken("undoing " + quoted(move) + " does not restore the table.");
         }
         rules.play(board, move);
@@ -149,6 +151,9 @@ final class Playout {
         int allowed = checkMove(board, listed, Moves.DRAW);
         int piles = rules.piles().size();
         for (int from = 0; from < piles; from++) {
+            for (int to = rules.pile(from).kind().playsBottom() ? 0 : piles - 1; to < piles; to++) {
+                allowed += checkMove(board, listed, Moves.ofBottom(from, to));
+            }
             for (int count = 1; count <= board.size(from) + 1; count++) {
                 // Where the cards cannot even be lifted, one target tells as much as all of them.
                 boolean lifts = rules.referee().judgeLift(board, from, count) == Ruling.ALLOWED;
@@ -183,6 +188,7 @@ final class Playout {
                     copy.rules().options().equals(rules.options())
                             && copy.deal().equals(play.deal())
                             && Arrays.equals(copy.moves(), play.moves())
+                            && copy.score().equals(play.score())
                             && copy.position().equals(play.position()),
                     "the record reads back as another game.");
         } catch (RecordException e) {

@@ -51,7 +51,9 @@ final class Reach {
             exits[pile.index()] = flow.exits(pile.index(), means);
             takeGroups |= pile.kind().runs() == null ? 0 : 1L << pile.index();
         }
-        takeUnasked = takeGroups | flow.to(Step.Kind.DRAW, Step.Kind.REDEAL);
+        takeUnasked = takeGroups
+                | flow.to(Step.Kind.DRAW, Step.Kind.REDEAL, Step.Kind.GATHER, Step.Kind.SLIDE, Step.Kind.DISCARD)
+                | rules.mechanics().deal().liftedTo();
     }
 
     static List<String> problems(Rules rules) {

@@ -52,6 +52,8 @@ final class Repeatability {
         parts.put("its draw", rules.draw());
         parts.put("its pairs", rules.pairs());
         parts.put("its forced moves", rules.mechanics().forced());
+        parts.put("its restrictions", rules.mechanics().restrictions());
+        parts.put("its score", rules.score());
         parts.put("its vetoes", rules.vetoes().rules());
         parts.put("its goal", rules.goal());
         parts.put("its outlines", rules.outlines());

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Cards and moves are spelled as in records. A pile runs from bottom to top, {@code <4C>} is face down, and {@code
- * AS..5S} is short for a run in one suit. A move is {@code FROM TO}, {@code FROM TO COUNT} or {@code draw}.
+ * AS..5S} is short for a run in one suit. A move is {@code FROM TO}, {@code FROM TO COUNT}, {@code FROM TO bottom} or {@code draw}.
  *
  * <p>Each method changes this scenario and returns it. A rule that does not hold throws {@link AssertionError}; a slip
  * in the test itself, such as an unknown pile, throws {@link IllegalArgumentException}.
@@ -182,6 +182,15 @@ public final class Scenario {
     /** Tells whether the game is not won and no legal move is left. */
     public boolean isLost() {
         return current().status() == Status.LOST;
+    }
+
+    /**
+     * Returns the score. Fails if the game keeps none.
+     *
+     * @since 1.1
+     */
+    public int score() {
+        return current().score().orElseThrow(() -> failure("The game keeps no score. Add table.score()."));
     }
 
     /** Returns the game so far as a record, which Cardhouse can open unless {@link #nothingElse} left cards out. */

@@ -69,6 +69,7 @@ class GuideTest {
 
     private static boolean isVocabulary(Class<?> type, Method method) {
         return Modifier.isPublic(method.getModifiers())
+                && !method.isBridge()
                 && !OF_EVERY_OBJECT.contains(method.getName())
                 && !(type.isEnum() && Modifier.isStatic(method.getModifiers()));
     }

@@ -125,7 +125,7 @@ public final class Hints {
         if (safe.isPresent()) {
             return new int[] {safe.getAsInt()};
         }
-        line = visible.hasHiddenCards() ? new int[0] : win(visible, deadline);
+        line = rules.hidesFuture(visible) ? new int[0] : win(visible, deadline);
         line = line.length > 0 ? line : progress(visible, deadline);
         if (deadline.getAsBoolean()) {
             return new int[0];

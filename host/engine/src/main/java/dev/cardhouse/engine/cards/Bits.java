@@ -15,6 +15,13 @@ public final class Bits {
         return -1L >>> (Long.SIZE - count);
     }
 
+    /** Scrambles bits, as the finaliser of SplitMix64 does. Deals depend on it, so it never changes. */
+    public static long mix(long seed) {
+        long bits = (seed ^ seed >>> 30) * 0xBF58476D1CE4E5B9L;
+        bits = (bits ^ bits >>> 27) * 0x94D049BB133111EBL;
+        return bits ^ bits >>> 31;
+    }
+
     /** The lowest member of a set that is not empty. */
     public static int first(long set) {
         return Long.numberOfTrailingZeros(set);

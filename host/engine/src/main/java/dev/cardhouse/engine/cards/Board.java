@@ -17,6 +17,12 @@ public final class Board {
     private static final int TURNED = 1 << 26;
     private static final int COUNTED = 1 << 27;
     private static final int GATHERED = 1 << 28;
+    private static final int PULLED = 1 << 29;
+
+    /** Is told of a step, without the cost of a {@link Step}. */
+    public interface StepVisitor {
+        void visit(Step.Kind kind, int from, int to, int count);
+    }
 
     private final int stride;
     private final byte[] cards;
@@ -152,6 +158,22 @@ public final class Board {
         note(kind, Moves.of(from, to, count));
     }
 
+    /** Moves the bottom card of a pile to the top of another. */
+    public void pullBottom(Step.Kind kind, int from, int to) {
+        byte card = cards[from * stride];
+        System.arraycopy(cards, from * stride + 1, cards, from * stride, sizes[from] - 1);
+        cards[from * stride + sizes[from] - 1] = card;
+        slide(from, to, 1);
+        note(kind, Moves.of(from, to, 1) | PULLED);
+    }
+
+    private void pushBottom(int from, int to) {
+        slide(from, to, 1);
+        byte card = (byte) top(to);
+        System.arraycopy(cards, to * stride, cards, to * stride + 1, sizes[to] - 1);
+        cards[to * stride] = card;
+    }
+
     /** Moves one card so that it lands face up. From a pile to itself, this turns up its top card. */
     public void dealUp(Step.Kind kind, int from, int to) {
         if (Cards.isDown(top(from))) {
@@ -185,6 +207,29 @@ public final class Board {
         note(Step.Kind.GATHER, Moves.of(stock, stock, 0) | GATHERED);
     }
 
+    /** Whether a step in the journal is a gathering. */
+    public boolean hasGathered() {
+        return !beforeGathering.isEmpty();
+    }
+
+    /** A copy of a pile, from bottom to top. */
+    public int[] cards(int pile) {
+        int[] copy = new int[sizes[pile]];
+        Arrays.setAll(copy, i -> card(pile, i));
+        return copy;
+    }
+
+    public int pileCount() {
+        return sizes.length;
+    }
+
+    public void forEachStepSince(int mark, StepVisitor visitor) {
+        for (int i = mark; i < entries; i++) {
+            int entry = journal[i];
+            visitor.visit(KINDS[entry >> KIND_SHIFT & 15], Moves.from(entry), Moves.to(entry), Moves.count(entry));
+        }
+    }
+
     /** The present point in the journal, which grows by one for each step. */
     public int mark() {
         return entries;
@@ -194,8 +239,10 @@ public final class Board {
     public void undoTo(int mark) {
         while (entries > mark) {
             int entry = journal[--entries];
-            if ((entry & (TURNED | GATHERED)) == 0) {
+            if ((entry & (TURNED | GATHERED | PULLED)) == 0) {
                 slide(Moves.to(entry), Moves.from(entry), Moves.count(entry));
+            } else if ((entry & PULLED) != 0) {
+                pushBottom(Moves.to(entry), Moves.from(entry));
             } else if ((entry & GATHERED) != 0) {
                 restore(beforeGathering.pop(), 0);
             } else {

@@ -2,7 +2,9 @@ package dev.cardhouse.engine.cards;
 
 /** A move as an int of {@link #BITS} bits. Only a move whose kind names piles has a source, a target and a count. */
 public final class Moves {
-    public static final int BITS = 20;
+    public static final int BITS = 21;
+
+    private static final int BOTTOM = 1 << 20;
 
     /** The one move of the kind {@link Kind#DRAW}. */
     public static final int DRAW = 0;
@@ -14,6 +16,8 @@ public final class Moves {
     public enum Kind {
         /** Puts the top cards of one pile on another. The rules know whether that places them or pairs two. */
         TRANSFER,
+        /** The same with the bottom card of a pile that holds several. */
+        FROM_BOTTOM,
         /** Clicks the stock, whether that draws or redeals. */
         DRAW
     }
@@ -21,13 +25,25 @@ public final class Moves {
     private Moves() {}
 
     public static Kind kind(int move) {
-        return move == DRAW ? Kind.DRAW : Kind.TRANSFER;
+        if (move == DRAW) {
+            return Kind.DRAW;
+        }
+        return (move & BOTTOM) == 0 ? Kind.TRANSFER : Kind.FROM_BOTTOM;
+    }
+
+    public static int ofBottom(int from, int to) {
+        return of(from, to, 1) | BOTTOM;
+    }
+
+    /** Where the card that has to fit lies, in a source of this size. */
+    public static int index(int move, int size) {
+        return (move & BOTTOM) == 0 ? size - count(move) : 0;
     }
 
     /** The set of piles that the move names, which for a draw is empty. */
     public static long piles(int move) {
         return switch (kind(move)) {
-            case TRANSFER -> 1L << from(move) | 1L << to(move);
+            case TRANSFER, FROM_BOTTOM -> 1L << from(move) | 1L << to(move);
             case DRAW -> 0;
         };
     }

@@ -15,11 +15,15 @@ public record Step(Kind kind, int from, int to, int count, Position after) {
         GATHER,
         TURN_UP,
         REFILL,
-        CLEAR;
+        CLEAR,
+        /** A pile moves up into a gap. */
+        SLIDE,
+        /** A card leaves from under another. */
+        DISCARD;
 
         /** Those that carry cards between piles with no move by the player. */
         public static Kind[] forced() {
-            return new Kind[] {REFILL, CLEAR};
+            return new Kind[] {REFILL, CLEAR, SLIDE, DISCARD};
         }
     }
 }

@@ -3,11 +3,15 @@ package dev.cardhouse.engine.compile;
 import static dev.cardhouse.engine.compile.DescriptionException.require;
 import static dev.cardhouse.engine.text.Phrase.phrase;
 
+import dev.cardhouse.engine.cards.Cards;
+import dev.cardhouse.engine.mechanics.Restriction;
+import dev.cardhouse.engine.mechanics.Rows;
 import dev.cardhouse.engine.piles.Building;
 import dev.cardhouse.engine.piles.CardRelation;
 import dev.cardhouse.engine.piles.PileKind;
 import dev.cardhouse.engine.piles.Runs;
 import dev.cardhouse.engine.text.Phrase;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What may go on a pile and what may leave it together, while its game is being described. */
@@ -25,6 +29,9 @@ final class BuildingDraft {
     private @Nullable Sequence runSequence;
 
     boolean wraps;
+    int ends;
+    boolean needsRightStart;
+    boolean playsBottom;
     int capacity = PileKind.UNLIMITED;
     int keeps;
     long sources;
@@ -44,8 +51,8 @@ final class BuildingDraft {
         startWording = named;
     }
 
-    void build(Sequence rule) {
-        style = Building.Style.BY_RULE;
+    void build(Building.Style said, Sequence rule) {
+        style = said;
         sequence = rule;
     }
 
@@ -66,25 +73,64 @@ final class BuildingDraft {
         lifting = Lifting.ANY_GROUP;
     }
 
-    /** The rules, for no piles as yet. */
-    PileKind compile(String group) {
+    PileKind compile(long piles, String group) {
         require(
                 !wraps || sequence != null || runSequence != null,
                 "wraps() does nothing for " + group
                         + ", which follows no Order. Remove it, or use builds(order, suits).");
+        require(
+                !playsBottom || (lifting == Lifting.SINGLES && keeps == 0),
+                "playsBottomCard() is for piles that move single cards and keep none, which " + group + " does not.");
+        boolean inRows = style == Building.Style.ALONG_ROWS;
+        // In a row, any card fits as far as the pile itself goes. The rows are a restriction on that.
         Building building = new Building(
-                starts,
+                inRows ? Cards.ALL : starts,
                 startsSameRank,
                 startWording,
                 style,
-                sequence == null ? onto : sequence.relation(wraps),
-                sequence == null ? wording : sequence.wording(wraps));
+                inRows ? CardRelation.NONE : onto(),
+                sequence == null ? wording : sequence.wording(wraps),
+                ends);
         Runs runs = switch (lifting) {
             case SINGLES -> null;
             case ANY_GROUP -> new Runs(CardRelation.ANY, phrase("words.runs.anyGroup"));
             case RUNS -> run(group + " moves runs but has no building rule. Add builds().");
         };
-        return new PileKind(0, building, runs, capacity, keeps, sources, gapSources == null ? sources : gapSources);
+        return new PileKind(
+                piles,
+                building,
+                runs,
+                inRows ? 1 : capacity,
+                keeps,
+                playsBottom,
+                sources,
+                gapSources == null ? sources : gapSources);
+    }
+
+    private CardRelation onto() {
+        CardRelation relation = sequence == null ? onto : sequence.relation(wraps);
+        return ends == 0 ? relation : relation.endingAt(Cards.ofRank(ends));
+    }
+
+    Rows rows(long piles, int length, String group) {
+        require(style == Building.Style.ALONG_ROWS, group + " builds both along rows and on its cards. Keep one rule.");
+        require(starts != 0, "No card may start a row of " + group + ". Add startsWith().");
+        return new Rows(
+                piles,
+                length,
+                starts,
+                onto(),
+                startWording,
+                Objects.requireNonNull(sequence).wording(wraps));
+    }
+
+    Restriction rightStart(long piles) {
+        return new Restriction.RightStart(piles, starts, startWording);
+    }
+
+    /** The set of cards that may lie at the bottom of a pile that is built on. */
+    long bases() {
+        return needsRightStart ? starts : Cards.ALL;
     }
 
     /** What makes cards a run, whether or not that is what lets them move together. */

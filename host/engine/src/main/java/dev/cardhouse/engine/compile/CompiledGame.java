@@ -18,7 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.StringJoiner;
+import java.util.stream.Collectors;
 
 /**
  * A game with its rules compiled for every combination of options. After that the plugin is never called again, vetoes
@@ -60,13 +60,17 @@ public final class CompiledGame {
         List<Option<?>> options = List.copyOf(listed);
         List<Rules> variants = new ArrayList<>();
         for (Map<String, String> chosen : combinations(options)) {
+            String spelled = options.stream()
+                    .filter(option ->
+                            !option.isAddedLater() || !option.texts().get(0).equals(chosen.get(option.key())))
+                    .map(option -> option.key() + "=" + chosen.get(option.key()))
+                    .collect(Collectors.joining(" "));
             try {
                 TableDraft table = new TableDraft(bundle);
                 game.define(table, new Chosen(chosen));
-                variants.add(table.compile(info, chosen));
+                variants.add(table.compile(info, chosen, spelled));
             } catch (DescriptionException e) {
-                StringJoiner with = new StringJoiner(" ", " with ", "").setEmptyValue("");
-                chosen.forEach((key, value) -> with.add(key + "=" + value));
+                String with = spelled.isEmpty() ? "" : " with " + spelled;
                 throw new DescriptionException(info.id() + with + ": " + e.getMessage(), e);
             }
         }

@@ -5,54 +5,76 @@ import static dev.cardhouse.engine.compile.DescriptionException.require;
 import static dev.cardhouse.engine.text.Phrase.phrase;
 
 import dev.cardhouse.api.Clearing;
-import dev.cardhouse.api.Draw;
+import dev.cardhouse.api.Condition;
 import dev.cardhouse.api.Pairing;
 import dev.cardhouse.api.Piles;
 import dev.cardhouse.api.Refill;
 import dev.cardhouse.engine.cards.Bits;
-import dev.cardhouse.engine.mechanics.DrawRule;
 import dev.cardhouse.engine.mechanics.ForcedMove;
 import dev.cardhouse.engine.mechanics.PairRule;
-import dev.cardhouse.engine.mechanics.Redeal;
+import dev.cardhouse.engine.mechanics.Precondition;
+import dev.cardhouse.engine.mechanics.Restriction;
+import dev.cardhouse.engine.mechanics.Rows;
 import dev.cardhouse.engine.piles.CardRelation;
 import dev.cardhouse.engine.piles.Runs;
 import dev.cardhouse.engine.text.Phrase;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The rules that join piles, while their game is being described. */
+/** Forced moves and pairs, while their game is being described. */
 final class MechanicDrafts {
     private MechanicDrafts() {}
 
-    /** A refill or a clearing. */
+    static Precondition precondition(Condition condition) {
+        require(condition instanceof Precondition, "A condition must come from table.allEmpty() or table.anyFilled().");
+        return (Precondition) condition;
+    }
+
+    /** The rows that are exactly these piles, if there are such. */
+    static @Nullable Rows rows(List<Restriction> restrictions, long piles) {
+        return (Rows) restrictions.stream()
+                .filter(each -> each instanceof Rows && each.piles() == piles)
+                .findFirst()
+                .orElse(null);
+    }
+
     interface Forced {
         ForcedMove compile();
     }
 
     static final class RefillDraft implements Refill, Forced {
-        private final PilesDraft target;
-        private @Nullable PilesDraft source;
+        private final PileSelection target;
+        private @Nullable PileSelection source;
+
+        private Precondition condition = Precondition.NONE;
 
         RefillDraft(Piles target) {
-            this.target = PilesDraft.of(target);
+            this.target = PileSelection.of(target);
         }
 
         @Override
         public Refill from(Piles source) {
-            this.source = PilesDraft.of(source);
+            this.source = PileSelection.of(source);
+            return this;
+        }
+
+        @Override
+        public Refill onlyWhen(Condition condition) {
+            this.condition = precondition(condition);
             return this;
         }
 
         @Override
         public ForcedMove compile() {
-            PilesDraft from = given(source, "refill(" + target.name + ") needs from().");
-            return new ForcedMove.Refilling(PilesDraft.set(from), PilesDraft.set(target));
+            PileSelection from = given(source, "refill(" + target.name + ") needs from().");
+            return new ForcedMove.Refilling(PileSelection.set(from), PileSelection.set(target), condition);
         }
     }
 
     static final class ClearingDraft implements Clearing, Forced {
         private final int length;
-        private @Nullable PilesDraft source;
-        private @Nullable PilesDraft target;
+        private @Nullable PileSelection source;
+        private @Nullable PileSelection target;
 
         ClearingDraft(int length) {
             require(length >= 2, "clearRuns() needs a length of at least 2.");
@@ -61,82 +83,26 @@ final class MechanicDrafts {
 
         @Override
         public Clearing from(Piles source) {
-            this.source = PilesDraft.of(source);
+            this.source = PileSelection.of(source);
             return this;
         }
 
         @Override
         public Clearing to(Piles target) {
-            this.target = PilesDraft.of(target);
+            this.target = PileSelection.of(target);
             return this;
         }
 
         @Override
         public ForcedMove compile() {
-            PilesDraft from = given(source, "clearRuns() needs from().");
-            PilesDraft to = given(target, "clearRuns() needs to().");
+            PileSelection from = given(source, "clearRuns() needs from().");
+            PileSelection to = given(target, "clearRuns() needs to().");
             BuildingDraft building = from.piles.isEmpty() ? null : from.piles.get(0).building;
             Runs runs = building == null
                     ? new Runs(CardRelation.NONE, phrase("words.runs.asBuilt"))
                     : building.run("clearRuns() cannot tell what a run is in " + from.name
                             + ". Add builds() or movesRuns() to it.");
-            return new ForcedMove.RunClearing(PilesDraft.set(from), PilesDraft.set(to), length, runs);
-        }
-    }
-
-    static final class DrawDraft implements Draw {
-        private final int cards;
-        private long stock;
-        private long targets;
-        private int redeals;
-        private boolean needsNoGaps;
-
-        DrawDraft(int cards) {
-            require(cards >= 1 && cards <= 52, "draw() must turn from 1 to 52 cards.");
-            this.cards = cards;
-        }
-
-        @Override
-        public Draw from(Piles stock) {
-            this.stock = PilesDraft.set(stock);
-            return this;
-        }
-
-        @Override
-        public Draw to(Piles target) {
-            targets = PilesDraft.set(target);
-            return this;
-        }
-
-        @Override
-        public Draw redeals(int times) {
-            require(times >= 0 && times <= 100, "redeals() must be from 0 to 100. Or use unlimitedRedeals().");
-            redeals = times;
-            return this;
-        }
-
-        @Override
-        public Draw unlimitedRedeals() {
-            redeals = Redeal.UNLIMITED;
-            return this;
-        }
-
-        @Override
-        public Draw needsNoGaps() {
-            needsNoGaps = true;
-            return this;
-        }
-
-        DrawRule compile() {
-            require(Long.bitCount(stock) == 1, "draw() needs from() with a single pile.");
-            require(targets != 0 && (targets & stock) == 0, "draw() needs to(), with piles other than its stock.");
-            require(
-                    redeals == 0 || Long.bitCount(targets) == 1,
-                    "A redeal turns one pile over, so draw() with redeals needs to() with a single pile.");
-            Redeal redeal = redeals == 0
-                    ? new Redeal.None()
-                    : new Redeal.TurnOver(Bits.first(stock), Bits.first(targets), redeals);
-            return new DrawRule(Bits.first(stock), targets, cards, needsNoGaps, redeal);
+            return new ForcedMove.RunClearing(PileSelection.set(from), PileSelection.set(to), length, runs);
         }
     }
 
@@ -145,6 +111,8 @@ final class MechanicDrafts {
         private final CardRelation partners;
         private long among;
         private long target;
+        private long withSecond;
+        private int rowLength;
 
         PairingDraft(Phrase wording, CardRelation partners) {
             this.wording = wording;
@@ -153,22 +121,40 @@ final class MechanicDrafts {
 
         @Override
         public Pairing among(Piles... piles) {
-            among |= PilesDraft.set(piles);
+            among |= PileSelection.set(piles);
             return this;
         }
 
         @Override
         public Pairing to(Piles target) {
-            this.target = PilesDraft.set(target);
+            this.target = PileSelection.set(target);
             return this;
         }
 
+        @Override
+        public Pairing onlyTouching(int rowLength) {
+            require(rowLength >= 1, "onlyTouching() needs a row of at least 1 pile.");
+            this.rowLength = rowLength;
+            return this;
+        }
+
+        @Override
+        public Pairing withSecondCard(Piles piles) {
+            withSecond |= PileSelection.set(piles);
+            return this;
+        }
+
+        List<Restriction> restrictions() {
+            return rowLength == 0 ? List.of() : List.of(new Restriction.Touching(among, rowLength));
+        }
+
         PairRule compile() {
+            require((withSecond & ~among) == 0, "withSecondCard() names piles that are not among() those that pair.");
             require(Long.bitCount(among) >= 2, "pairs() needs among() with at least two piles.");
             require(
                     Long.bitCount(target) == 1 && (target & among) == 0,
                     "pairs() needs to() with a single pile that is not among those that pair.");
-            return new PairRule(among, Bits.first(target), partners, wording);
+            return new PairRule(among, withSecond, Bits.first(target), partners, wording);
         }
     }
 }

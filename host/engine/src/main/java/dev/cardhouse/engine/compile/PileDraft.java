@@ -4,38 +4,48 @@ import static dev.cardhouse.engine.compile.DescriptionException.given;
 import static dev.cardhouse.engine.compile.DescriptionException.require;
 
 import dev.cardhouse.api.Fan;
-import dev.cardhouse.api.Pile;
 import dev.cardhouse.engine.piles.Group;
 import dev.cardhouse.engine.piles.PileKind;
 import dev.cardhouse.engine.piles.PileRule;
 import dev.cardhouse.engine.piles.Place;
+import java.util.HashSet;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One pile, while its game is being described. */
-final class PileDraft implements Pile {
+/** What has been said of one pile, while its game is being described. */
+final class PileDraft {
     private static final int WIDEST_TABLE = 40;
 
     final int index;
+    final String name;
     final Group group;
     final BuildingDraft building = new BuildingDraft();
-    private final String name;
+
+    /** The parts of its group that rules have named it among or been given to. Piles are alike only if these are the same. */
+    final Set<Long> namedAmong = new HashSet<>();
 
     Fan fan = Fan.SQUARED;
     double room = 3;
     int shown = PileKind.UNLIMITED;
-    int down;
-    int up;
-    boolean takesRest;
-    OptionalInt fixed = OptionalInt.empty();
-    private long coveredBy;
+    String mark = "";
+    long coveredBy;
 
     /** Where it lies as one of several, which a place of its own overrides. */
     @Nullable
     Supplier<double[]> inRow;
 
-    private double @Nullable [] alone;
+    double @Nullable [] alone;
+
+    int down;
+    int up;
+
+    /** Which cards lie face down, from the bottom, if they are not simply the lowest. */
+    String faces = "";
+
+    boolean takesRest;
+    OptionalInt fixed = OptionalInt.empty();
 
     PileDraft(int index, String name, Group group) {
         this.index = index;
@@ -43,34 +53,13 @@ final class PileDraft implements Pile {
         this.group = group;
     }
 
-    @Override
-    public String name() {
-        return name;
-    }
-
-    @Override
-    public Pile at(double x, double y) {
-        alone = checked(x, y);
-        return this;
-    }
-
-    void placeAmongOthers(double x, double y) {
-        double[] point = checked(x, y);
-        inRow = () -> point;
-        alone = null;
-    }
-
-    @Override
-    public Pile coveredBy(Pile... piles) {
-        for (Pile pile : piles) {
-            require(pile instanceof PileDraft, "coveredBy() takes only piles that this table made.");
-            coveredBy |= 1L << ((PileDraft) pile).index;
-        }
-        return this;
-    }
-
     int dealt() {
         return down + up + (fixed.isPresent() ? 1 : 0);
+    }
+
+    /** Counts the shuffled cards only, from 0. */
+    boolean isDealtDown(int card) {
+        return faces.isEmpty() ? card < down : faces.charAt(card) == 'D';
     }
 
     PileRule compile(PileKind kind) {
@@ -82,11 +71,12 @@ final class PileDraft implements Pile {
         require(
                 fixed.isEmpty() || down == 0,
                 name + " has a face-up card at the bottom from dealFixed(), so deal it no face-down cards.");
-        Place place = new Place(point[0], point[1], fan, room, shown);
+        Place place = new Place(point[0], point[1], fan, room, shown, mark);
+        require(place.left() > -1e-6, name + " fans off the left of the table. Move it right, or shorten its room().");
         return new PileRule(index, name, group, kind, place, down, dealt() - down, fixed, coveredBy);
     }
 
-    private double[] checked(double x, double y) {
+    double[] checked(double x, double y) {
         if (!onTable(x) || !onTable(y)) {
             throw new DescriptionException(name + " is placed at " + x + ", " + y
                     + ". Places are in card units, from 0 to " + WIDEST_TABLE + ".");

@@ -61,7 +61,7 @@ final class SceneryDraft implements Scenery {
     @Override
     public Scenery label(Piles piles, double x, double y) {
         admit("label", x, y);
-        long group = PilesDraft.set(piles);
+        long group = PileSelection.indexes(piles);
         // An option may leave a group without piles.
         if (group != 0) {
             captions.add(new Decor.Caption("", group, x, y));

@@ -5,25 +5,29 @@ import static dev.cardhouse.engine.text.Phrase.phrase;
 
 import dev.cardhouse.api.Card;
 import dev.cardhouse.api.Clearing;
+import dev.cardhouse.api.Condition;
 import dev.cardhouse.api.Draw;
 import dev.cardhouse.api.GameInfo;
+import dev.cardhouse.api.Gathering;
 import dev.cardhouse.api.Pairing;
 import dev.cardhouse.api.Pile;
 import dev.cardhouse.api.Piles;
 import dev.cardhouse.api.Refill;
 import dev.cardhouse.api.Scenery;
+import dev.cardhouse.api.Scoring;
 import dev.cardhouse.api.Shuffle;
 import dev.cardhouse.api.Suit;
 import dev.cardhouse.api.Table;
 import dev.cardhouse.api.Tour;
 import dev.cardhouse.api.Veto;
-import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Moves;
-import dev.cardhouse.engine.mechanics.Goal;
+import dev.cardhouse.engine.mechanics.DealPlan;
+import dev.cardhouse.engine.mechanics.ForcedMove;
 import dev.cardhouse.engine.mechanics.Mechanics;
+import dev.cardhouse.engine.mechanics.Precondition;
+import dev.cardhouse.engine.mechanics.Restriction;
 import dev.cardhouse.engine.piles.CardRelation;
-import dev.cardhouse.engine.piles.Group;
 import dev.cardhouse.engine.piles.PileRule;
 import dev.cardhouse.engine.rules.Pack;
 import dev.cardhouse.engine.rules.Presentation;
@@ -41,6 +45,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +60,7 @@ final class TableDraft implements Table {
     private static final int MOST_OUTLINE_NUMBERS = 400;
 
     private final GameBundle bundle;
-    private final List<PilesDraft> groups = new ArrayList<>();
+    private final List<GroupDraft> groups = new ArrayList<>();
     private final List<Pile> handles = new ArrayList<>();
     private final List<MechanicDrafts.Forced> forced = new ArrayList<>();
     private final List<Vetoes.Entry> vetoes = new ArrayList<>();
@@ -65,10 +70,10 @@ final class TableDraft implements Table {
     private final TourDraft tour;
     private int[] cards = {};
     private Shuffle shuffle = Shuffle.STANDARD;
-    private MechanicDrafts.@Nullable DrawDraft draw;
+    private final StockDraft stock = new StockDraft();
+    private final GoalDraft goal = new GoalDraft();
+    private @Nullable ScoreDraft score;
     private MechanicDrafts.@Nullable PairingDraft pairing;
-    private long foundations;
-    private long toEmpty;
 
     TableDraft(GameBundle bundle) {
         this.bundle = bundle;
@@ -137,33 +142,17 @@ final class TableDraft implements Table {
                 "The pile name \"" + name
                         + "\" must be one word of up to 20 lower-case letters. piles() adds the numbers.");
         require(!RECORD_WORDS.contains(name), "Records use the word \"" + name + "\". Give the pile another name.");
-        for (PilesDraft group : groups) {
+        for (GroupDraft group : groups) {
             require(!group.name.equals(name), "Two groups of piles are named " + name + ". Rename one.");
         }
         require(
                 count >= 0 && count <= MOST_PILES - handles.size(),
                 "There cannot be " + count + " piles named " + name + ": a game has at most " + MOST_PILES
                         + " in all.");
-        Group labelled = labelled(name, count == 0 ? 0 : Bits.below(count) << handles.size());
-        List<PileDraft> piles = new ArrayList<>();
-        for (int i = 1; i <= count; i++) {
-            PileDraft pile = new PileDraft(handles.size(), numbered ? name + i : name, labelled);
-            piles.add(pile);
-            handles.add(pile);
-        }
-        PilesDraft group = new PilesDraft(name, piles, bundle);
+        GroupDraft group = new GroupDraft(name, handles.size(), count, numbered, bundle);
         groups.add(group);
-        return group;
-    }
-
-    /** English needs no gender, but "the twos pile" and "an ace pile". */
-    private Group labelled(String name, long piles) {
-        String key = "pile." + name;
-        String label = bundle.get(key, name);
-        String gender = Long.bitCount(piles) == 1
-                ? (label.endsWith("s") ? "plural" : "")
-                : (label.matches("[aeiou].*") ? "vowel" : "");
-        return new Group(name, piles, label, bundle.get(key + ".plural", label), bundle.get(key + ".gender", gender));
+        handles.addAll(group.handles);
+        return new PilesDraft(group, group.piles);
     }
 
     @Override
@@ -182,9 +171,43 @@ final class TableDraft implements Table {
 
     @Override
     public Draw draw(int cards) {
-        require(draw == null, "draw() is called twice. A game has one stock to click.");
-        draw = new MechanicDrafts.DrawDraft(cards);
-        return draw;
+        return stock.draw(cards);
+    }
+
+    @Override
+    public Gathering redeal(Piles... piles) {
+        return stock.redeal(PileSelection.set(piles));
+    }
+
+    @Override
+    public Table closeGaps(Piles piles) {
+        long line = PileSelection.set(piles);
+        forced.add(() -> new ForcedMove.GapClosing(line));
+        return this;
+    }
+
+    @Override
+    public Table discardCovered(Piles piles, Piles target) {
+        ForcedMove move = new ForcedMove.Discarding(PileSelection.set(piles), PileSelection.set(target));
+        require(Long.bitCount(move.targets()) == 1, "discardCovered() needs a single pile for the cards to go to.");
+        forced.add(() -> move);
+        return this;
+    }
+
+    @Override
+    public Condition allEmpty(Piles... piles) {
+        return new Precondition(PileSelection.set(piles), true);
+    }
+
+    @Override
+    public Condition anyFilled(Piles... piles) {
+        return new Precondition(PileSelection.set(piles), false);
+    }
+
+    @Override
+    public Scoring score() {
+        score = score == null ? new ScoreDraft() : score;
+        return score;
     }
 
     @Override
@@ -214,13 +237,31 @@ final class TableDraft implements Table {
 
     @Override
     public Table winWhenAllCardsIn(Piles... piles) {
-        foundations |= PilesDraft.set(piles);
+        goal.foundations |= PileSelection.set(piles);
         return this;
     }
 
     @Override
     public Table winWhenEmpty(Piles... piles) {
-        toEmpty |= PilesDraft.set(piles);
+        goal.toEmpty |= PileSelection.set(piles);
+        return this;
+    }
+
+    @Override
+    public Table winWhenAtMost(int cards, Piles... piles) {
+        goal.atMost(cards, PileSelection.set(piles));
+        return this;
+    }
+
+    @Override
+    public Table winWhenRunsIn(int length, Piles... piles) {
+        goal.runsIn(length, piles);
+        return this;
+    }
+
+    @Override
+    public Table winWhenRowsBuilt(Piles piles) {
+        goal.rowsBuilt(PileSelection.set(piles));
         return this;
     }
 
@@ -258,22 +299,28 @@ final class TableDraft implements Table {
         return this;
     }
 
-    Rules compile(GameInfo info, Map<String, String> options) {
+    Rules compile(GameInfo info, Map<String, String> options, String optionText) {
         require(cards.length > 0, "The game has no cards. Add table.decks(1).");
         shareOutCards();
-        List<PileRule> piles = new ArrayList<>();
-        for (PilesDraft group : groups) {
-            piles.addAll(group.compile());
-        }
+        Pack pack = pack();
+        List<ForcedMove> forcedMoves =
+                forced.stream().map(MechanicDrafts.Forced::compile).toList();
+        // After all that names piles, which can tell them apart.
+        List<PileRule> piles = ofGroups(GroupDraft::compile);
+        DealPlan plan = new DealPlan(ofGroups(GroupDraft::spots), ofGroups(group -> group.siftings));
+        List<Restriction> restrictions = new ArrayList<>(pairing == null ? List.of() : pairing.restrictions());
+        ofGroups(group -> group.restrictions).forEach(restriction -> restrictions.add(restriction.get()));
         Mechanics mechanics = new Mechanics(
-                goal(),
-                draw == null ? null : draw.compile(),
+                plan,
+                goal.compile(handles.size(), restrictions, pack),
+                stock.compile(plan, restrictions),
                 pairing == null ? null : pairing.compile(),
-                forced.stream().map(MechanicDrafts.Forced::compile).toList());
-        Presentation presentation =
-                new Presentation(info, options, List.copyOf(outlines), scenery.compile(), tour.compile(), Collections.unmodifiableMap(weights));
-        Rules rules =
-                new Rules(presentation, pack(), List.copyOf(piles), mechanics, new Vetoes(info.id(), vetoes, handles));
+                forcedMoves,
+                List.copyOf(restrictions),
+                score == null ? null : score.compile());
+        Presentation presentation = new Presentation(
+                info, options, optionText, List.copyOf(outlines), scenery.compile(), tour.compile(), Collections.unmodifiableMap(weights));
+        Rules rules = new Rules(presentation, pack, piles, mechanics, new Vetoes(info.id(), vetoes, handles));
         Workability.check(rules);
         return rules;
     }
@@ -288,20 +335,16 @@ final class TableDraft implements Table {
         return pack;
     }
 
-    private Goal goal() {
-        require(foundations != 0 || toEmpty != 0, "The game cannot be won. Add winWhenAllCardsIn() or winWhenEmpty().");
-        require(
-                foundations == 0 || toEmpty == 0,
-                "The game has two goals. Keep winWhenAllCardsIn() or winWhenEmpty().");
-        return foundations == 0
-                ? new Goal.Emptied(toEmpty)
-                : new Goal.AllCardsIn(foundations, Bits.below(handles.size()) & ~foundations, cards.length);
+    private <T> List<T> ofGroups(Function<GroupDraft, List<T>> parts) {
+        List<T> all = new ArrayList<>();
+        groups.forEach(group -> all.addAll(parts.apply(group)));
+        return List.copyOf(all);
     }
 
     private void shareOutCards() {
         int dealt = 0;
         PileDraft rest = null;
-        for (PilesDraft group : groups) {
+        for (GroupDraft group : groups) {
             for (PileDraft pile : group.piles) {
                 dealt += pile.dealt();
                 if (pile.takesRest) {
@@ -317,6 +360,7 @@ final class TableDraft implements Table {
                 "The cards do not add up: the game has " + cards.length + " and deals " + dealt + ". "
                         + (dealt < cards.length ? "Deal more, or give one pile dealRest()." : "Deal fewer."));
         if (rest != null) {
+            rest.faces = rest.faces.isEmpty() ? "" : "D".repeat(cards.length - dealt) + rest.faces;
             rest.down += cards.length - dealt;
         }
     }

@@ -28,7 +28,7 @@ final class TourDraft implements Tour {
                 !text.isBlank() && text.length() <= LONGEST_TEXT && text.chars().noneMatch(Character::isISOControl),
                 "The text of a tour's step must be one line of 1 to " + LONGEST_TEXT + " characters.");
         require(steps.size() < MOST_STEPS, "A tour has at most " + MOST_STEPS + " steps of the game's own.");
-        StepDraft step = new StepDraft(bundle.get("tour." + (steps.size() + 1), text), PilesDraft.set(piles));
+        StepDraft step = new StepDraft(bundle.get("tour." + (steps.size() + 1), text), PileSelection.indexes(piles));
         steps.add(step);
         return step;
     }
@@ -50,13 +50,13 @@ final class TourDraft implements Tour {
 
         @Override
         public TourStep tryFrom(Piles... sources) {
-            from |= PilesDraft.set(sources);
+            from |= PileSelection.indexes(sources);
             return this;
         }
 
         @Override
         public TourStep tryTo(Piles... targets) {
-            to |= PilesDraft.set(targets);
+            to |= PileSelection.indexes(targets);
             return this;
         }
 

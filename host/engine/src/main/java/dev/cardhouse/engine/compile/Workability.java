@@ -6,14 +6,17 @@ import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.CardNames;
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Step;
+import dev.cardhouse.engine.mechanics.DealPlan;
 import dev.cardhouse.engine.mechanics.DrawRule;
 import dev.cardhouse.engine.mechanics.ForcedMove;
+import dev.cardhouse.engine.mechanics.GatheredRedeal;
+import dev.cardhouse.engine.mechanics.Goal;
 import dev.cardhouse.engine.mechanics.PairRule;
+import dev.cardhouse.engine.mechanics.Redeal;
 import dev.cardhouse.engine.piles.Building;
 import dev.cardhouse.engine.piles.PileKind;
 import dev.cardhouse.engine.piles.PileRule;
 import dev.cardhouse.engine.rules.Rules;
-import java.util.Arrays;
 
 /** Finds rules that are each well formed but cannot work together. */
 final class Workability {
@@ -27,8 +30,10 @@ final class Workability {
             covers[pile.index()] = pile.coveredBy();
         }
         require(
-                Bits.stream(rules.goal().toEmpty())
-                        .anyMatch(pile -> rules.pile(pile).dealt() > 0),
+                Bits.stream(rules.goal().inPlay())
+                                .map(pile -> rules.pile(pile).dealt())
+                                .sum()
+                        > (rules.goal() instanceof Goal.AtMost goal ? goal.cards() : 0),
                 "The game is won as soon as it is dealt. Check the piles that its goal names.");
         require(
                 rules.flow().playable() != 0 || rules.draw().isPresent(),
@@ -36,6 +41,7 @@ final class Workability {
         requireNoCircle(rules, covers, " lies under itself, by way of coveredBy(). Take out one of the covers.");
         checkFixedCards(rules);
         checkForcedMoves(rules);
+        requireRoom(rules, rules.mechanics().deal().liftedTo(), mostLifted(rules), "liftsOut()");
         rules.draw().ifPresent(draw -> checkDraw(rules, draw));
         rules.pairs().ifPresent(pairs -> checkPairs(rules, pairs));
     }
@@ -72,11 +78,37 @@ final class Workability {
         }
     }
 
+    /** The most cards that may be lifted out onto one pile, were all its other places taken. */
+    private static int mostLifted(Rules rules) {
+        int most = 0;
+        for (DealPlan.Sifting sifting : rules.mechanics().deal().siftings()) {
+            int cards = Bits.stream(sifting.target() == 0 ? 0 : sifting.cards())
+                    .map(rules.pack()::copies)
+                    .sum();
+            most += cards
+                    + Bits.stream(sifting.target())
+                            .map(pile -> rules.pile(pile).dealt())
+                            .sum();
+            most -= Math.max(0, Long.bitCount(sifting.target()) - 1);
+        }
+        return most;
+    }
+
     private static void checkForcedMoves(Rules rules) {
         long[] flows = new long[rules.piles().size()];
-        Arrays.setAll(flows, pile -> rules.flow().exits(pile, Step.Kind.forced()));
         for (ForcedMove move : rules.mechanics().forced()) {
-            requireRoom(rules, move.targets(), move.length(), "a forced move");
+            // A line that closes up is as one pile: a card that comes to any part of it may leave by any other.
+            for (int source : Bits.members(move instanceof ForcedMove.GapClosing ? 0 : move.sources())) {
+                Bits.stream(1L << source | rules.flow().exits(source, Step.Kind.SLIDE))
+                        .forEach(pile -> flows[pile] |= move.targets());
+            }
+            int cards = move instanceof ForcedMove.GapClosing
+                    ? Bits.stream(move.sources())
+                            .map(pile -> rules.pile(pile).kind().capacity())
+                            .max()
+                            .orElse(0)
+                    : Math.min(move.length(), rules.pack().size());
+            requireRoom(rules, move.targets(), cards, "a forced move");
         }
         requireNoCircle(
                 rules,
@@ -91,8 +123,28 @@ final class Workability {
                         && !Bits.has(rules.flow().playable(), draw.stock())
                         && stock.kind().allSources() == 0,
                 stock.name() + " is drawn from, so it must be dealt face down and be in no takesFrom() or among().");
-        requireRoom(rules, draw.targets(), rules.pack().size(), "draw()");
-        if (draw.redeals() > 0) {
+        require(
+                draw.targets() != 0 || stock.dealt() == 0,
+                stock.name() + " is only clicked to redeal, so deal it no cards.");
+        requireRoom(
+                rules,
+                draw.targets(),
+                draw.gaps() == DrawRule.Gaps.CLOSED
+                        ? draw.cards()
+                        : rules.pack().size(),
+                "draw()");
+        if (draw.redeal() instanceof GatheredRedeal redeal && redeal.rows() == null) {
+            long fromElsewhere = Bits.stream(~redeal.piles() & rules.flow().all())
+                    .mapToLong(pile -> rules.flow().exits(pile, Step.Kind.values()))
+                    .reduce(0, (all, exits) -> all | exits);
+            // Piles that gain nothing from others are dealt no more than they first were.
+            if ((fromElsewhere & redeal.piles()) != 0
+                    || Bits.stream(redeal.piles())
+                            .anyMatch(pile -> rules.pile(pile).fixed().isPresent())) {
+                requireRoom(
+                        rules, rules.flow().to(Step.Kind.GATHER), rules.pack().size(), "a redeal");
+            }
+        } else if (draw.redeal() instanceof Redeal.TurnOver) {
             PileRule waste = rules.pile(Bits.first(draw.targets()));
             require(
                     waste.dealtDown() == 0,

@@ -5,6 +5,7 @@ import static dev.cardhouse.engine.text.Phrase.phrase;
 import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.CardNames;
 import dev.cardhouse.engine.cards.Step;
+import dev.cardhouse.engine.mechanics.DealPlan;
 import dev.cardhouse.engine.piles.Group;
 import dev.cardhouse.engine.piles.PileRule;
 import dev.cardhouse.engine.rules.Rules;
@@ -24,12 +25,20 @@ final class DealSummary {
     static List<Phrase> of(Rules rules, Group group) {
         List<PileRule> piles = Bits.stream(group.piles()).mapToObj(rules::pile).toList();
         List<Phrase> sentences = new ArrayList<>();
-        if (isEmpty(piles)) {
+        DealPlan plan = rules.mechanics().deal();
+        if ((plan.mixed() & group.piles()) != 0) {
+            sentences.add(phrase("rules.deal.all", phrase("rules.deal.mixed", amount(piles))));
+        } else if (isEmpty(piles) && (plan.liftedTo() & group.piles()) != 0) {
+            sentences.add(phrase("rules.deal.lifted"));
+        } else if (isEmpty(piles)) {
             boolean refilled = (rules.flow().to(Step.Kind.REFILL) & group.piles()) != 0;
             sentences.add(phrase(refilled ? "rules.deal.filled" : "rules.deal.empty"));
         } else {
             sentences.addAll(dealt(piles));
         }
+        plan.siftings().stream()
+                .filter(sifting -> (sifting.piles() & group.piles()) != 0)
+                .forEach(sifting -> sentences.add(sifting.describe(rules.wording())));
         List<Phrase> fixed = piles.stream()
                 .flatMapToInt(pile -> pile.fixed().stream())
                 .distinct()
@@ -77,13 +86,16 @@ final class DealSummary {
         return piles.stream().allMatch(pile -> pile.dealt() == 0);
     }
 
-    private static Phrase cards(List<PileRule> piles) {
-        Phrase cards = CardNames.count(piles.get(0).dealt());
+    private static Phrase amount(List<PileRule> piles) {
         if (piles.stream().map(PileRule::dealt).distinct().count() > 1) {
-            cards = phrase("rules.deal.uneven", counts(piles, PileRule::dealt));
-        } else if (piles.size() > 1) {
-            cards = phrase("rules.deal.each", cards);
+            return phrase("rules.deal.uneven", counts(piles, PileRule::dealt));
         }
+        Phrase cards = CardNames.count(piles.get(0).dealt());
+        return piles.size() > 1 ? phrase("rules.deal.each", cards) : cards;
+    }
+
+    private static Phrase cards(List<PileRule> piles) {
+        Phrase cards = amount(piles);
         if (piles.stream().allMatch(pile -> pile.dealtDown() == 0)) {
             return phrase("rules.deal.faceUp", cards);
         } else if (piles.stream().allMatch(pile -> pile.dealtUp() == 0)) {

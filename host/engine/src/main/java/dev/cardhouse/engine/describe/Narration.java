@@ -8,7 +8,8 @@ import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.cards.Step;
-import dev.cardhouse.engine.piles.PileRule;
+import dev.cardhouse.engine.mechanics.DrawRule;
+import dev.cardhouse.engine.mechanics.GatheredRedeal;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.text.Phrase;
 import java.util.ArrayList;
@@ -54,22 +55,27 @@ public final class Narration {
     /** A legal move, as advice: "Move the 7 of Spades from wall 3 to discard 1." */
     public static String advice(Rules rules, Position position, int move) {
         return switch (Moves.kind(move)) {
-            case TRANSFER -> transferAdvice(rules, position, move);
+            case TRANSFER, FROM_BOTTOM -> transferAdvice(rules, position, move);
             case DRAW -> {
-                PileRule stock = rules.pile(rules.draw().orElseThrow().stock());
+                DrawRule draw = rules.draw().orElseThrow();
+                if (position.size(draw.stock()) > 0) {
+                    yield text("narration.advice.draw", rules.pile(draw.stock()).label());
+                } else if (draw.redeal() instanceof GatheredRedeal) {
+                    yield text("narration.advice.gather");
+                }
                 yield text(
-                        position.size(stock.index()) == 0 ? "narration.advice.redeal" : "narration.advice.draw",
-                        stock.label());
+                        draw.gaps() == DrawRule.Gaps.CLOSED ? "narration.advice.closeUp" : "narration.advice.redeal");
             }
         };
     }
 
     private static String transferAdvice(Rules rules, Position position, int move) {
         int from = Moves.from(move);
-        Phrase card = CardNames.the(position.card(from, position.size(from) - Moves.count(move)));
+        Phrase card = CardNames.the(position.card(from, Moves.index(move, position.size(from))));
         Phrase to = rules.pile(Moves.to(move)).label();
         if (rules.referee().isPair(move)) {
-            return text("narration.advice.pair", card, CardNames.the(position.top(Moves.to(move))));
+            int partner = position.size(Moves.to(move)) - (Moves.to(move) == from ? 2 : 1);
+            return text("narration.advice.pair", card, CardNames.the(position.card(Moves.to(move), partner)));
         }
         // Where every card is a pile of its own, the card says it all.
         return position.size(from) == 1 && rules.pairs().isPresent()
@@ -85,7 +91,7 @@ public final class Narration {
             Step.Kind next = i + 1 < steps.size() ? steps.get(i + 1).kind() : Step.Kind.PLACE;
             if (step.kind() == Step.Kind.PAIR) {
                 sentences.add(text("narration.paired", card(moved(step)), card(moved(steps.get(++i)))));
-            } else if (step.kind() != Step.Kind.DRAW || next != Step.Kind.DRAW) {
+            } else if (next != step.kind() || (next != Step.Kind.DRAW && next != Step.Kind.SLIDE)) {
                 sentences.add(told(rules, step));
             }
         }
@@ -111,6 +117,8 @@ public final class Narration {
             }
             case REDEAL -> sentence("narration.turnedOver", from);
             case GATHER -> sentence("narration.gathered");
+            case SLIDE -> sentence("narration.closedUp");
+            case DISCARD -> sentence("narration.discarded", CardNames.the(moved(step)), to);
             case TURN_UP -> sentence("narration.turnedUp", CardNames.the(moved(step)));
             case REFILL -> sentence("narration.refilled", to, CardNames.the(moved(step)), from);
             case CLEAR -> sentence("narration.cleared", from, to);

@@ -3,6 +3,7 @@ package dev.cardhouse.engine.describe;
 import static dev.cardhouse.engine.text.Phrase.phrase;
 
 import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.CardNames;
 import dev.cardhouse.engine.cards.Step;
 import dev.cardhouse.engine.piles.Building;
 import dev.cardhouse.engine.piles.Group;
@@ -12,7 +13,9 @@ import dev.cardhouse.engine.rules.CardFlow;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.text.Phrase;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Says what the player may put on the piles of a group, and take from them. */
 final class PileSummary {
@@ -39,12 +42,14 @@ final class PileSummary {
         List<Phrase> shared = new ArrayList<>(kinds.get(0).sentences);
         kinds.forEach(each -> shared.retainAll(each.sentences));
         List<Phrase> all = new ArrayList<>(shared);
-        for (PileSummary each : kinds) {
-            Phrase piles = rules.wording().allOf(each.kind.piles());
-            each.sentences.stream()
-                    .filter(sentence -> !shared.contains(sentence))
-                    .forEach(sentence -> all.add(phrase("rules.forPiles", piles, sentence.capitalised())));
-        }
+        Map<Phrase, Long> holdsFor = new LinkedHashMap<>();
+        kinds.forEach(
+                each -> each.sentences.forEach(sentence -> holdsFor.merge(sentence, each.kind.piles(), Long::sum)));
+        holdsFor.keySet().removeAll(shared);
+        holdsFor.forEach((sentence, piles) -> {
+            Phrase worded = Long.bitCount(piles) == 1 ? sentence.inSingular() : sentence;
+            all.add(phrase("rules.forPiles", rules.wording().allOf(piles), worded.capitalised()));
+        });
         return all;
     }
 
@@ -52,13 +57,20 @@ final class PileSummary {
         Building building = kind.building();
         switch (building.style()) {
             case NOTHING -> {}
+            case ALONG_ROWS -> {
+                // The rows, which are a restriction, say it all.
+                return;
+            }
             case ANY_CARD -> say("rules.takesAny");
             case LISTED_CARDS -> say("rules.takesOnly", building.wording());
             case BY_RULE -> say("rules.builds", building.wording());
         }
+        if (building.ends() != 0) {
+            say("rules.ends", CardNames.aRank(building.ends()));
+        }
         boolean gapsDiffer =
                 building.starts() != building.onto().above(0) || building.onto().isOrdered();
-        if (gapsDiffer && canBeEmpty()) {
+        if (gapsDiffer && canBeEmpty() && !isAmong(rules.flow().to(Step.Kind.SLIDE))) {
             say("rules.gap", building.starts() == 0 ? phrase("words.noCard") : building.startWording());
         }
         if (kind.capacity() != PileKind.UNLIMITED) {
@@ -90,6 +102,9 @@ final class PileSummary {
             say("rules.takeTop");
         } else {
             say("rules.takeRuns", runs.wording());
+        }
+        if (kind.playsBottom()) {
+            sentences.add(phrase("rules.bottomCard"));
         }
         if (kind.keeps() > 0) {
             sentences.add(Phrase.counting("rules.keeps", kind.keeps()));

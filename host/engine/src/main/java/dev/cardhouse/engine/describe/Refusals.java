@@ -11,12 +11,12 @@ import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.cards.Step;
 import dev.cardhouse.engine.mechanics.DrawRule;
 import dev.cardhouse.engine.mechanics.PairRule;
+import dev.cardhouse.engine.mechanics.Ruling;
 import dev.cardhouse.engine.piles.Building;
 import dev.cardhouse.engine.piles.CardRelation;
 import dev.cardhouse.engine.piles.PileKind;
 import dev.cardhouse.engine.piles.PileRule;
 import dev.cardhouse.engine.rules.Rules;
-import dev.cardhouse.engine.rules.Ruling;
 import dev.cardhouse.engine.text.Phrase;
 import java.util.Objects;
 import java.util.Optional;
@@ -61,8 +61,21 @@ public final class Refusals {
             case GAME_WON -> phrase("refusal.won");
             case NO_DRAWING -> phrase("refusal.noStock");
             case DRAW_COVERED -> drawCovered();
-            case NO_REDEAL -> phrase(draw().redeals() == 0 ? "refusal.noRedeal" : "refusal.noRedealLeft", stock());
-            case NOTHING_TO_DRAW -> phrase("refusal.nothingToTurn", stock());
+            case NO_REDEAL ->
+                draw().targets() == 0
+                        ? phrase("refusal.noMoreRedeals")
+                        : phrase(draw().redeals() == 0 ? "refusal.noRedeal" : "refusal.noRedealLeft", stock());
+            case NOTHING_TO_DRAW ->
+                phrase(draw().targets() == 0 ? "refusal.idleRedeal" : "refusal.nothingToTurn", stock());
+            case GAP_TO_FILL -> phrase("refusal.gapToFill", rules.wording().allOf(draw().mustFill()));
+            case NO_GAP_TO_DEAL -> phrase("refusal.noGapToDeal", rules.wording().allOf(draw().targets()));
+            case DRAW_MUST_WAIT ->
+                phrase("refusal.drawOnlyWhen", draw().condition().wording(rules.wording()));
+            case NO_BOTTOM_CARD -> phrase("refusal.noBottomCard", from.label());
+            case RESTRICTED ->
+                Objects.requireNonNull(rules.referee().restriction(board, move))
+                        .describe(rules.wording())
+                        .get(0);
             case GAP_BEFORE_DRAW ->
                 phrase("refusal.gapBeforeDraw", rules.wording().oneOf(draw().targets()));
             case NOT_A_SOURCE -> notASource();
@@ -159,7 +172,7 @@ public final class Refusals {
             return phrase("refusal.onFaceDown");
         }
         return switch (building.style()) {
-            case NOTHING -> phrase("refusal.onlyWhenEmpty", to.label());
+            case NOTHING, ALONG_ROWS -> phrase("refusal.onlyWhenEmpty", to.label());
             case ANY_CARD, LISTED_CARDS -> phrase("refusal.takesOnly", to.label(), building.wording());
             case BY_RULE -> breaksRule(building.wording());
         };
@@ -175,11 +188,11 @@ public final class Refusals {
     }
 
     private long wanted() {
-        return rules.referee().wants(board, to.index());
+        return rules.referee().fitting(board, to.index());
     }
 
     private int lifted() {
-        return board.card(from.index(), size(from) - Moves.count(move));
+        return board.card(from.index(), Moves.index(move, size(from)));
     }
 
     private int size(PileRule pile) {

@@ -4,6 +4,7 @@ import static dev.cardhouse.engine.text.Messages.text;
 
 import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.mechanics.Mechanic;
+import dev.cardhouse.engine.mechanics.Restriction;
 import dev.cardhouse.engine.piles.Group;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.text.Phrase;
@@ -22,10 +23,22 @@ public final class RulesSummary {
         List<Section> sections = new ArrayList<>();
         sections.add(new Section(text("rules.heading.goal"), described(rules, Stream.of(rules.goal())), false));
         rules.groups().forEach(group -> sections.add(of(rules, group)));
-        sections.add(new Section(text("rules.heading.pairs"), described(rules, rules.pairs().stream()), false));
+        sections.add(new Section(
+                text("rules.heading.pairs"),
+                described(
+                        rules,
+                        Stream.concat(
+                                rules.pairs().stream(), restrictions(rules).filter(Restriction::isForPairs))),
+                false));
         sections.add(
                 new Section(text("rules.heading.forced"), described(rules, rules.mechanics().forced().stream()), true));
         sections.add(new Section(text("rules.heading.vetoes"), rules.vetoes().rules(), true));
+        List<Phrase> score =
+                rules.score().map(rule -> rule.describe(rules.wording())).orElse(List.of());
+        sections.add(new Section(
+                text("rules.heading.score"),
+                score.stream().map(Phrase::capitalised).toList(),
+                true));
         return sections.stream()
                 .filter(section -> !section.sentences().isEmpty())
                 .toList();
@@ -35,12 +48,19 @@ public final class RulesSummary {
     public static Section of(Rules rules, Group group) {
         List<Phrase> sentences = new ArrayList<>(DealSummary.of(rules, group));
         sentences.addAll(PileSummary.of(rules, group));
+        restrictions(rules)
+                .filter(each -> !each.isForPairs() && (each.piles() & group.piles()) != 0)
+                .forEach(each -> sentences.addAll(each.describe(rules.wording())));
         rules.draw()
                 .filter(draw -> Bits.has(group.piles(), draw.stock()))
                 .ifPresent(draw -> sentences.addAll(draw.describe(rules.wording())));
         String title = Phrase.counting("rules.heading.group", group.count(), group.label(), group.plural())
                 .capitalised();
         return new Section(title, sentences.stream().map(Phrase::capitalised).toList(), false);
+    }
+
+    private static Stream<Restriction> restrictions(Rules rules) {
+        return rules.mechanics().restrictions().stream();
     }
 
     private static List<String> described(Rules rules, Stream<? extends Mechanic> mechanics) {

@@ -13,6 +13,16 @@ public interface Mechanic {
     /** Where it moves cards. */
     List<Route> routes();
 
+    /** The set of piles that it tells apart by their order, beyond serving them from left to right. */
+    default long ordered() {
+        return 0;
+    }
+
+    /** The set of piles of which it reads more than their building rule does. */
+    default long watched() {
+        return 0;
+    }
+
     /** Its sentences on the rules page. */
     List<Phrase> describe(PileWording piles);
 }

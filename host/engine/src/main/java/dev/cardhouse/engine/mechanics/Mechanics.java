@@ -2,8 +2,7 @@ package dev.cardhouse.engine.mechanics;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,12 +11,20 @@ import org.jspecify.annotations.Nullable;
  * @param forced in order of priority
  */
 public record Mechanics(
-        Goal goal, @Nullable DrawRule draw, @Nullable PairRule pairs, List<ForcedMove> forced) {
+        DealPlan deal,
+        Goal goal,
+        @Nullable DrawRule draw,
+        @Nullable PairRule pairs,
+        List<ForcedMove> forced,
+        List<Restriction> restrictions,
+        @Nullable ScoreRule score) {
+
     public List<Mechanic> all() {
-        List<Mechanic> all = new ArrayList<>(forced);
-        Stream.<@Nullable Mechanic>of(goal, draw, pairs)
-                .filter(Objects::nonNull)
-                .forEach(all::add);
+        List<Mechanic> all = new ArrayList<>(List.of(goal));
+        Optional.ofNullable(draw).ifPresent(all::add);
+        Optional.ofNullable(pairs).ifPresent(all::add);
+        all.addAll(forced);
+        all.addAll(restrictions);
         return all;
     }
 }

@@ -7,6 +7,12 @@ package dev.cardhouse.engine.mechanics;
 public enum Mechanism {
     FOUNDATION_GOAL,
     EMPTYING_GOAL,
+    COUNT_GOAL,
+    RUN_GOAL,
+    /** The piles of a group do not all play by the same rules. */
+    UNLIKE_PILES,
+    /** A face-down card is dealt onto one that is face up. */
+    MIXED_FACES,
     FACE_DOWN_CARDS,
     TWIN_CARDS,
     CAPACITY,
@@ -24,5 +30,20 @@ public enum Mechanism {
     PAIRS,
     REFILL,
     CLEARING,
+    GATHERING,
+    SHUFFLED_REDEAL,
+    ROWS,
+    NEIGHBOURS,
+    /** A move needs some other card to be in sight. */
+    NEEDED_CARD,
+    RIGHT_START,
+    WHOLE_PILES,
+    CONDITION,
+    /** The stock waits until no gap can be filled. */
+    WAITING_DRAW,
+    CLOSING_GAPS,
+    DISCARDING,
+    BOTTOM_CARD,
+    SECOND_CARD,
     VETO
 }

@@ -12,21 +12,31 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * The removal of two cards together.
+ * The removal of two cards together. A move from a pile to itself pairs its top two.
  *
  * @param among the set of piles whose top cards may pair
+ * @param withSecond the set of piles whose top card may pair with the one beneath
  * @param wording completes "Two cards pair when they …"
  */
-public record PairRule(long among, int target, CardRelation partners, Phrase wording) implements Mechanic {
-    /** Lowest pile first, so that both ways of naming a pair reach one position. */
+public record PairRule(long among, long withSecond, int target, CardRelation partners, Phrase wording)
+        implements Mechanic {
+
     public void apply(Board board, int move) {
-        board.shift(Step.Kind.PAIR, Math.min(Moves.from(move), Moves.to(move)), target, 1);
-        board.shift(Step.Kind.PAIR, Math.max(Moves.from(move), Moves.to(move)), target, 1);
+        int from = Moves.from(move);
+        int to = Moves.to(move);
+        if (Moves.kind(move) == Moves.Kind.FROM_BOTTOM) {
+            board.pullBottom(Step.Kind.PAIR, from, target);
+            board.shift(Step.Kind.PAIR, to, target, 1);
+        } else {
+            // Lowest pile first, so that both ways of naming a pair reach one position.
+            board.shift(Step.Kind.PAIR, Math.min(from, to), target, 1);
+            board.shift(Step.Kind.PAIR, Math.max(from, to), target, 1);
+        }
     }
 
     @Override
     public Set<Mechanism> mechanisms() {
-        return Set.of(Mechanism.PAIRS);
+        return withSecond == 0 ? Set.of(Mechanism.PAIRS) : Set.of(Mechanism.PAIRS, Mechanism.SECOND_CARD);
     }
 
     @Override
@@ -36,6 +46,7 @@ public record PairRule(long among, int target, CardRelation partners, Phrase wor
 
     @Override
     public List<Phrase> describe(PileWording piles) {
-        return List.of(phrase("rules.pairs", piles.allOf(among), piles.allOf(1L << target), wording));
+        Phrase rule = phrase("rules.pairs", piles.allOf(among), piles.allOf(1L << target), wording);
+        return withSecond == 0 ? List.of(rule) : List.of(rule, phrase("rules.secondCard", piles.oneOf(withSecond)));
     }
 }

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Set;
 
 /** What a click on the empty stock does. */
-public sealed interface Redeal extends Mechanic {
+public sealed interface Redeal extends Mechanic permits Redeal.None, Redeal.TurnOver, GatheredRedeal {
     int UNLIMITED = Integer.MAX_VALUE;
 
     /** How many are allowed, or {@link #UNLIMITED}. */
@@ -20,6 +20,11 @@ public sealed interface Redeal extends Mechanic {
     boolean hasCards(Board board);
 
     void apply(Board board);
+
+    /** Whether its outcome follows from the position's seed, which the player cannot see. */
+    default boolean shuffles() {
+        return false;
+    }
 
     /** Whether a position has to count them. One that is not counted leaves no trace, so that positions can repeat. */
     default boolean isCounted() {

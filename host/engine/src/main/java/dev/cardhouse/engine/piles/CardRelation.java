@@ -37,6 +37,13 @@ public final class CardRelation {
         return relation;
     }
 
+    /** The same, but for nothing lying on these cards. */
+    public CardRelation endingAt(long cards) {
+        CardRelation relation = new CardRelation();
+        Arrays.setAll(relation.above, card -> card < Cards.FACES && !Bits.has(cards, card) ? above[card] : 0);
+        return relation;
+    }
+
     /** The set of cards that may lie on this one. */
     public long above(int card) {
         return above[card];

@@ -8,11 +8,19 @@ import org.jspecify.annotations.Nullable;
  * @param runs null where one card moves at a time
  * @param capacity {@link #UNLIMITED} unless the game sets one
  * @param keeps how many bottom cards the player may not take
+ * @param playsBottom whether the player may take the bottom card by itself
  * @param sources where a pile that holds cards takes more from
  * @param gapSources where an empty pile takes cards from
  */
 public record PileKind(
-        long piles, Building building, @Nullable Runs runs, int capacity, int keeps, long sources, long gapSources) {
+        long piles,
+        Building building,
+        @Nullable Runs runs,
+        int capacity,
+        int keeps,
+        boolean playsBottom,
+        long sources,
+        long gapSources) {
 
     public static final int UNLIMITED = 1000;
 
@@ -28,10 +36,5 @@ public record PileKind(
     /** Whether any face-up card leaves with all that lies on it. */
     public boolean movesAnyGroup() {
         return runs != null && !runs.links().isOrdered();
-    }
-
-    /** The same rules for other piles. */
-    public PileKind forPiles(long others) {
-        return new PileKind(others, building, runs, capacity, keeps, sources, gapSources);
     }
 }

@@ -1,5 +1,7 @@
 package dev.cardhouse.engine.piles;
 
+import static dev.cardhouse.engine.text.Phrase.phrase;
+
 import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.text.Phrase;
 import java.util.ArrayList;
@@ -15,7 +17,7 @@ public record PileWording(List<Group> groups) {
 
     /** The same from where one group stands: "the waste or another wall pile". */
     public Phrase oneOf(long piles, Group here) {
-        return Phrase.oneOf(named(piles, group -> group.equals(here) ? group.another() : group.one()));
+        return Phrase.oneOf(named(piles, group -> group.piles() == here.piles() ? group.another() : group.one()));
     }
 
     /** "the waste and the wall piles". */
@@ -29,6 +31,9 @@ public record PileWording(List<Group> groups) {
             long some = group.piles() & piles;
             if (some == group.piles()) {
                 names.add(whole.apply(group));
+            } else if (Long.bitCount(some) > 2 && Long.bitCount(some + Long.lowestOneBit(some)) <= 1) {
+                int last = Bits.first(some) + Long.bitCount(some) - 1;
+                names.add(phrase("words.pile.range", group.member(Bits.first(some)), group.member(last)));
             } else {
                 Bits.stream(some).forEach(pile -> names.add(group.member(pile)));
             }

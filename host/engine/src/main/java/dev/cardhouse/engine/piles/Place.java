@@ -7,8 +7,9 @@ import dev.cardhouse.api.Fan;
  *
  * @param room the least length kept for its fan
  * @param shown how many of its top cards are spread
+ * @param mark what is written on the table by it, which is mostly nothing
  */
-public record Place(double x, double y, Fan fan, double room, int shown) {
+public record Place(double x, double y, Fan fan, double room, int shown, String mark) {
     public boolean isFanned() {
         return fan != Fan.SQUARED;
     }
@@ -19,6 +20,15 @@ public record Place(double x, double y, Fan fan, double room, int shown) {
 
     public boolean fansRight() {
         return fan == Fan.RIGHTWARD;
+    }
+
+    public boolean fansLeft() {
+        return fan == Fan.LEFTWARD;
+    }
+
+    /** The left edge of the table that is kept for this pile. */
+    public double left() {
+        return fansLeft() ? x + 1 - room : x;
     }
 
     /** The right edge of the table that is kept for this pile. */

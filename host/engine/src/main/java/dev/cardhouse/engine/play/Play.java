@@ -4,13 +4,16 @@ import dev.cardhouse.engine.cards.Board;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.cards.Step;
 import dev.cardhouse.engine.describe.Refusals;
+import dev.cardhouse.engine.mechanics.Ruling;
+import dev.cardhouse.engine.mechanics.ScoreRule;
 import dev.cardhouse.engine.rules.Rules;
-import dev.cardhouse.engine.rules.Ruling;
 import dev.cardhouse.engine.rules.Status;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Play {
     @SuppressWarnings("ArrayRecordComponent") // Turns are never compared.
-    private record Turn(int[] moves, Position after, int number, int movesSoFar) {}
+    private record Turn(int[] moves, Position after, int number, int movesSoFar, ScoreRule.@Nullable Earned earned) {}
 
     private record Stack(Turn top, @Nullable Stack rest) {}
 
@@ -85,6 +88,8 @@ public final class Play {
             throw new IllegalArgumentException("A turn needs a move.");
         }
         Board board = new Board(position());
+        ScoreRule scoring = rules.mechanics().score();
+        ScoreRule.Earned earned = scoring == null ? null : earned(scoring);
         for (int i = 0; i < moves.length; i++) {
             Ruling ruling = rules.referee().judge(board, moves[i]);
             if (ruling == Ruling.VETOED) {
@@ -94,10 +99,22 @@ public final class Play {
                 throw new IllegalMoveException(
                         i, Refusals.ofMove(rules, board.position(), moves[i]).orElseThrow());
             }
+            int mark = board.mark();
             rules.play(board, moves[i]);
+            earned = scoring == null || earned == null ? null : scoring.after(earned, moves[i], board, mark);
         }
-        Turn turn = new Turn(moves.clone(), board.position(), turnCount() + 1, moveCount() + moves.length);
+        Turn turn = new Turn(moves.clone(), board.position(), turnCount() + 1, moveCount() + moves.length, earned);
         return with(new Stack(turn, done), null);
+    }
+
+    /** Nothing in a game that keeps none. */
+    public OptionalInt score() {
+        ScoreRule scoring = rules.mechanics().score();
+        return scoring == null ? OptionalInt.empty() : OptionalInt.of(scoring.score(earned(scoring), position()));
+    }
+
+    private ScoreRule.Earned earned(ScoreRule scoring) {
+        return done == null ? scoring.atDeal() : Objects.requireNonNull(done.top.earned);
     }
 
     public boolean canUndo() {

@@ -5,8 +5,8 @@ import dev.cardhouse.engine.cards.Board;
 import dev.cardhouse.engine.cards.MoveList;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.mechanics.Ruling;
 import dev.cardhouse.engine.rules.Rules;
-import dev.cardhouse.engine.rules.Ruling;
 
 /**
  * Finds the single moves that carry a run from one pile to another, by way of cells, reserves and gaps. Every move is

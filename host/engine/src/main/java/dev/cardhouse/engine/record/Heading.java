@@ -20,7 +20,10 @@ import java.util.regex.Pattern;
 
 /** The keys above a record's first section. */
 final class Heading {
-    static final List<String> KEYS = List.of("game", "options", "deal", "redeals");
+    /** It has a hyphen so that no pile can have its name. */
+    static final String SEED = "redeal-seed";
+
+    static final List<String> KEYS = List.of("game", "options", "deal", "redeals", SEED);
 
     private static final Pattern OPTION = Pattern.compile("[ ,;]*+([a-z][a-z0-9-]*+)(?: *+[=:] *+| ++)([^ ,;=:]++)");
     // Deal numbers are whole, so marks between groups of three can only be thousands.
@@ -140,6 +143,17 @@ final class Heading {
             throw RecordException.malformed(redeals.line(), text("record.redeals.noPiles"));
         }
         return allowed == Redeal.UNLIMITED ? 0 : (int) used;
+    }
+
+    /** What decides the shuffles to come: the deal's number, unless another is given. */
+    long seed(Rules rules, boolean hasPiles) {
+        Value seed = values.get(SEED);
+        if (seed == null) {
+            return rules.shufflesInPlay() ? deal().orElse(0) : 0;
+        } else if (!rules.shufflesInPlay() || !hasPiles || number(seed) < 0) {
+            throw RecordException.malformed(seed.line(), text("record.seed", SEED));
+        }
+        return number(seed);
     }
 
     /** Negative if it is no whole number, or too large. */

@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 /** A move as records spell it: {@code FROM TO}, {@code FROM TO COUNT} or {@code draw}. */
 public final class MoveText {
     private static final String DRAW = "draw";
+    private static final String BOTTOM = "bottom";
     private static final Set<String> FILLERS = Set.of("move", "from", "to", "onto", "the", "x", "card", "cards");
 
     // A word; a number, with the mark that makes it a move's ordinal if more follows; or anything else but a separator.
@@ -47,12 +48,13 @@ public final class MoveText {
     }
 
     public static String write(Rules rules, int move) {
-        if (move == Moves.DRAW) {
-            return DRAW;
-        }
         String piles = rules.pile(Moves.from(move)).name() + " "
                 + rules.pile(Moves.to(move)).name();
-        return Moves.count(move) == 1 ? piles : piles + " " + Moves.count(move);
+        return switch (Moves.kind(move)) {
+            case TRANSFER -> Moves.count(move) == 1 ? piles : piles + " " + Moves.count(move);
+            case FROM_BOTTOM -> piles + " " + BOTTOM;
+            case DRAW -> DRAW;
+        };
     }
 
     /**
@@ -127,6 +129,12 @@ public final class MoveText {
         }
         int from = pile();
         int to = pile();
+        if (hasMore()
+                && tokens.get(at).text().equals(BOTTOM)
+                && (tokens.size() == at + 1 || !names.groups().contains(BOTTOM))) {
+            at++;
+            return Moves.ofBottom(from, to);
+        }
         return Moves.of(from, to, hasCount() ? count() : 1);
     }
 

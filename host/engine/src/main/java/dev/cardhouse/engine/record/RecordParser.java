@@ -224,9 +224,10 @@ final class RecordParser {
         PilesSection piles = body().piles();
         OptionalLong deal = heading.deal();
         int redeals = heading.redeals(rules, !piles.isEmpty());
+        long seed = heading.seed(rules, !piles.isEmpty());
         Play numbered = deal.isPresent() ? Play.ofDeal(rules, deal.getAsLong()) : null;
         if (!piles.isEmpty()) {
-            Play laidOut = Play.ofPosition(rules, piles.position(redeals));
+            Play laidOut = Play.ofPosition(rules, piles.position(redeals).withSeed(seed));
             return numbered != null && numbered.start().equals(laidOut.start()) ? numbered : laidOut;
         } else if (numbered == null) {
             throw RecordException.malformed(firstLine, text("record.noCards"));

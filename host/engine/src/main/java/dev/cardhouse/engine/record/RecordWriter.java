@@ -21,12 +21,15 @@ public final class RecordWriter {
         rules = play.rules();
         key("cardhouse", GameRecord.VERSION);
         key("game", rules.info().id());
-        if (!rules.options().isEmpty()) {
+        if (!rules.optionText().isEmpty()) {
             key("options", rules.optionText());
         }
         deal.ifPresent(number -> key("deal", number));
         if (play.start().redealsUsed() > 0) {
             key("redeals", play.start().redealsUsed());
+        }
+        if (play.deal().isEmpty() && play.start().seed() != 0) {
+            key(Heading.SEED, play.start().seed());
         }
     }
 

@@ -43,7 +43,8 @@ final class Soundness {
         this.lines = lines;
         this.sectionLine = sectionLine;
         placedOn = rules.flow().to(Step.Kind.PLACE);
-        dealtTo = rules.flow().to(Step.Kind.DRAW, Step.Kind.PAIR);
+        dealtTo = rules.flow().to(Step.Kind.DRAW, Step.Kind.PAIR, Step.Kind.DISCARD)
+                | rules.mechanics().deal().liftedTo();
         refilled = rules.flow().to(Step.Kind.REFILL);
         clearedTo = rules.flow().to(Step.Kind.CLEAR);
     }
@@ -126,8 +127,10 @@ final class Soundness {
     }
 
     private int room(PileRule pile) {
-        if (Bits.has(dealtTo | clearedTo, pile.index()) || isRedealtTo(pile)) {
-            return PileKind.UNLIMITED;
+        if (rules.isStock(pile.index()) && rules.flow().to(Step.Kind.DRAW) == 0) {
+            return 0;
+        } else if (Bits.has(dealtTo | clearedTo, pile.index()) || isRedealtTo(pile)) {
+            return pile.kind().capacity();
         } else if (Bits.has(placedOn, pile.index())) {
             return Math.max(pile.kind().capacity(), pile.dealt());
         }
@@ -144,7 +147,10 @@ final class Soundness {
                 cards[i] |= Cards.DOWN;
             } else if (Cards.isDown(cards[i]) && !mayHide) {
                 throw refusal(pile, "position.neverHides", Cards.code(cards[i]));
-            } else if (Cards.isDown(cards[i]) && i > 0 && !Cards.isDown(cards[i - 1])) {
+            } else if (Cards.isDown(cards[i])
+                    && i > 0
+                    && !Cards.isDown(cards[i - 1])
+                    && (rules.mechanics().deal().mixed() & pile.group().piles()) == 0) {
                 throw refusal(pile, "position.hiddenOnTop", Cards.code(cards[i]), Cards.code(cards[i - 1]));
             } else if (Cards.isDown(cards[i]) && i == cards.length - 1 && staysDown(pile)) {
                 throw refusal(pile, "position.staysHidden", Cards.code(cards[i]));
@@ -163,7 +169,8 @@ final class Soundness {
     }
 
     private boolean isRedealtTo(PileRule pile) {
-        return Bits.has(rules.flow().to(Step.Kind.REDEAL), pile.index());
+        return Bits.has(rules.flow().to(Step.Kind.REDEAL, Step.Kind.GATHER), pile.index())
+                && rules.isStock(pile.index());
     }
 
     private void checkFoundation(PileRule pile) {
@@ -188,7 +195,7 @@ final class Soundness {
         for (int i = Math.max(1, pile.dealt()); i < cards.length && pile.kind().runs() == null; i++) {
             if (!building.onto().allows(cards[i - 1], Cards.face(cards[i]))) {
                 String key = switch (building.style()) {
-                    case NOTHING -> "position.secondCard";
+                    case NOTHING, ALONG_ROWS -> "position.secondCard";
                     case ANY_CARD, LISTED_CARDS -> "position.notListed";
                     case BY_RULE -> "position.notBuilt";
                 };

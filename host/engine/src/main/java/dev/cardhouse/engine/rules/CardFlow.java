@@ -2,6 +2,7 @@ package dev.cardhouse.engine.rules;
 
 import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Step;
+import dev.cardhouse.engine.mechanics.Mechanic;
 import dev.cardhouse.engine.mechanics.Mechanics;
 import dev.cardhouse.engine.mechanics.Route;
 import dev.cardhouse.engine.piles.PileRule;
@@ -18,6 +19,9 @@ public final class CardFlow {
     private final long coverable;
     private final long covers;
     private final long hiding;
+    private long ordered;
+    private long watched;
+    private long takenFromBottom;
 
     CardFlow(List<PileRule> piles, Mechanics mechanics) {
         targets = new long[piles.size()];
@@ -31,6 +35,7 @@ public final class CardFlow {
                 targets[source] |= bit;
             }
             taken |= pile.kind().allSources();
+            takenFromBottom |= pile.kind().playsBottom() ? bit : 0;
             under |= pile.coveredBy() == 0 ? 0 : bit;
             over |= pile.coveredBy();
             dealtDown |= pile.dealtDown() > 0 ? pile.group().piles() : 0;
@@ -38,7 +43,11 @@ public final class CardFlow {
         for (int source : Bits.members(taken)) {
             routes.add(new Route(Step.Kind.PLACE, 1L << source, targets[source]));
         }
-        mechanics.all().forEach(mechanic -> routes.addAll(mechanic.routes()));
+        for (Mechanic mechanic : mechanics.all()) {
+            routes.addAll(mechanic.routes());
+            ordered |= mechanic.ordered();
+            watched |= mechanic.watched();
+        }
         playable = from(Step.Kind.PLACE, Step.Kind.PAIR);
         coverable = under;
         covers = over;
@@ -90,6 +99,21 @@ public final class CardFlow {
 
     public long forcedTo() {
         return to(Step.Kind.forced());
+    }
+
+    /** The piles that a card can leave from under others. */
+    public long losingBottom() {
+        return takenFromBottom | from(Step.Kind.DISCARD);
+    }
+
+    /** The piles that some rule tells apart by their order. */
+    public long ordered() {
+        return ordered;
+    }
+
+    /** The piles of which some rule reads more than their building rule does. */
+    public long watched() {
+        return watched;
     }
 
     /** The piles that may lie under others. */

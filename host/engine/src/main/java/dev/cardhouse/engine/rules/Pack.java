@@ -1,6 +1,7 @@
 package dev.cardhouse.engine.rules;
 
 import dev.cardhouse.api.Shuffle;
+import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Cards;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -62,21 +63,15 @@ public final class Pack {
 
     /** Fisher-Yates over SplitMix64. The remainder's bias is under one part in 2^56. */
     private static int[] standard(int[] order, long deal) {
-        long state = mix(deal);
+        long state = Bits.mix(deal);
         for (int last = order.length - 1; last > 0; last--) {
             state += 0x9E3779B97F4A7C15L;
-            int pick = (int) Long.remainderUnsigned(mix(state), last + 1L);
+            int pick = (int) Long.remainderUnsigned(Bits.mix(state), last + 1L);
             int card = order[pick];
             order[pick] = order[last];
             order[last] = card;
         }
         return order;
-    }
-
-    private static long mix(long seed) {
-        long bits = (seed ^ seed >>> 30) * 0xBF58476D1CE4E5B9L;
-        bits = (bits ^ bits >>> 27) * 0x94D049BB133111EBL;
-        return bits ^ bits >>> 31;
     }
 
     private static int[] microsoft(long deal) {

@@ -10,28 +10,34 @@ import dev.cardhouse.engine.mechanics.DrawRule;
 import dev.cardhouse.engine.mechanics.Goal;
 import dev.cardhouse.engine.mechanics.Mechanics;
 import dev.cardhouse.engine.mechanics.PairRule;
+import dev.cardhouse.engine.mechanics.Restriction;
+import dev.cardhouse.engine.mechanics.Ruling;
 import dev.cardhouse.engine.piles.Building;
 import dev.cardhouse.engine.piles.PileKind;
 import dev.cardhouse.engine.piles.PileRule;
 import dev.cardhouse.engine.piles.Runs;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Says which moves are legal. Listing them all and judging one are built from the same few questions: what may be
- * lifted, where it may go, and what each pile wants. Immutable, and allocates nothing unless the game has a veto.
+ * lifted, where it may go, and what each pile wants. Immutable.
  */
 public final class Referee {
     private final PileKind[] kinds;
     private final long[] coveredBy;
     private final long[] stackTargets;
     private final long[] gapTargets;
+    private final long[] pairTargets;
     private final long sources;
     private final long coverable;
-    private final Goal goal;
     private final long pairing;
+    private final Goal goal;
     private final @Nullable PairRule pairs;
     private final @Nullable DrawRule draw;
+    private final Restrictions onPlacing;
+    private final Restrictions onPairing;
     private final Vetoes vetoes;
 
     Referee(List<PileRule> piles, Mechanics mechanics, CardFlow flow, Vetoes vetoes) {
@@ -44,13 +50,17 @@ public final class Referee {
         coverable = flow.coverable();
         kinds = piles.stream().map(PileRule::kind).toArray(PileKind[]::new);
         coveredBy = piles.stream().mapToLong(PileRule::coveredBy).toArray();
+        onPlacing = new Restrictions(mechanics.restrictions(), kinds.length, false);
+        onPairing = new Restrictions(mechanics.restrictions(), kinds.length, true);
         stackTargets = new long[kinds.length];
         gapTargets = new long[kinds.length];
+        pairTargets = new long[kinds.length];
         for (int from = 0; from < kinds.length; from++) {
-            for (int to : Bits.members(flow.targets(from))) {
+            for (int to : Bits.members(flow.targets(from) & onPlacing.reach(from))) {
                 stackTargets[from] |= Bits.has(kinds[to].sources(), from) ? 1L << to : 0;
                 gapTargets[from] |= Bits.has(kinds[to].gapSources(), from) ? 1L << to : 0;
             }
+            pairTargets[from] = Bits.has(pairing, from) ? pairing & onPairing.reach(from) : 0;
         }
     }
 
@@ -74,8 +84,14 @@ public final class Referee {
         return Moves.namesPiles(move) && (Moves.piles(move) & ~pairing) == 0;
     }
 
-    /** The set of cards that the pile's building rule takes next, room aside. */
+    /** The set of cards that the pile takes next, room aside. */
     public long wants(Board board, int pile) {
+        long cards = fitting(board, pile);
+        return Bits.has(onPlacing.guarded, pile) ? cards & onPlacing.accepts(board, pile) : cards;
+    }
+
+    /** The same by its building rule alone. */
+    public long fitting(Board board, int pile) {
         Building building = kinds[pile].building();
         if (board.size(pile) > 0) {
             return building.onto().above(board.top(pile));
@@ -94,6 +110,11 @@ public final class Referee {
         return runs == null ? 1 : Runs.length(board, pile, runs.links(), free);
     }
 
+    /** Whether an uncovered source has a bottom card that may leave from under others. */
+    public boolean offersBottom(Board board, int pile) {
+        return kinds[pile].playsBottom() && board.size(pile) > 1 && !Cards.isDown(board.card(pile, 0));
+    }
+
     /** Fills the list with every legal move. A pair is listed both ways round, and a won game has no moves. */
     public void legalMoves(Board board, MoveList out) {
         legalMoves(board, -1L, -1L, out);
@@ -102,20 +123,31 @@ public final class Referee {
     /** Fills the list with the legal moves from one set of piles to another, and the draw if it is legal. */
     public void legalMoves(Board board, long fromPiles, long toPiles, MoveList out) {
         out.truncate(0);
-        if (isWon(board)) {
-            return;
+        if (!isWon(board)) {
+            listTransfers(board, fromPiles, toPiles, out);
+            if (judgeDraw(board) == Ruling.ALLOWED) {
+                out.add(Moves.DRAW);
+            }
         }
+    }
+
+    private void listTransfers(Board board, long fromPiles, long toPiles, MoveList out) {
         long open = open(board);
         long givers = sources & board.occupied() & open & fromPiles;
         long takers = interested(board, givers, open & toPiles);
-        long partners = mayPair(open) ? pairing & board.occupied() & open & toPiles : 0;
+        long partners = mayPair(open) ? board.occupied() & open & toPiles : 0;
         for (long left = givers; left != 0; left &= left - 1) {
-            listFrom(board, Bits.first(left), takers, partners, out);
+            int from = Bits.first(left);
+            long routes = routes(board, from) & takers;
+            int most = liftable(board, from);
+            for (int count = 1; count <= most; count++) {
+                listLandings(board, Moves.of(from, 0, count), routes, count == 1 ? partners : 0, out);
+            }
+            if (offersBottom(board, from)) {
+                listLandings(board, Moves.ofBottom(from, 0), routes, partners, out);
+            }
         }
         vetoes.strike(board, out);
-        if (judgeDraw(board) == Ruling.ALLOWED) {
-            out.add(Moves.DRAW);
-        }
     }
 
     /** Most piles want none of the cards on offer. Leaving them out first saves asking them about each. */
@@ -125,6 +157,7 @@ public final class Referee {
         for (long left = givers; left != 0; left &= left - 1) {
             int from = Bits.first(left);
             asked |= routes(board, from);
+            offered |= offersBottom(board, from) ? 1L << board.card(from, 0) : 0;
             for (int count = liftable(board, from); count > 0; count--) {
                 offered |= 1L << board.card(from, board.size(from) - count);
             }
@@ -137,41 +170,50 @@ public final class Referee {
         return takers;
     }
 
-    private void listFrom(Board board, int from, long toPiles, long partners, MoveList out) {
-        int most = liftable(board, from);
-        long routes = routes(board, from) & toPiles;
-        for (int count = 1; count <= most; count++) {
-            int card = board.card(from, board.size(from) - count);
-            for (long left = routes; left != 0; left &= left - 1) {
-                int to = Bits.first(left);
-                if (Bits.has(wants(board, to), card) && takes(to, count) && hasRoom(board, to, count)) {
-                    out.add(Moves.of(from, to, count));
+    /** The lift is a move that has no target yet. */
+    private void listLandings(Board board, int lift, long routes, long partners, MoveList out) {
+        int from = Moves.from(lift);
+        int count = Moves.count(lift);
+        int card = card(board, lift);
+        for (long left = routes; left != 0; left &= left - 1) {
+            int to = Bits.first(left);
+            if (Bits.has(wants(board, to), card) && takes(to, count) && hasRoom(board, to, count)) {
+                int move = Moves.between(lift, from, to);
+                if (!Bits.has(onPlacing.guarded, to) || onPlacing.allow(board, move)) {
+                    out.add(move);
                 }
             }
         }
-        if (most > 0 && Bits.has(pairing, from)) {
-            for (long left = partners & ~(1L << from); left != 0; left &= left - 1) {
-                if (pairs(board, from, Bits.first(left))) {
-                    out.add(Moves.of(from, Bits.first(left), 1));
-                }
+        for (long left = partners & pairTargets[from]; left != 0; left &= left - 1) {
+            int move = Moves.between(lift, from, Bits.first(left));
+            if (pairs(board, move)) {
+                out.add(move);
             }
         }
     }
 
     /** Judges one move between piles that exist. */
     public Ruling judge(Board board, int move) {
-        return switch (Moves.kind(move)) {
-            case TRANSFER -> judgeTransfer(board, move);
+        Ruling ruling = switch (Moves.kind(move)) {
+            case TRANSFER -> judgeLift(board, Moves.from(move), Moves.count(move));
+            case FROM_BOTTOM -> judgeBottom(board, Moves.from(move));
             case DRAW -> isWon(board) ? Ruling.GAME_WON : judgeDraw(board);
         };
+        if (ruling != Ruling.ALLOWED || !Moves.namesPiles(move)) {
+            return ruling;
+        }
+        ruling = judgeLanding(board, move);
+        if (ruling != Ruling.ALLOWED) {
+            return ruling;
+        } else if (restriction(board, move) != null) {
+            return Ruling.RESTRICTED;
+        }
+        return vetoes.objection(board, move).isPresent() ? Ruling.VETOED : ruling;
     }
 
-    private Ruling judgeTransfer(Board board, int move) {
-        Ruling ruling = judgeLift(board, Moves.from(move), Moves.count(move));
-        if (ruling == Ruling.ALLOWED) {
-            ruling = judgeLanding(board, move);
-        }
-        return ruling == Ruling.ALLOWED && vetoes.objection(board, move).isPresent() ? Ruling.VETOED : ruling;
+    /** The restriction that refuses a move whose cards fit, if one does. */
+    public @Nullable Restriction restriction(Board board, int move) {
+        return (isPair(move) ? onPairing : onPlacing).objection(board, move, card(board, move));
     }
 
     /** Judges picking cards up, wherever they are to go. */
@@ -194,26 +236,31 @@ public final class Referee {
         return kinds[from].runs() == null ? Ruling.ONE_AT_A_TIME : Ruling.NOT_A_RUN;
     }
 
+    private Ruling judgeBottom(Board board, int from) {
+        Ruling ruling = judgeLift(board, from, 1);
+        return ruling != Ruling.ALLOWED || offersBottom(board, from) ? ruling : Ruling.NO_BOTTOM_CARD;
+    }
+
     private Ruling judgeLanding(Board board, int move) {
         int from = Moves.from(move);
         int to = Moves.to(move);
         int count = Moves.count(move);
-        if (from == to) {
+        if (from == to && (pairs == null || !Bits.has(pairs.withSecond(), from))) {
             return Ruling.SAME_PILE;
         } else if (!Bits.has(open(board), to)) {
             return Ruling.TARGET_COVERED;
         } else if (isPair(move)) {
-            if (count != 1 || !pairs(board, from, to)) {
+            if (count != 1 || !pairs(board, move)) {
                 return Ruling.NOT_A_PAIR;
             }
             return mayPair(open(board)) ? Ruling.ALLOWED : Ruling.PAIR_TARGET_COVERED;
-        } else if (!Bits.has(routes(board, from), to)) {
+        } else if (!Bits.has(board.size(to) == 0 ? kinds[to].gapSources() : kinds[to].sources(), from)) {
             return Ruling.WRONG_SOURCE;
         } else if (!takes(to, count)) {
             return Ruling.TAKES_NO_GROUPS;
         } else if (!hasRoom(board, to, count)) {
             return Ruling.FULL;
-        } else if (!Bits.has(wants(board, to), board.card(from, board.size(from) - count))) {
+        } else if (!Bits.has(fitting(board, to), card(board, move))) {
             return board.size(to) == 0 ? Ruling.WRONG_START : Ruling.DOES_NOT_FIT;
         }
         return Ruling.ALLOWED;
@@ -223,16 +270,26 @@ public final class Referee {
         if (draw == null) {
             return Ruling.NO_DRAWING;
         }
-        long open = open(board);
-        if (!Bits.has(open, draw.stock()) || (draw.targets() & open) == 0) {
-            return Ruling.DRAW_COVERED;
-        } else if (board.size(draw.stock()) > 0) {
-            boolean gap = (draw.targets() & ~board.occupied()) != 0;
-            return draw.needsNoGaps() && gap ? Ruling.GAP_BEFORE_DRAW : Ruling.ALLOWED;
-        } else if (board.redealsUsed() >= draw.redeals()) {
-            return Ruling.NO_REDEAL;
+        Ruling ruling = draw.judge(board, open(board));
+        return ruling == Ruling.ALLOWED && canFillGap(board, draw.mustFill()) ? Ruling.GAP_TO_FILL : ruling;
+    }
+
+    /** Moving a whole pile of a kind into one of its gaps fills none, unless each pile is a place for one card. */
+    private boolean canFillGap(Board board, long piles) {
+        if ((piles & ~board.occupied()) == 0) {
+            return false;
         }
-        return draw.redeal().hasCards(board) ? Ruling.ALLOWED : Ruling.NOTHING_TO_DRAW;
+        MoveList moves = new MoveList();
+        listTransfers(board, -1L, piles & ~board.occupied(), moves);
+        return Arrays.stream(moves.toArray())
+                .anyMatch(move -> !Bits.has(piles, Moves.from(move))
+                        || Moves.count(move) < board.size(Moves.from(move))
+                        || kinds[Moves.to(move)].building().style() == Building.Style.ALONG_ROWS);
+    }
+
+    /** The card that has to fit. */
+    private static int card(Board board, int move) {
+        return board.card(Moves.from(move), Moves.index(move, board.size(Moves.from(move))));
     }
 
     private long routes(Board board, int from) {
@@ -247,8 +304,17 @@ public final class Referee {
         return board.size(to) + count <= kinds[to].capacity();
     }
 
-    private boolean pairs(Board board, int from, int to) {
-        return pairs != null && liftable(board, to) > 0 && pairs.partners().allows(board.top(to), board.top(from));
+    private boolean pairs(Board board, int move) {
+        int to = Moves.to(move);
+        if (pairs == null || liftable(board, to) == 0) {
+            return false;
+        } else if (Moves.from(move) != to) {
+            return pairs.partners().allows(board.top(to), card(board, move));
+        }
+        return Bits.has(pairs.withSecond(), to)
+                && Moves.kind(move) == Moves.Kind.TRANSFER
+                && board.size(to) - kinds[to].keeps() > 1
+                && pairs.partners().allows(board.card(to, board.size(to) - 2), board.top(to));
     }
 
     private boolean mayPair(long open) {

@@ -14,6 +14,8 @@ import dev.cardhouse.engine.mechanics.Goal;
 import dev.cardhouse.engine.mechanics.Mechanics;
 import dev.cardhouse.engine.mechanics.Mechanism;
 import dev.cardhouse.engine.mechanics.PairRule;
+import dev.cardhouse.engine.mechanics.Ruling;
+import dev.cardhouse.engine.mechanics.ScoreRule;
 import dev.cardhouse.engine.piles.Group;
 import dev.cardhouse.engine.piles.PileKind;
 import dev.cardhouse.engine.piles.PileRule;
@@ -23,7 +25,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 
@@ -60,11 +61,9 @@ public final class Rules {
         return presentation.options();
     }
 
-    /** The options as a record spells them: {@code discards=3 reserve=13}. Empty if the game has none. */
+    /** The options as a record spells them: {@code discards=3 reserve=13}. It may be empty. */
     public String optionText() {
-        StringJoiner text = new StringJoiner(" ");
-        options().forEach((key, value) -> text.add(key + "=" + value));
-        return text.toString();
+        return presentation.optionText();
     }
 
     public List<List<Double>> outlines() {
@@ -92,7 +91,10 @@ public final class Rules {
     }
 
     public List<Group> groups() {
-        return piles.stream().map(PileRule::group).distinct().toList();
+        return piles.stream()
+                .filter(pile -> pile.index() == Bits.first(pile.group().piles()))
+                .map(PileRule::group)
+                .toList();
     }
 
     /** The kinds of a set of piles, in order. */
@@ -132,6 +134,22 @@ public final class Rules {
         return mechanics.goal();
     }
 
+    public Optional<ScoreRule> score() {
+        return Optional.ofNullable(mechanics.score());
+    }
+
+    /** Whether a redeal shuffles, so that a position needs a seed. */
+    public boolean shufflesInPlay() {
+        return draw().filter(rule -> rule.redeal().shuffles()).isPresent();
+    }
+
+    /** Whether the player has something yet to find out: a face-down card, or how a shuffle will fall. */
+    public boolean hidesFuture(Position position) {
+        return position.hasHiddenCards()
+                || (shufflesInPlay()
+                        && position.redealsUsed() < draw().orElseThrow().redeals());
+    }
+
     public Vetoes vetoes() {
         return vetoes;
     }
@@ -159,7 +177,12 @@ public final class Rules {
 
     /** The opening of a numbered deal, after any moves that it forces. */
     public Position deal(long number) {
-        return settled(Dealer.deal(pack, number, piles));
+        List<Integer> fixed = piles.stream()
+                .flatMapToInt(pile -> pile.fixed().stream())
+                .boxed()
+                .toList();
+        Position dealt = mechanics.deal().deal(pack.shuffled(number, fixed), piles);
+        return settled(shufflesInPlay() ? dealt.withSeed(number) : dealt);
     }
 
     /** The position once every forced move that is due has been made. */
@@ -205,7 +228,7 @@ public final class Rules {
     /** Makes a move that is known to be legal, and all that it forces. */
     public void play(Board board, int move) {
         switch (Moves.kind(move)) {
-            case TRANSFER -> transfer(board, move);
+            case TRANSFER, FROM_BOTTOM -> transfer(board, move);
             case DRAW -> Objects.requireNonNull(mechanics.draw()).apply(board, referee.open(board));
         }
         settle(board);
@@ -215,6 +238,8 @@ public final class Rules {
         PairRule pairs = mechanics.pairs();
         if (pairs != null && referee.isPair(move)) {
             pairs.apply(board, move);
+        } else if (Moves.kind(move) == Moves.Kind.FROM_BOTTOM) {
+            board.pullBottom(Step.Kind.PLACE, Moves.from(move), Moves.to(move));
         } else {
             board.shift(Step.Kind.PLACE, Moves.from(move), Moves.to(move), Moves.count(move));
         }

@@ -26,7 +26,8 @@ record SeenAttempt(Position position, int move, List<Pile> handles) implements A
     @Override
     public List<Card> cards() {
         List<Card> source = faceUp(from());
-        return source.subList(source.size() - Moves.count(move), source.size());
+        int first = Moves.index(move, source.size());
+        return source.subList(first, first + Moves.count(move));
     }
 
     @Override

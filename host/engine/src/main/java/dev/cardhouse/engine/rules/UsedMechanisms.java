@@ -26,6 +26,9 @@ final class UsedMechanisms {
             case FACE_DOWN_CARDS -> flow.hiding() != 0;
             case TWIN_CARDS ->
                 Long.bitCount(rules.pack().faces()) < rules.pack().size();
+            case UNLIKE_PILES -> rules.kinds().size() > rules.groups().size();
+            case MIXED_FACES -> rules.mechanics().deal().mixed() != 0;
+            case BOTTOM_CARD -> kinds.anyMatch(PileKind::playsBottom);
             case CAPACITY -> kinds.anyMatch(kind -> kind.capacity() != PileKind.UNLIMITED);
             case KEPT_CARDS -> kinds.anyMatch(kind -> kind.keeps() > 0);
             case GAP_SOURCES -> kinds.anyMatch(kind -> kind.gapSources() != kind.sources());
@@ -35,8 +38,8 @@ final class UsedMechanisms {
             case COVERS -> flow.coverable() != 0;
             case COVERED_FLOW -> (flow.coverable() & notByHand(flow)) != 0;
             case VETO -> !rules.vetoes().isEmpty();
-            // The mechanics name these themselves.
-            case FOUNDATION_GOAL, EMPTYING_GOAL, DRAW, GAP_BLOCKED_DRAW, TURN_OVER, PAIRS, REFILL, CLEARING -> false;
+            // The mechanics name the rest themselves.
+            default -> false;
         };
     }
 
@@ -44,6 +47,7 @@ final class UsedMechanisms {
         return flow.forcedFrom()
                 | flow.forcedTo()
                 | flow.from(Step.Kind.DRAW)
-                | flow.to(Step.Kind.DRAW, Step.Kind.PAIR);
+                | flow.to(Step.Kind.DRAW, Step.Kind.PAIR)
+                | flow.from(Step.Kind.GATHER);
     }
 }

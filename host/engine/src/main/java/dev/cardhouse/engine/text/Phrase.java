@@ -46,6 +46,11 @@ public record Phrase(String key, String variant, List<Object> arguments) {
         return list;
     }
 
+    /** The wording for one, of a phrase that was {@link #counting} more. */
+    public Phrase inSingular() {
+        return new Phrase(key.replaceFirst("\\.other$", ".one"), variant, arguments);
+    }
+
     public Phrase varyingBy(Object what) {
         return new Phrase(key, String.valueOf(what), arguments);
     }

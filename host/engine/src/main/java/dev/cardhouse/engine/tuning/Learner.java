@@ -79,6 +79,7 @@ public final class Learner {
             case DRAW, TURN -> analysis.rules.draw().isPresent();
             case FAR -> analysis.lateParking != null;
             case STUCK -> role == Role.BUILD || role == Role.SORT;
+            case LEFT -> analysis.hasPatternGoal();
             case SPREAD -> analysis.order != null;
             case CARD -> role != Role.DONE && !(talon && role == Role.STOCK);
             case HIDDEN -> deep && rule.dealtDown() > 0;

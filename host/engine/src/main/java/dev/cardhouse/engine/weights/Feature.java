@@ -71,6 +71,8 @@ public enum Feature {
     /** For the whole table: the difference between the highest foundation and the lowest. */
     SPREAD("spread"),
 
+    /** For the whole table: each card that is not yet in its place, where the goal is a pattern. */
+    LEFT("left"),
     /** For the whole table, in hints only: drawing, when a card could be turned up instead. */
     TURN("turn");
 

@@ -4,7 +4,6 @@ import static dev.cardhouse.engine.Miniatures.DRAWING;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cardhouse.engine.Miniatures;
-import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Board;
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Position;
@@ -64,7 +63,7 @@ class DeadEndsTest {
     }
 
     private static int toClear(Rules rules, Board board) {
-        return Bits.stream(rules.goal().toEmpty()).map(board::size).sum();
+        return rules.goal().cardsLeft(board);
     }
 
     private static long faceDown(Board board) {

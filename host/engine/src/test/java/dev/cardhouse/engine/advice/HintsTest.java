@@ -78,7 +78,7 @@ class HintsTest {
         int won = 0;
         for (Game game : SampleGames.GAMES) {
             for (Sample sample : game.samples()) {
-                if (sample.winnable() && !sample.position().hasHiddenCards()) {
+                if (sample.winnable() && !game.rules().hidesFuture(sample.position())) {
                     assertThat(HintedGame.play(Hints.of(game.rules()), sample.position(), Duration.ofDays(1))
                                     .won())
                             .as(() -> game.describe(sample.position()))

@@ -72,6 +72,6 @@ public final class SampleGames {
                 pile[i] = Cards.isDown(pile[i]) ? hidden.remove(hidden.size() - 1) : pile[i];
             }
         }
-        return Position.of(piles, position.redealsUsed());
+        return Position.of(piles, position.redealsUsed()).withSeed(position.seed() == 0 ? 0 : random.nextLong());
     }
 }

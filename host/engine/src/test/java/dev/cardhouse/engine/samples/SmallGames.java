@@ -9,6 +9,8 @@ import static dev.cardhouse.api.Suits.SAME_SUIT;
 
 import dev.cardhouse.api.Card;
 import dev.cardhouse.api.Draw;
+import dev.cardhouse.api.Gathering;
+import dev.cardhouse.api.Pairing;
 import dev.cardhouse.api.Piles;
 import dev.cardhouse.api.Rank;
 import dev.cardhouse.api.Suit;
@@ -19,6 +21,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 
 /** Makes up games of about a dozen cards, mixing the vocabulary in ways that no real game does. */
 public final class SmallGames {
@@ -33,7 +36,14 @@ public final class SmallGames {
         CLEARING,
         CHAINS,
         PAIRS,
-        COVERS
+        COVERS,
+        UNLIKE,
+        GATHERING,
+        SORTING,
+        ROWS,
+        LINE,
+        GRID,
+        BEATING
     }
 
     private final SplittableRandom random;
@@ -82,6 +92,13 @@ public final class SmallGames {
             case CHAINS -> chains();
             case PAIRS -> pairs();
             case COVERS -> covers();
+            case UNLIKE -> unlike();
+            case GATHERING -> gathering();
+            case SORTING -> sorting();
+            case ROWS -> rows();
+            case LINE -> line();
+            case GRID -> grid();
+            case BEATING -> beating();
             default -> building(family);
         }
     }
@@ -113,7 +130,9 @@ public final class SmallGames {
             givers.add(homes.keepsAtLeast(random.nextInt(2)));
         }
         build(columns, family == Family.CELLS ? 8 : 3);
-        if (chance(40)) {
+        if (family == Family.DRAWING && chance(8)) {
+            columns.gapsTakeOnlyWhen(table.anyFilled(homes), columns);
+        } else if (chance(40)) {
             table.forbid(
                     "Nothing goes on a lone card.", move -> columns.contains(move.to()) && move.size(move.to()) == 1);
         }
@@ -190,6 +209,8 @@ public final class SmallGames {
         Draw draw = table.draw(1).from(stock).to(columns);
         if (chance(2)) {
             draw.needsNoGaps();
+        } else if (chance(3)) {
+            draw.waitsForGaps();
         }
     }
 
@@ -215,6 +236,9 @@ public final class SmallGames {
             givers.add(homes);
         }
         columns.builds(DOWN, chance(2) ? ANY_SUIT : ALTERNATE_COLOR).movesRuns();
+        if (chance(6)) {
+            columns.movesOnlyWhole();
+        }
         columns.takesFrom(givers.toArray(Piles[]::new));
         if (chance(2)) {
             columns.startsWith("the highest rank", card -> card.rank().value() == ranks);
@@ -243,6 +267,9 @@ public final class SmallGames {
         waste.builds(chance(4) ? UP : UP_OR_DOWN, ANY_SUIT).takesFrom(columns);
         if (chance(4)) {
             columns.get(1).coveredBy(columns.get(2));
+        } else if (chance(4)) {
+
+            waste.get(1).endsWith(Rank.THREE);
         }
         if (chance(3)) {
             waste.startsWithAny();
@@ -284,8 +311,136 @@ public final class SmallGames {
         deal(peak, 5, 0);
         peak.get(1).coveredBy(peak.get(2), peak.get(3));
         drawTo(piles("stock", 1).dealRest(), waste);
-        table.pairsAddingTo(ranks + 1).among(peak, waste).to(piles("gone", 1));
+        Pairing pairing = table.pairsAddingTo(ranks + 1).among(peak, waste).to(piles("gone", 1));
+        if (chance(3)) {
+            pairing.withSecondCard(waste);
+        }
+        if (chance(4)) {
+            oneOf(List.of(peak, waste)).playsBottomCard();
+        }
         table.winWhenEmpty(peak);
+    }
+
+    /** One pile of a group has a rule of its own, or is named apart by another's rule. */
+    private void unlike() {
+        Piles homes = foundations();
+        Piles columns = piles("column", 3);
+        Piles cells = piles("cell", 1 + random.nextInt(2)).capacity(1);
+        if (chance(3)) {
+            deal(columns, undealt / 2, 0);
+            Piles waste = piles("waste", 1);
+            drawTo(piles("stock", 1).dealRest(), waste);
+            givers.add(waste);
+        } else if (chance(3)) {
+            columns.dealFaces(Stream.of(0, 1, 2)
+                    .map(pile -> "UD".repeat(9).substring(0, (undealt + pile) / 3))
+                    .toArray(String[]::new));
+        } else {
+            deal(columns, undealt, 0);
+        }
+        givers.add(columns);
+        hold(cells, columns);
+        homes.takesFrom(chance(4) ? new Piles[] {columns.range(1, 2), cells} : givers.toArray(Piles[]::new));
+        build(columns, 3);
+        switch (random.nextInt(4)) {
+            case 0 -> columns.get(1).builds(UP, ANY_SUIT);
+            case 1 -> homes.get(1).capacity(ranks + 1);
+            case 2 -> columns.get(2).takesFrom(homes);
+            default -> columns.get(3).startsWithAny();
+        }
+        table.winWhenAllCardsIn(homes);
+    }
+
+    private void gathering() {
+        Piles homes = foundations();
+        Piles columns = piles("column", 3);
+        Piles stock = piles("stock", 1);
+        boolean draws = chance(3);
+        deal(columns, undealt - (draws ? 3 : 0), chance(3) ? 1 : 0);
+        if (draws) {
+            dealTo(stock.dealRest(), columns);
+        } else if (chance(2)) {
+            columns.dealPileByPile();
+        }
+        givers.add(columns);
+        homes.takesFrom(columns);
+        columns.builds(DOWN, SAME_SUIT).takesFrom(columns);
+        Gathering redeal = table.redeal(columns).by(stock);
+        switch (random.nextInt(4)) {
+            case 0 -> redeal.unlimited();
+            case 1 -> redeal.topCardsFirst().times(2);
+            default -> redeal.shuffled();
+        }
+        table.winWhenAllCardsIn(homes);
+    }
+
+    private void sorting() {
+        Piles columns = piles("column", suits * copies + random.nextInt(2));
+        deal(columns, undealt, 0);
+        columns.builds(DOWN, SAME_SUIT).takesFrom(columns);
+        columns.startsWith("the highest rank", card -> card.rank().value() == ranks);
+        if (chance(3)) {
+            columns.needsRightStart();
+            columns.startsWith("a high rank", card -> card.rank().value() > 2);
+        }
+        columns.movesAnyGroup();
+        if (chance(4)) {
+            columns.movesOnlyWhole();
+        } else if (chance(2)) {
+            Piles cell = piles("cell", 1).capacity(1).acceptsAny().takesFrom(columns);
+            columns.takesFrom(cell);
+        }
+        table.winWhenRunsIn(ranks, columns);
+    }
+
+    private void rows() {
+        Piles grid = piles("place", cards.size()).dealUp(1);
+        grid.liftsOut("Aces", card -> card.rank() == Rank.ACE, piles("out", 1));
+        grid.startsWith(Rank.TWO).buildsAlongRows(ranks, UP, SAME_SUIT).takesFrom(grid);
+        if (chance(2)) {
+            table.redeal(grid).by(piles("stock", 1)).shuffled().waitsForGaps();
+        }
+        table.winWhenRowsBuilt(grid);
+    }
+
+    private void line() {
+        Piles line = piles("place", 8).dealUp(1);
+        Piles gone = piles("gone", 1).dealRest();
+        line.builds("in suit or rank", (top, card) -> top.suit() == card.suit() || top.rank() == card.rank());
+        line.takesFrom(line).movesAlong(-1, chance(2) ? -3 : 2);
+        table.discardCovered(line, gone).closeGaps(line).winWhenAtMost(1, line);
+    }
+
+    private void grid() {
+        Piles grid = piles("place", 6).dealUp(1);
+        Piles stock = piles("stock", 1).dealRest();
+        table.pairs("are of one rank", (one, other) -> one.rank() == other.rank())
+                .among(grid)
+                .to(piles("gone", 1))
+                .onlyTouching(3);
+        table.draw(1).from(stock).to(grid).closesGaps();
+        table.winWhenAtMost(2, grid, stock);
+    }
+
+    /** A card leaves only while another is in sight. */
+    private void beating() {
+        Piles columns = piles("column", 3);
+        Piles stock = piles("stock", 1).dealRest();
+        deal(columns, 6, 0);
+        columns.startsWithAny().takesFrom(columns);
+        dealTo(stock, columns);
+        Piles gone = piles("gone", 2).acceptsAny().takesFrom(columns);
+        if (chance(3)) {
+            gone.builds("in suit", (top, card) -> top.suit() == card.suit());
+            gone.needsInPileBefore("has its rank", (other, card) -> other.rank() == card.rank());
+        } else {
+            gone.needsOnTopOf(
+                    columns,
+                    "is higher",
+                    (other, card) -> other.suit() == card.suit()
+                            && other.rank().value() > card.rank().value());
+        }
+        table.winWhenAtMost(suits * copies + random.nextInt(2), columns, stock);
     }
 
     /** Shares cards out evenly, with this many of each pile face down. */

@@ -14,6 +14,9 @@ public record Keyframe(Position position, long start, long length) {
     private static final long FLIP = 170;
     private static final long TOGETHER = 55;
 
+    // Fifty piles may close up behind one card.
+    private static final long RIPPLE = 6;
+
     // A pause before a forced move, so that it reads as a consequence and not as part of the gesture.
     private static final long BEFORE_FORCED = 50;
 
@@ -49,7 +52,9 @@ public record Keyframe(Position position, long start, long length) {
     }
 
     private static long wait(Step.Kind last, Step.Kind next, int steps) {
-        if (last == next && (next == Step.Kind.DRAW || next == Step.Kind.PAIR)) {
+        if (last == next && next == Step.Kind.SLIDE) {
+            return RIPPLE;
+        } else if (last == next && (next == Step.Kind.DRAW || next == Step.Kind.PAIR)) {
             return TOGETHER;
         } else if (next == Step.Kind.TURN_UP) {
             return FLIGHT / 3;

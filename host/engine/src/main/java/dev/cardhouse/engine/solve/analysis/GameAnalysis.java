@@ -5,6 +5,7 @@ import dev.cardhouse.engine.cards.Board;
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Step;
 import dev.cardhouse.engine.mechanics.DrawRule;
+import dev.cardhouse.engine.mechanics.Goal;
 import dev.cardhouse.engine.mechanics.Mechanism;
 import dev.cardhouse.engine.mechanics.Redeal;
 import dev.cardhouse.engine.piles.CardRelation;
@@ -35,7 +36,7 @@ public final class GameAnalysis {
     /** Piles that no card ever leaves. */
     public final long sinks;
 
-    /** Piles that no card ever joins. */
+    /** Piles that no card ever joins, and that lose cards from the top only. */
     public final long feeds;
 
     /** The draw, if it changes nothing but which card of the stock can be played. */
@@ -63,8 +64,8 @@ public final class GameAnalysis {
         roles = rules.piles().stream().map(this::role).toArray(Role[]::new);
         order = FoundationOrder.of(rules, starts);
         safeMoveProof = on.test(Pruning.SAFE_MOVES) ? SafeMoveProof.of(rules, order) : null;
-        sinks = on.test(Pruning.SINKS) ? flow.all() & ~flow.losing() : 0;
-        feeds = flow.all() & ~flow.gaining();
+        sinks = on.test(Pruning.SINKS) ? flow.all() & ~flow.losing() & ~flow.watched() : 0;
+        feeds = flow.all() & ~flow.gaining() & ~flow.losingBottom();
         countingBound = on.test(Pruning.COUNTING) ? CountingBound.of(rules) : null;
         lateParking = on.test(Pruning.LATE_PARKING) ? LateParking.of(rules, piles(Role.CELL)) : null;
         talon = on.test(Pruning.LATE_DRAWS)
@@ -91,7 +92,7 @@ public final class GameAnalysis {
 
     private Role role(PileRule pile) {
         PileKind kind = pile.kind();
-        if (!Bits.has(rules.goal().toEmpty(), pile.index())) {
+        if (!Bits.has(rules.goal().inPlay(), pile.index())) {
             return Role.DONE;
         } else if (!Bits.has(flow.playable(), pile.index())) {
             return Role.STOCK;
@@ -101,19 +102,28 @@ public final class GameAnalysis {
             if (kind.capacity() == 1 || kind.building().onto().above(0) == 0) {
                 return Role.CELL;
             }
-            return (flow.targets(pile.index()) & rules.goal().toEmpty()) == 0 ? Role.HEAP : Role.PARK;
+            return (flow.targets(pile.index()) & rules.goal().inPlay()) == 0 ? Role.HEAP : Role.PARK;
         } else if (kind.runs() == null) {
             return Role.BUILD;
         }
-        return Bits.has(flow.from(Step.Kind.CLEAR), pile.index()) ? Role.SORT : Role.RUNS;
+        boolean sorted = rules.goal() instanceof Goal.RunsIn runs && Bits.has(runs.watched(), pile.index());
+        return sorted || Bits.has(flow.from(Step.Kind.CLEAR), pile.index()) ? Role.SORT : Role.RUNS;
     }
 
     /** Draws and forced moves serve piles from left to right, and covering names them, so those tell piles apart. */
     private boolean isSymmetric(PileKind kind) {
         boolean oneBase = !kind.building().startsSameRank()
-                || (order != null && order.foundations().equals(kind) && (kind.piles() & flow.forcedTo()) == 0);
+                || (order != null
+                        && order.foundations().piles() == kind.piles()
+                        && (kind.piles() & flow.forcedTo()) == 0);
         return oneBase
-                && (kind.piles() & (flow.forcedFrom() | flow.to(Step.Kind.DRAW) | flow.overlapping() | feeds)) == 0;
+                && (kind.piles()
+                                & (flow.forcedFrom()
+                                        | flow.to(Step.Kind.DRAW)
+                                        | flow.overlapping()
+                                        | flow.ordered()
+                                        | feeds))
+                        == 0;
     }
 
     private boolean onlyShows(DrawRule draw) {
@@ -159,6 +169,11 @@ public final class GameAnalysis {
         return true;
     }
 
+    /** Whether cards can be in their final places among the piles in play, so that counting those tells nothing. */
+    public boolean hasPatternGoal() {
+        return rules.goal() instanceof Goal.RunsIn || rules.goal() instanceof Goal.RowsBuilt;
+    }
+
     /** The set of piles that play one of these roles. */
     public long piles(Role... wanted) {
         long piles = 0;
@@ -174,7 +189,7 @@ public final class GameAnalysis {
      */
     public long talonPiles() {
         return rules.draw()
-                .filter(draw -> talon != null || draw.redeals() == Redeal.UNLIMITED)
+                .filter(draw -> talon != null || (draw.redeals() == Redeal.UNLIMITED && draw.targets() != 0))
                 .map(draw -> draw.targets() | 1L << draw.stock())
                 .orElse(0L);
     }

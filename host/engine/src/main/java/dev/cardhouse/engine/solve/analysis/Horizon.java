@@ -5,18 +5,22 @@ import dev.cardhouse.engine.cards.Board;
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.weights.Role;
 
 /** How far a player can see: a search that may not peek stops at the first card that it would turn up. Immutable. */
 public final class Horizon {
     /** For a search that knows every card. */
-    public static final Horizon NONE = new Horizon(new int[Long.SIZE], new int[Long.SIZE], 0);
+    public static final Horizon NONE = new Horizon(new int[Long.SIZE], new int[Long.SIZE], 0, false);
 
     private final int[] faceDown;
     private final int[] unknown;
     private final long hiding;
 
-    private Horizon(int[] faceDown, int[] unknown, long hiding) {
+    private final boolean endsAtGathering;
+
+    private Horizon(int[] faceDown, int[] unknown, long hiding, boolean endsAtGathering) {
+        this.endsAtGathering = endsAtGathering;
         this.faceDown = faceDown;
         this.unknown = unknown;
         this.hiding = hiding;
@@ -38,7 +42,12 @@ public final class Horizon {
         for (int pile : Bits.members(hiding == 0 ? 0 : analysis.piles(Role.SUPPLY) & ~analysis.feeds)) {
             unknown[pile] = Moves.MOST_CARDS;
         }
-        return new Horizon(faceDown, unknown, hiding);
+        Rules rules = analysis.rules;
+        return new Horizon(
+                faceDown,
+                unknown,
+                hiding,
+                rules.shufflesInPlay() || rules.flow().hiding() != 0);
     }
 
     public boolean hides(int pile) {
@@ -50,8 +59,11 @@ public final class Horizon {
         return unknown[pile];
     }
 
-    /** Whether a card that was face down at the start has been turned up. */
+    /** Whether a card that was face down at the start has been turned up, or the cards have been dealt again unseen. */
     public boolean isCrossed(Board board) {
+        if (endsAtGathering && board.hasGathered()) {
+            return true;
+        }
         for (long left = hiding; left != 0; left &= left - 1) {
             int pile = Bits.first(left);
             if (board.size(pile) < faceDown[pile] || !Cards.isDown(board.card(pile, faceDown[pile] - 1))) {

@@ -1,23 +1,40 @@
 package dev.cardhouse.engine.solve.analysis;
 
 import static dev.cardhouse.engine.mechanics.Mechanism.ANY_GROUP;
+import static dev.cardhouse.engine.mechanics.Mechanism.BOTTOM_CARD;
 import static dev.cardhouse.engine.mechanics.Mechanism.CAPACITY;
 import static dev.cardhouse.engine.mechanics.Mechanism.CLEARING;
+import static dev.cardhouse.engine.mechanics.Mechanism.CLOSING_GAPS;
+import static dev.cardhouse.engine.mechanics.Mechanism.CONDITION;
+import static dev.cardhouse.engine.mechanics.Mechanism.COUNT_GOAL;
 import static dev.cardhouse.engine.mechanics.Mechanism.COVERED_FLOW;
 import static dev.cardhouse.engine.mechanics.Mechanism.COVERS;
+import static dev.cardhouse.engine.mechanics.Mechanism.DISCARDING;
 import static dev.cardhouse.engine.mechanics.Mechanism.DRAW;
 import static dev.cardhouse.engine.mechanics.Mechanism.EMPTYING_GOAL;
 import static dev.cardhouse.engine.mechanics.Mechanism.FACE_DOWN_CARDS;
 import static dev.cardhouse.engine.mechanics.Mechanism.FOUNDATION_GOAL;
 import static dev.cardhouse.engine.mechanics.Mechanism.GAP_BLOCKED_DRAW;
 import static dev.cardhouse.engine.mechanics.Mechanism.GAP_SOURCES;
+import static dev.cardhouse.engine.mechanics.Mechanism.GATHERING;
 import static dev.cardhouse.engine.mechanics.Mechanism.KEPT_CARDS;
+import static dev.cardhouse.engine.mechanics.Mechanism.MIXED_FACES;
+import static dev.cardhouse.engine.mechanics.Mechanism.NEEDED_CARD;
+import static dev.cardhouse.engine.mechanics.Mechanism.NEIGHBOURS;
 import static dev.cardhouse.engine.mechanics.Mechanism.PAIRS;
 import static dev.cardhouse.engine.mechanics.Mechanism.REFILL;
+import static dev.cardhouse.engine.mechanics.Mechanism.RIGHT_START;
+import static dev.cardhouse.engine.mechanics.Mechanism.ROWS;
 import static dev.cardhouse.engine.mechanics.Mechanism.RUNS;
+import static dev.cardhouse.engine.mechanics.Mechanism.RUN_GOAL;
 import static dev.cardhouse.engine.mechanics.Mechanism.SAME_RANK_START;
+import static dev.cardhouse.engine.mechanics.Mechanism.SECOND_CARD;
+import static dev.cardhouse.engine.mechanics.Mechanism.SHUFFLED_REDEAL;
 import static dev.cardhouse.engine.mechanics.Mechanism.TURN_OVER;
 import static dev.cardhouse.engine.mechanics.Mechanism.TWIN_CARDS;
+import static dev.cardhouse.engine.mechanics.Mechanism.UNLIKE_PILES;
+import static dev.cardhouse.engine.mechanics.Mechanism.WAITING_DRAW;
+import static dev.cardhouse.engine.mechanics.Mechanism.WHOLE_PILES;
 
 import dev.cardhouse.engine.mechanics.Mechanism;
 import java.util.EnumSet;
@@ -30,45 +47,19 @@ import java.util.Set;
  */
 public enum Pruning {
     /** Piles that the rules cannot tell apart may change places. */
-    SYMMETRY(
-            COVERS,
-            COVERED_FLOW,
-            DRAW,
-            GAP_BLOCKED_DRAW,
-            TURN_OVER,
-            PAIRS,
-            REFILL,
-            CLEARING,
-            EMPTYING_GOAL,
-            FACE_DOWN_CARDS,
-            TWIN_CARDS,
-            RUNS,
-            ANY_GROUP),
+    SYMMETRY(Proofs.OF_FINGERPRINTS),
 
     /** Of a pile that no card ever leaves, only what it takes next matters. */
-    SINKS(
-            COVERS,
-            COVERED_FLOW,
-            DRAW,
-            GAP_BLOCKED_DRAW,
-            TURN_OVER,
-            PAIRS,
-            REFILL,
-            CLEARING,
-            EMPTYING_GOAL,
-            FACE_DOWN_CARDS,
-            TWIN_CARDS,
-            RUNS,
-            ANY_GROUP),
+    SINKS(Proofs.OF_FINGERPRINTS),
 
     /** A card that nothing can need goes to its foundation at once. Not where it might have to fill a gap for a draw. */
-    SAFE_MOVES(COVERS, DRAW, TURN_OVER, REFILL, FACE_DOWN_CARDS, TWIN_CARDS, RUNS, ANY_GROUP),
+    SAFE_MOVES(COVERS, MIXED_FACES, DRAW, TURN_OVER, REFILL, FACE_DOWN_CARDS, TWIN_CARDS, RUNS, ANY_GROUP),
 
     /** Drawing waits until a drawn card is to be played. */
-    LATE_DRAWS(COVERS, DRAW, TURN_OVER, PAIRS, REFILL, EMPTYING_GOAL, FACE_DOWN_CARDS, TWIN_CARDS, RUNS, ANY_GROUP),
+    LATE_DRAWS(Proofs.OF_DRAWS),
 
     /** With late draws of one card, a position is no better than the same one with fewer draws made. */
-    EARLY_DRAWS(COVERS, DRAW, TURN_OVER, PAIRS, REFILL, EMPTYING_GOAL, FACE_DOWN_CARDS, TWIN_CARDS, RUNS, ANY_GROUP),
+    EARLY_DRAWS(Proofs.OF_DRAWS),
 
     /** A card goes to a cell only on the way to another move from or onto its column. */
     LATE_PARKING(TWIN_CARDS),
@@ -79,14 +70,40 @@ public enum Pruning {
     /** A position is lost once some cards outnumber all that they could still be built on. */
     COUNTING(COVERS, DRAW, TURN_OVER, EMPTYING_GOAL, FACE_DOWN_CARDS);
 
+    /** The lists that two prunings share, as one argument proves both. */
+    private static final class Proofs {
+        // Each mechanic says which piles it tells apart by their order, and which it watches. Those are left alone.
+        static final Mechanism[] OF_FINGERPRINTS = {
+            EMPTYING_GOAL, COUNT_GOAL, RUN_GOAL, FACE_DOWN_CARDS, MIXED_FACES, TWIN_CARDS, RUNS, ANY_GROUP, COVERS,
+            COVERED_FLOW, DRAW, GAP_BLOCKED_DRAW, WAITING_DRAW, TURN_OVER, GATHERING, SHUFFLED_REDEAL, PAIRS, REFILL,
+            CLEARING, CLOSING_GAPS, DISCARDING, ROWS, NEIGHBOURS, NEEDED_CARD, RIGHT_START, WHOLE_PILES, CONDITION,
+            BOTTOM_CARD, SECOND_CARD
+        };
+
+        static final Mechanism[] OF_DRAWS = {
+            EMPTYING_GOAL,
+            FACE_DOWN_CARDS,
+            TWIN_CARDS,
+            RUNS,
+            ANY_GROUP,
+            COVERS,
+            DRAW,
+            TURN_OVER,
+            PAIRS,
+            SECOND_CARD,
+            REFILL
+        };
+    }
+
     public static final Set<Pruning> ALL = Set.of(values());
 
     @SuppressWarnings("ImmutableEnumChecker") // It is an unmodifiable copy.
     private final Set<Mechanism> provedFor;
 
     Pruning(Mechanism... further) {
-        // Every proof takes each pile's own limits into account.
-        Set<Mechanism> all = EnumSet.of(FOUNDATION_GOAL, CAPACITY, KEPT_CARDS, GAP_SOURCES, SAME_RANK_START);
+        // Every proof goes by kinds of pile, and takes each one's own limits into account.
+        Set<Mechanism> all =
+                EnumSet.of(FOUNDATION_GOAL, UNLIKE_PILES, CAPACITY, KEPT_CARDS, GAP_SOURCES, SAME_RANK_START);
         all.addAll(List.of(further));
         provedFor = Set.copyOf(all);
     }

@@ -6,13 +6,13 @@ import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Step;
 import dev.cardhouse.engine.mechanics.ForcedMove;
+import dev.cardhouse.engine.mechanics.Ruling;
 import dev.cardhouse.engine.piles.CardRelation;
 import dev.cardhouse.engine.piles.PileKind;
 import dev.cardhouse.engine.piles.Runs;
 import dev.cardhouse.engine.rules.CardFlow;
 import dev.cardhouse.engine.rules.Referee;
 import dev.cardhouse.engine.rules.Rules;
-import dev.cardhouse.engine.rules.Ruling;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -33,7 +33,7 @@ public final class Evaluator {
         this.horizon = horizon;
         GameAnalysis analysis = heuristic.analysis;
         talon = analysis.talonPiles();
-        priced = analysis.rules.goal().toEmpty() | talon;
+        priced = analysis.rules.goal().inPlay() | talon;
         counted = analysis.judgedBySize();
         spaces = analysis.piles(Role.BUILD, Role.RUNS, Role.SORT, Role.CELL);
         prices = new int[analysis.roles.length];
@@ -116,6 +116,9 @@ public final class Evaluator {
 
     private int ofTable(FoundationCache.State foundations) {
         int cost = heuristic.spread * foundations.spread() + ((spaces & ~board.occupied()) == 0 ? heuristic.stuck : 0);
+        cost += heuristic.left == 0
+                ? 0
+                : heuristic.left * heuristic.analysis.rules.goal().cardsLeft(board);
         for (int i = 0; i < heuristic.busyPiles.length; i++) {
             int inUse = Long.bitCount(heuristic.busyPiles[i] & board.occupied());
             cost += heuristic.busyPrices[i] * inUse * inUse;

@@ -72,7 +72,7 @@ public final class Fingerprint {
         trial = new long[piles];
         for (int pile = 0; pile < piles; pile++) {
             kinds[pile] = analysis.rules.pile(pile).kind();
-            salts[pile] = mix((Bits.first(analysis.alike[pile]) + 1) * ODD);
+            salts[pile] = Bits.mix((Bits.first(analysis.alike[pile]) + 1) * ODD);
         }
 
         DrawRule talon = analysis.talon;
@@ -126,17 +126,17 @@ public final class Fingerprint {
         } else if (size == 0) {
             return 0;
         } else if (Bits.has(analysis.feeds, pile)) {
-            return mix(hash + (size << 8 | board.top(pile)) * ODD);
+            return Bits.mix(hash + (size << 8 | board.top(pile)) * ODD);
         } else if (Bits.has(analysis.sinks, pile)) {
             PileKind kind = kinds[pile];
             int room = kind.capacity() == PileKind.UNLIMITED ? 0 : size;
             int base = kind.building().startsSameRank() ? Cards.rank(board.card(pile, 0)) : 0;
-            return mix(hash + (kind.building().onto().above(board.top(pile)) << 12 | room << 4 | base) * ODD);
+            return Bits.mix(hash + (kind.building().onto().above(board.top(pile)) << 12 | room << 4 | base) * ODD);
         }
         for (int i = 0; i < size; i++) {
             hash = (hash + board.card(pile, i)) * ODD;
         }
-        return mix(hash);
+        return Bits.mix(hash);
     }
 
     private long cyclePart(DrawRule draw, int waste) {
@@ -150,13 +150,6 @@ public final class Fingerprint {
             hash = (hash + Cards.face(board.card(draw.stock(), i))) * ODD;
         }
         boolean comesRound = undrawn == 0 || drawn % draw.cards() == 0;
-        return mix(mix(hash) + (comesRound ? 0 : drawn));
-    }
-
-    /** The finaliser of SplitMix64. */
-    private static long mix(long seed) {
-        long bits = (seed ^ seed >>> 30) * 0xBF58476D1CE4E5B9L;
-        bits = (bits ^ bits >>> 27) * 0x94D049BB133111EBL;
-        return bits ^ bits >>> 31;
+        return Bits.mix(Bits.mix(hash) + (comesRound ? 0 : drawn));
     }
 }

@@ -19,6 +19,7 @@ public final class Heuristic {
     public final int spread;
     public final int turn;
     public final int far;
+    final int left;
 
     /** The groups whose number of piles in use has a price, and that price. */
     public final long[] busyPiles;
@@ -36,6 +37,7 @@ public final class Heuristic {
         spread = weights.get(Feature.SPREAD);
         far = weights.get(Feature.FAR);
         turn = weights.get(Feature.TURN);
+        left = analysis.hasPatternGoal() ? weights.get(Feature.LEFT) : 0;
         costTables = new PileCostTable[analysis.roles.length];
         List<PileKind> busy = new ArrayList<>();
         for (PileKind kind : analysis.rules.kinds()) {

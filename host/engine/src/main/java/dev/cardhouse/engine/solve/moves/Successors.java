@@ -5,8 +5,8 @@ import dev.cardhouse.engine.cards.Board;
 import dev.cardhouse.engine.cards.MoveList;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.mechanics.DrawRule;
+import dev.cardhouse.engine.mechanics.Ruling;
 import dev.cardhouse.engine.rules.Referee;
-import dev.cardhouse.engine.rules.Ruling;
 import dev.cardhouse.engine.solve.analysis.FoundationCache;
 import dev.cardhouse.engine.solve.analysis.GameAnalysis;
 import dev.cardhouse.engine.solve.analysis.Horizon;
@@ -179,6 +179,7 @@ public final class Successors {
     private boolean isWorthTrying(int move) {
         return switch (Moves.kind(move)) {
             case TRANSFER -> isUsefulTransfer(move);
+            case FROM_BOTTOM -> true;
             case DRAW -> talon == null;
         };
     }
@@ -189,7 +190,7 @@ public final class Successors {
         int staying = board.size(from) - Moves.count(move);
         if (referee.isPair(move)) {
             // A veto may allow a pair one way round only.
-            return from < to || !analysis.rules.vetoes().isEmpty();
+            return from <= to || !analysis.rules.vetoes().isEmpty();
         } else if (board.size(to) == 0) {
             return staying > 0 || !Bits.has(analysis.alike[from], to);
         }

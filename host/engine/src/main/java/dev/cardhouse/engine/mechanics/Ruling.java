@@ -1,4 +1,4 @@
-package dev.cardhouse.engine.rules;
+package dev.cardhouse.engine.mechanics;
 
 /** Whether a move is allowed, or else the first rule that it breaks. */
 public enum Ruling {
@@ -9,6 +9,10 @@ public enum Ruling {
     NO_REDEAL,
     NOTHING_TO_DRAW,
     GAP_BEFORE_DRAW,
+    GAP_TO_FILL,
+    NO_GAP_TO_DEAL,
+    DRAW_MUST_WAIT,
+    NO_BOTTOM_CARD,
     NOT_A_SOURCE,
     TOO_FEW_CARDS,
     SOURCE_COVERED,
@@ -25,5 +29,6 @@ public enum Ruling {
     FULL,
     WRONG_START,
     DOES_NOT_FIT,
+    RESTRICTED,
     VETOED
 }

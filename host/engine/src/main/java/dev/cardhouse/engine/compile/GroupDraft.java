@@ -1,0 +1,91 @@
+package dev.cardhouse.engine.compile;
+
+import static dev.cardhouse.engine.compile.DescriptionException.require;
+
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.mechanics.DealPlan;
+import dev.cardhouse.engine.mechanics.Restriction;
+import dev.cardhouse.engine.piles.Group;
+import dev.cardhouse.engine.piles.PileKind;
+import dev.cardhouse.engine.piles.PileRule;
+import dev.cardhouse.engine.text.GameBundle;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** A group of piles as it was declared, with what has been said of it that no single pile can hold. */
+final class GroupDraft {
+    final String name;
+    final GameBundle bundle;
+    final List<PileDraft> piles = new ArrayList<>();
+    final List<PilesDraft.Single> handles = new ArrayList<>();
+    final List<DealPlan.Sifting> siftings = new ArrayList<>();
+
+    /** Each is made last, as it may depend on words that come later. */
+    final List<Supplier<Restriction>> restrictions = new ArrayList<>();
+
+    /** The piles in the order that they get their cards, a pile for each card. */
+    Supplier<List<PileDraft>> dealOrder = this::rowByRow;
+
+    GroupDraft(String name, int first, int count, boolean numbered, GameBundle bundle) {
+        this.name = name;
+        this.bundle = bundle;
+        Group group = labelled(count == 0 ? 0 : Bits.below(count) << first);
+        for (int i = 0; i < count; i++) {
+            piles.add(new PileDraft(first + i, numbered ? name + (i + 1) : name, group));
+            handles.add(new PilesDraft.Single(this, piles.get(i)));
+        }
+    }
+
+    /** English needs no gender, but "the twos pile" and "an ace pile". */
+    private Group labelled(long set) {
+        String key = "pile." + name;
+        String label = bundle.get(key, name);
+        String gender = Long.bitCount(set) == 1
+                ? (label.endsWith("s") ? "plural" : "")
+                : (label.matches("[aeiou].*") ? "vowel" : "");
+        return new Group(name, set, label, bundle.get(key + ".plural", label), bundle.get(key + ".gender", gender));
+    }
+
+    private List<PileDraft> rowByRow() {
+        List<PileDraft> order = new ArrayList<>();
+        for (int row = 0, before = -1; order.size() > before; row++) {
+            before = order.size();
+            for (PileDraft pile : piles) {
+                if (row < pile.down + pile.up) {
+                    order.add(pile);
+                }
+            }
+        }
+        return order;
+    }
+
+    List<DealPlan.Spot> spots() {
+        int[] dealt = new int[Long.SIZE];
+        List<DealPlan.Spot> spots = new ArrayList<>();
+        List<PileDraft> order = dealOrder.get();
+        for (PileDraft pile : piles) {
+            require(
+                    Collections.frequency(order, pile) == pile.down + pile.up,
+                    "dealInOrder() must name " + pile + " once for each card that it is dealt.");
+        }
+        order.forEach(pile -> spots.add(new DealPlan.Spot(pile.index, pile.isDealtDown(dealt[pile.index]++))));
+        return spots;
+    }
+
+    /** Piles that no rule tells apart come out as one kind. */
+    List<PileRule> compile() {
+        Map<Set<Long>, Long> alike = new HashMap<>();
+        piles.forEach(pile -> alike.merge(pile.namedAmong, 1L << pile.index, Long::sum));
+        Map<Set<Long>, PileKind> kinds = new HashMap<>();
+        return piles.stream()
+                .map(pile -> pile.compile(kinds.computeIfAbsent(
+                        pile.namedAmong, key -> pile.building.compile(Objects.requireNonNull(alike.get(key)), name))))
+                .toList();
+    }
+}

@@ -1,0 +1,275 @@
+package dev.cardhouse.engine.compile;
+
+import static dev.cardhouse.engine.compile.DescriptionException.require;
+
+import dev.cardhouse.api.Card;
+import dev.cardhouse.api.Fan;
+import dev.cardhouse.api.Pile;
+import dev.cardhouse.api.Piles;
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.Cards;
+import dev.cardhouse.engine.cards.Moves;
+import dev.cardhouse.engine.mechanics.DealPlan;
+import dev.cardhouse.engine.text.Phrase;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** Some piles of one group, with the words that place them and deal to them. What is said is noted on each pile. */
+abstract class PileSelection implements Piles {
+    private static final int LONGEST_MARK = 16;
+
+    final GroupDraft group;
+    final String name;
+    final List<PileDraft> piles;
+    private double across = 1;
+    private double down = 1;
+    private int perRow = Integer.MAX_VALUE;
+
+    PileSelection(GroupDraft group, List<PileDraft> piles) {
+        this.group = group;
+        this.piles = piles;
+        name = piles.size() == 1 && group.piles.size() > 1 ? piles.get(0).name : group.name;
+    }
+
+    static PileSelection of(Piles piles) {
+        require(
+                piles instanceof PileSelection,
+                "A rule names piles that this table did not make. Use table.pile() or table.piles().");
+        return (PileSelection) piles;
+    }
+
+    /** The set of all these piles, for a rule that names them. That sets them apart from the rest of their groups. */
+    static long set(Piles... selections) {
+        long all = 0;
+        for (Piles selection : selections) {
+            long set = of(selection).indexes();
+            of(selection).each(pile -> pile.namedAmong.add(set));
+            all |= set;
+        }
+        return all;
+    }
+
+    /** The set of all these piles, for what is no rule. */
+    static long indexes(Piles... selections) {
+        return Arrays.stream(selections).mapToLong(each -> of(each).indexes()).reduce(0, (all, set) -> all | set);
+    }
+    long indexes() {
+        return piles.isEmpty() ? 0 : Bits.below(piles.size()) << piles.get(0).index;
+    }
+
+    @Override
+    public Piles at(double x, double y) {
+        // Worked out last, as the spacing and the rows may be given later.
+        return eachWithIndex((pile, i) -> pile.inRow = () -> {
+            int row = i / perRow;
+            return new double[] {x + across * (i % perRow), y + down * row};
+        });
+    }
+
+    @Override
+    public Piles spacing(double across, double down) {
+        this.across = across;
+        this.down = down;
+        return this;
+    }
+
+    @Override
+    public Piles inRowsOf(int piles) {
+        perRow = checked("inRowsOf", piles, 1);
+        return this;
+    }
+
+    @Override
+    public Piles places(double... points) {
+        require(
+                points.length == 2 * piles.size(),
+                "places() of " + name + " needs " + 2 * piles.size() + " numbers: an x and a y for each pile.");
+        return eachWithIndex((pile, i) -> {
+            double[] point = pile.checked(points[2 * i], points[2 * i + 1]);
+            pile.inRow = () -> point;
+            pile.alone = null;
+        });
+    }
+
+    @Override
+    public Piles fan(Fan fan) {
+        Objects.requireNonNull(fan, "fan");
+        return each(pile -> pile.fan = fan);
+    }
+
+    @Override
+    public Piles room(double length) {
+        require(length >= 1 && PileDraft.onTable(length), "room() of " + name + " must be from 1 to 40 card units.");
+        return each(pile -> pile.room = length);
+    }
+
+    @Override
+    public Piles showsTop(int cards) {
+        return each(pile -> pile.shown = checked("showsTop", cards, 1));
+    }
+
+    @Override
+    public Piles mark(String... texts) {
+        return eachWithIndex((pile, i) -> {
+            String text = texts[share("mark", texts.length, i)];
+            require(
+                    text.length() <= LONGEST_MARK && text.chars().noneMatch(Character::isISOControl),
+                    "mark() of " + name + " takes one line of at most " + LONGEST_MARK + " characters.");
+            pile.mark = group.bundle.rule(text);
+        });
+    }
+
+    @Override
+    public Piles dealDown(int... counts) {
+        return eachWithIndex((pile, i) -> {
+            pile.down = checked("dealDown", counts[share("dealDown", counts.length, i)], 0);
+            pile.faces = "";
+        });
+    }
+
+    @Override
+    public Piles dealUp(int... counts) {
+        return eachWithIndex((pile, i) -> {
+            pile.up = checked("dealUp", counts[share("dealUp", counts.length, i)], 0);
+            pile.faces = "";
+        });
+    }
+
+    @Override
+    public Piles dealFaces(String... faces) {
+        return eachWithIndex((pile, i) -> {
+            pile.faces = faces[share("dealFaces", faces.length, i)];
+            require(pile.faces.matches("[DU]{0,208}"), "dealFaces() of " + name + " takes a D or a U for each card.");
+            pile.up = pile.faces.replace("D", "").length();
+            pile.down = pile.faces.length() - pile.up;
+        });
+    }
+
+    @Override
+    public Piles dealFixed(Card... cards) {
+        require(
+                cards.length == piles.size(),
+                "dealFixed() of " + name + " needs one card for each of its " + piles.size() + " piles.");
+        return eachWithIndex((pile, i) -> pile.fixed = OptionalInt.of(Cards.of(cards[i])));
+    }
+
+    @Override
+    public Piles dealRest() {
+        require(piles.size() == 1, "dealRest() needs a single pile, but " + name + " has " + piles.size() + ".");
+        return each(pile -> pile.takesRest = true);
+    }
+
+    @Override
+    public Piles dealPileByPile() {
+        return dealtInOrder(
+                "dealPileByPile",
+                () -> piles.stream()
+                        .flatMap(pile -> Collections.nCopies(pile.down + pile.up, pile).stream())
+                        .toList());
+    }
+
+    @Override
+    public Piles dealInOrder(int... numbers) {
+        List<PileDraft> order = Arrays.stream(numbers)
+                .mapToObj(number -> piles.get(index(number)))
+                .toList();
+        return dealtInOrder("dealInOrder", () -> order);
+    }
+
+    private Piles dealtInOrder(String word, Supplier<List<PileDraft>> order) {
+        require(
+                piles.size() == group.piles.size(),
+                word + "() is for the whole of " + group.name + ", not for part of it.");
+        group.dealOrder = order;
+        return this;
+    }
+
+    @Override
+    public Piles sinks(String cards, Predicate<Card> test) {
+        group.siftings.add(new DealPlan.Sifting(indexes(), Cards.passing(test), wording(cards), 0));
+        return this;
+    }
+
+    @Override
+    public Piles liftsOut(String cards, Predicate<Card> test, Piles target) {
+        long to = of(target).indexes();
+        require(to != 0 && (to & indexes()) == 0, "liftsOut() of " + name + " needs other piles to put the cards on.");
+        group.siftings.add(new DealPlan.Sifting(indexes(), Cards.passing(test), wording(cards), to));
+        return this;
+    }
+
+    @Override
+    public Piles range(int first, int last) {
+        require(first <= last, "range(" + first + ", " + last + ") of " + name + " holds no pile.");
+        return new PilesDraft(group, piles.subList(index(first), index(last) + 1));
+    }
+
+    @Override
+    public Pile get(int number) {
+        return group.handles.get(group.piles.indexOf(piles.get(index(number))));
+    }
+
+    @Override
+    public List<Pile> all() {
+        return IntStream.rangeClosed(1, piles.size()).mapToObj(this::get).toList();
+    }
+
+    @Override
+    public boolean contains(Pile pile) {
+        return pile instanceof PileSelection single && piles.contains(single.piles.get(0));
+    }
+
+    Phrase wording(String words) {
+        return TableDraft.wording(group.bundle, words);
+    }
+
+    Piles each(Consumer<PileDraft> change) {
+        piles.forEach(change);
+        return this;
+    }
+
+    int checked(String word, int count, int least) {
+        if (count < least || count > Moves.MOST_CARDS) {
+            throw new DescriptionException(
+                    word + "(" + count + ") of " + name + " must be from " + least + " to " + Moves.MOST_CARDS + ".");
+        }
+        return count;
+    }
+
+    private Piles eachWithIndex(ObjIntConsumer<PileDraft> change) {
+        for (int i = 0; i < piles.size(); i++) {
+            change.accept(piles.get(i), i);
+        }
+        return this;
+    }
+
+    private int index(int number) {
+        if (number < 1 || number > piles.size()) {
+            throw new DescriptionException(
+                    name + " has no pile " + number + ". They count from 1 to " + piles.size() + ".");
+        }
+        return number - 1;
+    }
+
+    /** Which of the values that a word was given is for this pile. */
+    private int share(String word, int values, int pile) {
+        require(
+                values == 1 || values == piles.size(),
+                word + "() of " + name + " has " + values + " counts. Give one, or one for each of its " + piles.size()
+                        + " piles.");
+        return values == 1 ? 0 : pile;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,201 @@
+package dev.cardhouse.engine.compile;
+
+import static dev.cardhouse.engine.compile.DescriptionException.require;
+
+import dev.cardhouse.api.Condition;
+import dev.cardhouse.api.Draw;
+import dev.cardhouse.api.Gathering;
+import dev.cardhouse.api.Piles;
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.mechanics.DealPlan;
+import dev.cardhouse.engine.mechanics.DrawRule;
+import dev.cardhouse.engine.mechanics.GatheredRedeal;
+import dev.cardhouse.engine.mechanics.Precondition;
+import dev.cardhouse.engine.mechanics.Redeal;
+import dev.cardhouse.engine.mechanics.Restriction;
+import dev.cardhouse.engine.mechanics.Rows;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a click on the stock does, while its game is being described: a draw, a gathering, or both. */
+final class StockDraft {
+    private static final int MOST_REDEALS = 100;
+
+    private @Nullable DrawDraft draw;
+    private @Nullable GatheringDraft gathering;
+
+    Draw draw(int cards) {
+        require(draw == null, "draw() is called twice. A game has one stock to click.");
+        require(cards >= 1 && cards <= 52, "draw() must turn from 1 to 52 cards.");
+        draw = new DrawDraft(cards);
+        return draw;
+    }
+
+    Gathering redeal(long piles) {
+        require(gathering == null, "redeal() is called twice. Name all the piles in one call.");
+        gathering = new GatheringDraft(piles);
+        return gathering;
+    }
+
+    @Nullable
+    DrawRule compile(DealPlan plan, List<Restriction> restrictions) {
+        if (gathering == null) {
+            return draw == null ? null : draw.compile(draw.turnOver(), 0);
+        }
+        require(
+                Long.bitCount(gathering.stock) == 1 && (gathering.stock & gathering.piles) == 0,
+                "redeal() needs by() with a single pile that it does not gather.");
+        int stock = Bits.first(gathering.stock);
+        long mustFill = gathering.waits ? gathering.piles : 0;
+        if (draw == null) {
+            List<DealPlan.Spot> spots =
+                    plan.spots().stream().filter(gathering::gathers).toList();
+            require(!spots.isEmpty(), "redeal() deals its piles as they first were, so they must be dealt some cards.");
+            Redeal redeal = gathering.compile(spots, MechanicDrafts.rows(restrictions, gathering.piles));
+            return new DrawRule(stock, 0, 0, DrawRule.Gaps.FILLED, mustFill, Precondition.NONE, redeal);
+        }
+        require(
+                draw.redeals == 0 && draw.stock == gathering.stock,
+                "With a draw(), redeal() must be by() its stock, and takes the place of redeals().");
+        return draw.compile(gathering.compile(List.of(new DealPlan.Spot(stock, true)), null), mustFill);
+    }
+
+    private static final class DrawDraft implements Draw {
+        private final int cards;
+        private long stock;
+        private long targets;
+        private int redeals;
+        private DrawRule.Gaps gaps = DrawRule.Gaps.FILLED;
+        private boolean waits;
+        private Precondition condition = Precondition.NONE;
+
+        DrawDraft(int cards) {
+            this.cards = cards;
+        }
+
+        @Override
+        public Draw from(Piles stock) {
+            this.stock = PileSelection.set(stock);
+            return this;
+        }
+
+        @Override
+        public Draw to(Piles target) {
+            targets = PileSelection.set(target);
+            return this;
+        }
+
+        @Override
+        public Draw redeals(int times) {
+            require(times >= 0 && times <= MOST_REDEALS, "redeals() must be from 0 to 100. Or use unlimitedRedeals().");
+            redeals = times;
+            return this;
+        }
+
+        @Override
+        public Draw unlimitedRedeals() {
+            redeals = Redeal.UNLIMITED;
+            return this;
+        }
+
+        @Override
+        public Draw needsNoGaps() {
+            gaps = DrawRule.Gaps.BLOCKING;
+            return this;
+        }
+
+        @Override
+        public Draw closesGaps() {
+            gaps = DrawRule.Gaps.CLOSED;
+            return this;
+        }
+
+        @Override
+        public Draw waitsForGaps() {
+            waits = true;
+            return this;
+        }
+
+        @Override
+        public Draw onlyWhen(Condition condition) {
+            this.condition = MechanicDrafts.precondition(condition);
+            return this;
+        }
+
+        Redeal turnOver() {
+            return redeals == 0
+                    ? new Redeal.None()
+                    : new Redeal.TurnOver(Bits.first(stock), Bits.first(targets), redeals);
+        }
+
+        DrawRule compile(Redeal redeal, long mustFill) {
+            require(Long.bitCount(stock) == 1, "draw() needs from() with a single pile.");
+            require(targets != 0 && (targets & stock) == 0, "draw() needs to(), with piles other than its stock.");
+            require(
+                    redeals == 0 || Long.bitCount(targets) == 1,
+                    "A redeal turns one pile over, so draw() with redeals needs to() with a single pile.");
+            return new DrawRule(
+                    Bits.first(stock), targets, cards, gaps, mustFill | (waits ? targets : 0), condition, redeal);
+        }
+    }
+
+    private static final class GatheringDraft implements Gathering {
+        private final long piles;
+        private long stock;
+        private int times = 1;
+        private GatheredRedeal.Pickup pickup = GatheredRedeal.Pickup.BOTTOM_FIRST;
+        private boolean waits;
+
+        GatheringDraft(long piles) {
+            this.piles = piles;
+        }
+
+        @Override
+        public Gathering by(Piles stock) {
+            this.stock = PileSelection.set(stock);
+            return this;
+        }
+
+        @Override
+        public Gathering times(int times) {
+            require(times >= 1 && times <= MOST_REDEALS, "times() must be from 1 to 100. Or use unlimited().");
+            this.times = times;
+            return this;
+        }
+
+        @Override
+        public Gathering unlimited() {
+            times = Redeal.UNLIMITED;
+            return this;
+        }
+
+        @Override
+        public Gathering shuffled() {
+            pickup = GatheredRedeal.Pickup.SHUFFLED;
+            return this;
+        }
+
+        @Override
+        public Gathering topCardsFirst() {
+            pickup = GatheredRedeal.Pickup.TOP_FIRST;
+            return this;
+        }
+
+        @Override
+        public Gathering waitsForGaps() {
+            waits = true;
+            return this;
+        }
+
+        boolean gathers(DealPlan.Spot spot) {
+            return Bits.has(piles, spot.pile());
+        }
+
+        Redeal compile(List<DealPlan.Spot> spots, @Nullable Rows rows) {
+            require(
+                    times != Redeal.UNLIMITED || pickup != GatheredRedeal.Pickup.SHUFFLED,
+                    "Each shuffle follows from how many came before, so shuffled() needs times().");
+            return new GatheredRedeal(Bits.first(stock), piles, times, pickup, spots, rows);
+        }
+    }
+}

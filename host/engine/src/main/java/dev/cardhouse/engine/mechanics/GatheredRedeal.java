@@ -1,0 +1,145 @@
+package dev.cardhouse.engine.mechanics;
+
+import static dev.cardhouse.engine.text.Phrase.phrase;
+
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.Board;
+import dev.cardhouse.engine.cards.Cards;
+import dev.cardhouse.engine.cards.Step;
+import dev.cardhouse.engine.piles.PileWording;
+import dev.cardhouse.engine.text.Phrase;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Some piles are gathered, and dealt again or made into a new stock.
+ *
+ * @param spots where the cards go, in turn and round again if need be
+ * @param rows if the piles build along these, what is built stays, and the spots are not used
+ */
+public record GatheredRedeal(
+        int stock,
+        long piles,
+        int limit,
+        Pickup pickup,
+        List<DealPlan.Spot> spots,
+        @Nullable Rows rows) implements Redeal {
+
+    /** The order that the cards come in. Unless they are shuffled, it goes pile by pile. */
+    public enum Pickup {
+        BOTTOM_FIRST,
+        TOP_FIRST,
+        SHUFFLED
+    }
+
+    @Override
+    public boolean hasCards(Board board) {
+        if (isCounted()) {
+            return gathered(board) != 0;
+        }
+        // With no count to use up, one that changed nothing would be a legal move for ever.
+        int[][] after = dealt(board);
+        return IntStream.range(0, after.length).anyMatch(pile -> !Arrays.equals(after[pile], board.cards(pile)));
+    }
+
+    @Override
+    public void apply(Board board) {
+        board.gather(stock, dealt(board), isCounted());
+    }
+
+    private long gathered(Board board) {
+        return piles & board.occupied() & ~(rows == null ? 0 : rows.built(board));
+    }
+
+    private int[][] dealt(Board board) {
+        long gathered = gathered(board);
+        int[][] table = new int[board.pileCount()][];
+        Arrays.setAll(table, pile -> Bits.has(gathered, pile) ? new int[0] : board.cards(pile));
+        List<DealPlan.Spot> places = rows == null ? spots : spotsInRows(board, rows);
+        int[] cards = pickedUp(board, gathered);
+        for (int i = 0; i < cards.length; i++) {
+            DealPlan.Spot spot = places.get(i % places.size());
+            int[] pile = Arrays.copyOf(table[spot.pile()], table[spot.pile()].length + 1);
+            // A stock is dealt from its top, so the first card has to end there.
+            pile[pile.length - 1] = spot.pile() == stock
+                    ? cards[cards.length - 1 - i] | Cards.DOWN
+                    : cards[i] | (spot.faceDown() ? Cards.DOWN : 0);
+            table[spot.pile()] = pile;
+        }
+        return table;
+    }
+
+    /** The gaps are filled last, should there be more cards than other places. */
+    private static List<DealPlan.Spot> spotsInRows(Board board, Rows rows) {
+        long places = rows.toRefill(board);
+        return IntStream.concat(Bits.stream(places), Bits.stream(rows.piles() & ~places & ~rows.built(board)))
+                .mapToObj(pile -> new DealPlan.Spot(pile, false))
+                .toList();
+    }
+
+    private int[] pickedUp(Board board, long gathered) {
+        int[] cards = new int[board.cardsIn(gathered)];
+        int at = 0;
+        for (int pile : Bits.members(gathered)) {
+            for (int i = 0; i < board.size(pile); i++) {
+                cards[at++] = Cards.face(board.card(pile, pickup == Pickup.TOP_FIRST ? board.size(pile) - 1 - i : i));
+            }
+        }
+        return pickup == Pickup.SHUFFLED
+                ? shuffled(cards, Bits.mix(Bits.mix(board.seed()) + board.redealsUsed()))
+                : cards;
+    }
+
+    /**
+     * Sorts the cards by a number that the seed gives each, so that where they lay makes no difference, and playing one
+     * more leaves the rest in their order. Records depend on this, so it never changes.
+     */
+    private static int[] shuffled(int[] cards, long seed) {
+        int[] copies = new int[Cards.FACES];
+        long[] keyed = new long[cards.length];
+        for (int i = 0; i < cards.length; i++) {
+            int copy = copies[cards[i]]++;
+            keyed[i] = Bits.mix(seed + (copy * 64L + cards[i] + 1) * 0x9E3779B97F4A7C15L) << 6 | cards[i];
+        }
+        Arrays.sort(keyed);
+        return Arrays.stream(keyed).mapToInt(key -> (int) (key & 63)).toArray();
+    }
+
+    @Override
+    public boolean shuffles() {
+        return pickup == Pickup.SHUFFLED;
+    }
+
+    @Override
+    public long ordered() {
+        return piles;
+    }
+
+    @Override
+    public Set<Mechanism> mechanisms() {
+        return shuffles() ? Set.of(Mechanism.GATHERING, Mechanism.SHUFFLED_REDEAL) : Set.of(Mechanism.GATHERING);
+    }
+
+    @Override
+    public List<Route> routes() {
+        return List.of(new Route(Step.Kind.GATHER, piles, makesStock() ? 1L << stock : piles));
+    }
+
+    @Override
+    public List<Phrase> describe(PileWording wording) {
+        String order = switch (pickup) {
+            case BOTTOM_FIRST -> "rules.redeal.bottomFirst";
+            case TOP_FIRST -> "rules.redeal.topFirst";
+            case SHUFFLED -> "rules.redeal.shuffled";
+        };
+        String key = makesStock() ? "rules.redeal.toStock" : rows == null ? "rules.redeal.again" : "rules.redeal.rows";
+        return List.of(phrase(key, wording.allOf(piles), howOften()), phrase(order));
+    }
+
+    private boolean makesStock() {
+        return spots.get(0).pile() == stock;
+    }
+}

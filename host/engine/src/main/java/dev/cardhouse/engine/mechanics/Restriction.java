@@ -1,0 +1,250 @@
+package dev.cardhouse.engine.mechanics;
+
+import static dev.cardhouse.engine.text.Phrase.phrase;
+
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.Board;
+import dev.cardhouse.engine.cards.Cards;
+import dev.cardhouse.engine.cards.Moves;
+import dev.cardhouse.engine.piles.CardRelation;
+import dev.cardhouse.engine.piles.PileWording;
+import dev.cardhouse.engine.text.Phrase;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A rule that looks beyond the two cards of a move, and refuses some that would fit. Its first sentence on the rules page
+ * is also its refusal.
+ */
+public sealed interface Restriction extends Mechanic
+        permits Rows,
+                Restriction.Along,
+                Restriction.Touching,
+                Restriction.OnTopOf,
+                Restriction.InPileBefore,
+                Restriction.RightStart,
+                Restriction.WholePiles,
+                Restriction.Conditional {
+
+    /** The set of piles that it guards. It is asked only about moves to those. */
+    long piles();
+
+    /** Whether it is about pairs, and not about placing cards. */
+    default boolean isForPairs() {
+        return false;
+    }
+
+    /** The set of piles that it ever lets a card from this one reach. */
+    default long reach(int from) {
+        return -1L;
+    }
+
+    /** The set of cards that it lets the pile take now. */
+    default long accepts(Board board, int to) {
+        return Cards.ALL;
+    }
+
+    /** Whatever else it asks of a move. */
+    default boolean allows(Board board, int move) {
+        return true;
+    }
+
+    @Override
+    default List<Route> routes() {
+        return List.of();
+    }
+
+    /** Within a line of piles, cards move only so many places. */
+    record Along(long piles, List<Integer> places) implements Restriction {
+        @Override
+        public long reach(int from) {
+            long reach = Bits.has(piles, from) ? ~piles : -1L;
+            for (int place : places) {
+                reach |= from + place >= 0 && from + place < Long.SIZE ? 1L << (from + place) : 0;
+            }
+            return reach;
+        }
+
+        @Override
+        public long ordered() {
+            return piles;
+        }
+
+        @Override
+        public Set<Mechanism> mechanisms() {
+            return Set.of(Mechanism.NEIGHBOURS);
+        }
+
+        @Override
+        public List<Phrase> describe(PileWording wording) {
+            List<Phrase> ways = places.stream()
+                    .map(place -> Phrase.counting(place < 0 ? "words.placesBack" : "words.placesOn", Math.abs(place)))
+                    .toList();
+            return List.of(phrase("rules.along", wording.allOf(piles), Phrase.oneOf(ways)));
+        }
+    }
+
+    /** Two piles of a grid pair only if they meet at a side or a corner. */
+    record Touching(long piles, int rowLength) implements Restriction {
+        @Override
+        public boolean isForPairs() {
+            return true;
+        }
+
+        @Override
+        public long reach(int from) {
+            int[] grid = Bits.members(piles);
+            int at = Arrays.binarySearch(grid, from);
+            long reach = 0;
+            for (int i = 0; i < grid.length; i++) {
+                boolean near =
+                        Math.abs(i / rowLength - at / rowLength) <= 1 && Math.abs(i % rowLength - at % rowLength) <= 1;
+                reach |= near ? 1L << grid[i] : 0;
+            }
+            return reach;
+        }
+
+        @Override
+        public long ordered() {
+            return piles;
+        }
+
+        @Override
+        public Set<Mechanism> mechanisms() {
+            return Set.of(Mechanism.NEIGHBOURS);
+        }
+
+        @Override
+        public List<Phrase> describe(PileWording wording) {
+            return List.of(phrase("rules.touching"));
+        }
+    }
+
+    /** A card needs another that matches it on top of one of some piles. */
+    record OnTopOf(long piles, long others, CardRelation match, Phrase rule) implements Restriction {
+        @Override
+        public long accepts(Board board, int to) {
+            long cards = 0;
+            for (long left = others & board.occupied(); left != 0; left &= left - 1) {
+                int other = board.top(Bits.first(left));
+                cards |= match.above(other) & ~(1L << other);
+            }
+            return cards;
+        }
+
+        @Override
+        public long watched() {
+            return others;
+        }
+
+        @Override
+        public Set<Mechanism> mechanisms() {
+            return Set.of(Mechanism.NEEDED_CARD);
+        }
+
+        @Override
+        public List<Phrase> describe(PileWording wording) {
+            return List.of(phrase("rules.onTopOf", wording.oneOf(piles), rule, wording.oneOf(others)));
+        }
+    }
+
+    /** A card needs another that matches it in the pile before its own. */
+    record InPileBefore(long piles, CardRelation match, Phrase rule) implements Restriction {
+        @Override
+        public long accepts(Board board, int to) {
+            if (to == Bits.first(piles)) {
+                return Cards.ALL;
+            }
+            long cards = 0;
+            for (int i = 0; i < board.size(to - 1); i++) {
+                cards |= match.above(board.card(to - 1, i));
+            }
+            return cards;
+        }
+
+        @Override
+        public long ordered() {
+            return piles;
+        }
+
+        @Override
+        public long watched() {
+            return piles;
+        }
+
+        @Override
+        public Set<Mechanism> mechanisms() {
+            return Set.of(Mechanism.NEEDED_CARD);
+        }
+
+        @Override
+        public List<Phrase> describe(PileWording wording) {
+            return List.of(phrase("rules.inPileBefore", wording.oneOf(piles), rule));
+        }
+    }
+
+    /** A pile is built on only if its bottom card is one of the set that may start it. */
+    record RightStart(long piles, long starts, Phrase startWording) implements Restriction {
+        @Override
+        public long accepts(Board board, int to) {
+            return board.size(to) == 0 || (!Cards.isDown(board.card(to, 0)) && Bits.has(starts, board.card(to, 0)))
+                    ? Cards.ALL
+                    : 0;
+        }
+
+        @Override
+        public long watched() {
+            return piles;
+        }
+
+        @Override
+        public Set<Mechanism> mechanisms() {
+            return Set.of(Mechanism.RIGHT_START);
+        }
+
+        @Override
+        public List<Phrase> describe(PileWording wording) {
+            return List.of(phrase("rules.rightStart", wording.oneOf(piles), startWording));
+        }
+    }
+
+    /** Among some piles, only a whole pile moves. */
+    record WholePiles(long piles) implements Restriction {
+        @Override
+        public boolean allows(Board board, int move) {
+            return !Bits.has(piles, Moves.from(move)) || Moves.count(move) == board.size(Moves.from(move));
+        }
+
+        @Override
+        public Set<Mechanism> mechanisms() {
+            return Set.of(Mechanism.WHOLE_PILES);
+        }
+
+        @Override
+        public List<Phrase> describe(PileWording wording) {
+            return List.of(phrase("rules.wholePiles", wording.allOf(piles)));
+        }
+    }
+
+    /** Cards come from some sources only while a condition holds. */
+    record Conditional(long piles, long sources, boolean gapsOnly, Precondition condition) implements Restriction {
+        @Override
+        public boolean allows(Board board, int move) {
+            return !Bits.has(sources, Moves.from(move))
+                    || (gapsOnly && board.size(Moves.to(move)) > 0)
+                    || condition.holds(board);
+        }
+
+        @Override
+        public Set<Mechanism> mechanisms() {
+            return Set.of(Mechanism.CONDITION);
+        }
+
+        @Override
+        public List<Phrase> describe(PileWording wording) {
+            String key = gapsOnly ? "rules.gapsOnlyWhen" : "rules.takesOnlyWhen";
+            return List.of(phrase(key, wording.oneOf(piles), wording.oneOf(sources), condition.wording(wording)));
+        }
+    }
+}

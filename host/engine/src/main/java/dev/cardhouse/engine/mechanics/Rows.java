@@ -1,0 +1,85 @@
+package dev.cardhouse.engine.mechanics;
+
+import static dev.cardhouse.engine.text.Phrase.phrase;
+
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.Board;
+import dev.cardhouse.engine.cards.Moves;
+import dev.cardhouse.engine.piles.CardRelation;
+import dev.cardhouse.engine.piles.PileWording;
+import dev.cardhouse.engine.text.Phrase;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Piles of one card each, which are built from left to right. A card is <em>built</em> when it and all those before it in
+ * its row follow on from a card that may start one.
+ *
+ * @param starts the set of cards that may start a row
+ */
+public record Rows(long piles, int length, long starts, CardRelation follows, Phrase startWording, Phrase rule)
+        implements Restriction {
+
+    @Override
+    public long accepts(Board board, int to) {
+        if ((to - Bits.first(piles)) % length == 0) {
+            return starts;
+        }
+        return board.size(to - 1) == 0 ? 0 : follows.above(board.top(to - 1));
+    }
+
+    @Override
+    public boolean allows(Board board, int move) {
+        int from = Moves.from(move);
+        return !Bits.has(piles, from) || !Bits.has(builtFrom(board, from - (from - Bits.first(piles)) % length), from);
+    }
+
+    /** The set of piles whose cards are built. */
+    public long built(Board board) {
+        long built = 0;
+        for (int first = Bits.first(piles); first < Long.SIZE && Bits.has(piles, first); first += length) {
+            built |= builtFrom(board, first);
+        }
+        return built;
+    }
+
+    private long builtFrom(Board board, int first) {
+        long built = 0;
+        for (int pile = first; pile < first + length; pile++) {
+            if (board.size(pile) == 0 || !Bits.has(accepts(board, pile), board.top(pile))) {
+                break;
+            }
+            built |= 1L << pile;
+        }
+        return built;
+    }
+
+    /** The set of piles that a redeal fills: all that are not built, but for the first such in each row. */
+    long toRefill(Board board) {
+        long open = piles & ~built(board);
+        for (int first = Bits.first(piles); first < Long.SIZE && Bits.has(piles, first); first += length) {
+            open &= ~Long.lowestOneBit(open & Bits.below(length) << first);
+        }
+        return open;
+    }
+
+    @Override
+    public long ordered() {
+        return piles;
+    }
+
+    @Override
+    public long watched() {
+        return piles;
+    }
+
+    @Override
+    public Set<Mechanism> mechanisms() {
+        return Set.of(Mechanism.ROWS);
+    }
+
+    @Override
+    public List<Phrase> describe(PileWording wording) {
+        return List.of(phrase("rules.rows", length, startWording, rule));
+    }
+}
