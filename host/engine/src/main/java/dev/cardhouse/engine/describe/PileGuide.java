@@ -42,8 +42,11 @@ public final class PileGuide {
                 .filter(mechanic -> mechanic.routes().stream().anyMatch(route -> concerns(route, group)))
                 .flatMap(mechanic -> mechanic.describe(rules.wording()).stream());
         List<Phrase> own = new ArrayList<>(PileSummary.of(rules, group));
-        if (own.isEmpty()) {
-            return joint;
+        PileRule pile = rules.pile(Bits.first(group.piles()));
+        long targets = rules.flow().targets(pile.index());
+        // Of a pile that takes nothing, the one thing to know is where its cards go.
+        if (pile.kind().allSources() == 0 && targets != 0 && rules.pairs().isEmpty()) {
+            own.add(Math.min(1, own.size()), phrase("rules.goesTo", rules.wording().oneOf(targets)));
         }
         // What the piles take is the first thing to know, and what happens by itself the second.
         int first = Math.min(2, own.size());

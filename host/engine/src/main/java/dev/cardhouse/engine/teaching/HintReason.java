@@ -69,21 +69,42 @@ public final class HintReason {
 
     /** What the move forces. */
     private Optional<Phrase> atOnce() {
+        if (forced(event -> event.step().kind() == Step.Kind.CLEAR).isPresent()) {
+            return Optional.of(phrase("hint.completes"));
+        }
+        Optional<Event> turned = forced(Event::turnsUp);
+        Optional<Event> fill = forced(event -> event.step().kind() == Step.Kind.REFILL && !event.turnsUp());
+        if (fill.isPresent()) {
+            Step step = fill.get().step();
+            String key = isHome(own()) ? "hint.empties.home" : turned.isPresent() ? "hint.empties.turnsUp" : "hint.empties";
+            return Optional.of(phrase(key, label(step.to()), the(fill.get()), label(step.from())));
+        }
+        return turned.map(event -> {
+            Phrase pile = label(event.step().from());
+            boolean inPlace = event.step().kind() == Step.Kind.TURN_UP;
+            if (isHome(own())) {
+                return phrase(inPlace ? "hint.turnsUp.in.home" : "hint.turnsUp.from.home", pile);
+            } else if (inPlace) {
+                return phrase("hint.turnsUp.in", pile);
+            } else if (builds()) {
+                return phrase("hint.turnsUp.builds", pile, CardNames.the(position.top(Moves.to(first))));
+            }
+            return phrase(isLastResort() ? "hint.turnsUp.lastResort" : "hint.turnsUp.from", pile, the(own()));
+        });
+    }
+
+    private Optional<Event> forced(Predicate<Event> which) {
         return trace.events().stream()
-                .filter(event -> event.move() == 0 && isForced(event))
-                .findFirst()
-                .map(event -> {
-                    if (event.step().kind() == Step.Kind.CLEAR) {
-                        return phrase("hint.completes");
-                    } else if (!event.turnsUp()) {
-                        return phrase("hint.empties", label(event.step().to()), the(event), label(event.step().from()));
-                    } else if (event.step().kind() == Step.Kind.TURN_UP) {
-                        return phrase("hint.turnsUp.in", label(event.step().from()));
-                    }
-                    return isLastResort()
-                            ? phrase("hint.turnsUp.lastResort", label(event.step().from()), the(own()))
-                            : phrase("hint.turnsUp.from", label(event.step().from()));
-                });
+                .filter(event -> event.move() == 0 && isForced(event) && which.test(event))
+                .findFirst();
+    }
+
+    /** Whether the move lays its cards in order on another. */
+    private boolean builds() {
+        int to = Moves.to(first);
+        return own().step().kind() == Step.Kind.PLACE
+                && position.size(to) > 0
+                && rules.pile(to).kind().building().onto().isOrdered();
     }
 
     /** The best of the later events that this move is needed for. */
@@ -156,7 +177,7 @@ public final class HintReason {
         int from = Moves.from(first);
         int to = Moves.to(first);
         int left = position.size(from) - Moves.count(first);
-        if (position.size(to) > 0 && rules.pile(to).kind().building().onto().isOrdered()) {
+        if (builds()) {
             return phrase("hint.builds", CardNames.the(position.top(to)));
         } else if (left == 0) {
             return phrase("hint.leavesEmpty", label(from));
@@ -168,17 +189,17 @@ public final class HintReason {
     /** Whether the card is set aside, with no move but to piles that take any card. */
     private boolean isLastResort() {
         return Arrays.stream(rules.legalMoves(position))
-                .filter(move -> Bits.has(Moves.piles(move), Moves.from(first)) && Moves.from(move) == Moves.from(first))
+                .filter(move -> Moves.namesPiles(move) && Bits.has(sources(move), Moves.from(first)))
                 .allMatch(move -> !rules.referee().isPair(move)
                         && !Bits.has(rules.goal().foundations(), Moves.to(move))
                         && rules.pile(Moves.to(move)).kind().building().style() == Building.Style.ANY_CARD);
     }
 
-    /** Whether the card lay under those of the first move, in their pile or in one that it covers, and no others since. */
+    /** Whether the card lay under those of the first move, in their pile or in one that it covers. */
     private boolean isFreed(Event event) {
         int pile = event.origin().pile();
         boolean under = (isSource(pile) && event.origin().index() < left(pile))
-                || (rules.pile(pile).coveredBy() & sources()) != 0;
+                || (rules.pile(pile).coveredBy() & sources(first)) != 0;
         return under && event.step().from() == pile;
     }
 
@@ -208,12 +229,12 @@ public final class HintReason {
                 && !event.origin().equals(own().origin());
     }
 
-    private long sources() {
-        return rules.referee().isPair(first) ? Moves.piles(first) : 1L << Moves.from(first);
+    private long sources(int move) {
+        return rules.referee().isPair(move) ? Moves.piles(move) : 1L << Moves.from(move);
     }
 
     private boolean isSource(int pile) {
-        return Bits.has(sources(), pile);
+        return Bits.has(sources(first), pile);
     }
 
     /** How many of its cards a pile keeps in the first move. */

@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 public final class TourPlan {
     // With more, a newcomer would be playing the game under orders.
     private static final int MOST_MOVES = 4;
+    private static final int LONGEST_REPEAT = 60;
 
     private TourPlan() {}
 
@@ -34,6 +35,7 @@ public final class TourPlan {
         int moves = (int) own.stream().filter(lesson -> lesson.from() != 0).count();
         List<Lesson> ofGoal = new ArrayList<>();
         List<Lesson> others = new ArrayList<>();
+        Set<String> told = new HashSet<>();
         for (Group group : inOrderOfInterest(rules, goal)) {
             if ((group.piles() & shown) == 0) {
                 boolean isGoal = (group.piles() & goal) != 0;
@@ -41,7 +43,14 @@ public final class TourPlan {
                 if (isGoal && ofGoal.isEmpty()) {
                     rules.goal().describe(rules.wording()).forEach(words -> sentences.add(words.capitalised()));
                 }
-                sentences.addAll(PileGuide.ofGroup(rules, group));
+                List<String> guide = PileGuide.ofGroup(rules, group);
+                // A rule that joins two groups is told once, unless it is all that there is to tell.
+                guide.stream()
+                        .filter(sentence -> sentence.length() < LONGEST_REPEAT || told.add(sentence))
+                        .forEach(sentences::add);
+                if (sentences.isEmpty()) {
+                    sentences.addAll(guide);
+                }
                 Lesson lesson = generic(rules, group, String.join(" ", sentences), moves < MOST_MOVES);
                 moves += lesson.from() == 0 ? 0 : 1;
                 (isGoal ? ofGoal : others).add(lesson);

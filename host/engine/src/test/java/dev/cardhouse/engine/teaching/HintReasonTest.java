@@ -59,7 +59,9 @@ class HintReasonTest {
     void forcedMovesAreReasons() {
         String table = "stock: <5D> | waste: 2C | wall1: KH | wall2: 9S";
         assertThat(reason(REFILLS, table, "wall1 discard1"))
-                .isEqualTo("Empties wall 1 for the 2 of Clubs from the waste.");
+                .isEqualTo("Empties wall 1 for the 2 of Clubs from the waste, and so turns up a new card.");
+        assertThat(reason(REFILLS, "stock: <5D> | waste: AC | wall1: KH | wall2: 9S", "waste foundation1"))
+                .isEqualTo("Builds a foundation, and turns up a card from the stock.");
         assertThat(reason(REFILLS, table, "waste discard1"))
                 .isEqualTo("Turns up a card from the stock, as the 2 of Clubs fits nowhere else.");
         assertThat(reason(REFILLS, "stock: <5D> | waste: 8S | wall1: KH | wall2: 9S", "waste discard1"))

@@ -22,9 +22,9 @@ public final class FreeCellReserve implements Game {
     @Override
     public GameInfo info() {
         return GameInfo.of("freecell-reserve", "FreeCell Reserve")
-                .twist("One long reserve takes the place of FreeCell's cells. It has room for 18 cards, but only the"
-                        + " last card parked can leave.")
-                .about("Every card shows, and most deals can be won in about twenty minutes.")
+                .twist("The reserve has room to park 18 cards, but only the last card parked can leave.")
+                .about("FreeCell with one long reserve in place of the cells. Every card shows, and most deals can be"
+                        + " won in about twenty minutes.")
                 .advice(
                         "A short reserve is a healthy one. Know how a card will get out before you put it in.",
                         "An empty column repays the work of clearing it.",
@@ -49,7 +49,7 @@ public final class FreeCellReserve implements Game {
         Tour tour = table.tour();
         tour.step("Win by building all four up in suit, from Ace to King. A card that goes up stays there.", foundations)
                 .tryTo(foundations);
-        tour.step("Columns build down in alternating colours. An empty column takes any card.", tableau)
+        tour.step("The tableau's columns build down in alternating colours. An empty column takes any card.", tableau)
                 .tryFrom(tableau)
                 .tryTo(tableau);
         tour.step("Park the top card of any column here, to get at what lies under it. There is room for 18.", reserve)

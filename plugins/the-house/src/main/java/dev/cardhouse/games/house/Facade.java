@@ -37,7 +37,7 @@ final class Facade {
     private void walls() {
         across(BRICK, SIDE, EAVES, GROUND);
         across(STONE, SIDE, 2.68, 2.74);
-        for (int course = 0; course < 14; course++) {
+        for (int course = 0; course < 11; course++) {
             double top = EAVES + 0.05 + course * 0.21;
             twice(STONE, SIDE - (course % 2 == 0 ? 0.24 : 0.15), SIDE + 0.02, top, top + 0.2);
         }
@@ -57,6 +57,8 @@ final class Facade {
     private void window() {
         across(STONE, 0.56, 1.55, 2.64);
         across(LIGHT, 0.49, 1.6, 2.6);
+        across(STONE, 0.018, 1.6, 2.6);
+        across(STONE, 0.49, 1.98, 2.005);
         across(STONE, 0.62, 2.62, 2.74);
     }
 

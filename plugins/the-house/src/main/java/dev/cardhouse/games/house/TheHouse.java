@@ -63,7 +63,7 @@ public final class TheHouse implements Game {
 
         Facade.draw(table.scenery());
         table.scenery().label(roofs, MIDDLE, 1.13).label(reserve, MIDDLE, 1.47);
-        table.scenery().label(walls, 4.62, 2.71).label(walls, 7.88, 2.71);
+        table.scenery().label(walls, 4.62, 1.29).label(walls, 7.88, 1.29);
 
         walls.startsWithAny().builds(DOWN, SAME_SUIT).takesFrom(waste, roofs, walls, discards, foundations);
         discards.fan(DOWNWARD).room(3).acceptsAny().takesFrom(waste, roofs, walls, foundations);
@@ -79,7 +79,7 @@ public final class TheHouse implements Game {
         Tour tour = table.tour();
         tour.step("Win by building all eight up in suit, from Ace to King: two for each suit.", foundations)
                 .tryTo(foundations);
-        tour.step("Walls build down in suit, one card at a time: the 7 of Hearts goes on the 8 of Hearts.", walls)
+        tour.step("Walls build down in suit: a 7 goes on the 8 of its suit. One card moves at a time.", walls)
                 .tryTo(walls);
         tour.step("Park any card here. Only the top one can leave, so put low cards on high ones.", discards);
         tour.step("You never click the stock. Play or discard the waste's card, and the next turns up.", stock, waste)

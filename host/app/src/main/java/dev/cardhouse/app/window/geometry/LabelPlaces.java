@@ -80,7 +80,8 @@ public final class LabelPlaces {
 
     private void place(Group group, Rectangle row, int width) {
         int height = table.labelHeight();
-        int clear = Math.max(1, table.cardWidth() / 30);
+        int first = Bits.first(group.piles());
+        int clear = Math.max(1, table.cardWidth() / 30) + table.thickness(first) / 2;
         int x = Math.max(0, Math.min(table.width() - width, (int) row.getCenterX() - width / 2));
         int middle = row.y + (row.height - height) / 2;
         int bottom = Bits.stream(group.piles())

@@ -188,6 +188,15 @@ public final class TableGeometry {
                 && corners(position, pile).get(0).y != slot(pile).y;
     }
 
+    /** How far a squared pile rises above its slot at the deal. */
+    int thickness(int pile) {
+        return isFanned(pile) ? 0 : rise(Math.max(0, rules.pile(pile).dealt() - 1));
+    }
+
+    private int rise(int index) {
+        return Math.max(1, cardWidth() / 80) * Math.min(MOST_EDGES, index / CARDS_PER_EDGE);
+    }
+
     /** The height of a line of small text on the table. */
     public int labelHeight() {
         return grid.labelHeight();
@@ -257,10 +266,8 @@ public final class TableGeometry {
         int size = position.size(pile);
         List<Point> corners = new ArrayList<>(size);
         if (!isFanned(pile)) {
-            int edge = Math.max(1, cardWidth() / 80);
             for (int i = 0; i < size; i++) {
-                int rise = edge * Math.min(MOST_EDGES, i / CARDS_PER_EDGE);
-                corners.add(new Point(slot.x - rise / 2, slot.y - rise));
+                corners.add(new Point(slot.x - rise(i) / 2, slot.y - rise(i)));
             }
             return corners;
         }

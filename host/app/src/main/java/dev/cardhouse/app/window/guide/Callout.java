@@ -22,16 +22,16 @@ import org.jspecify.annotations.Nullable;
 
 /** A card of text on the table, wherever it hides least. Clicks go through it to the cards, except on its buttons. */
 public final class Callout extends JPanel {
-    private static final List<Integer> WIDTHS = List.of(176, 236, 330, 480);
-    private static final int MOST_LINE_WIDTH = 330;
+    private static final List<Integer> WIDTHS = List.of(176, 250, 330, 480);
+    
 
     /**
      * What a callout says. Any text may be empty.
      *
      * @param stress a last sentence, in bold
-     * @param buttons the last is the one that most players will want
+     * @param urged whether the last button is what the player is expected to do next
      */
-    record Content(String title, String text, String stress, List<UiCommand> buttons, UiCommand close) {}
+    record Content(String title, String text, String stress, List<UiCommand> buttons, boolean urged, UiCommand close) {}
 
     private final TableView table;
     private @Nullable Content content;
@@ -85,11 +85,12 @@ public final class Callout extends JPanel {
         boolean focused = Arrays.stream(getComponents()).anyMatch(Component::isFocusOwner);
         CalloutPlacer placer = new CalloutPlacer(table);
         CalloutPlacer.Spot best = null;
-        int bestWidth = MOST_LINE_WIDTH;
+        int bestWidth = 0;
         for (int width : WIDTHS) {
             build(shown, width);
             CalloutPlacer.Spot spot = placer.best(getPreferredSize());
-            if (best == null || spot.cost() < best.cost()) {
+            // Narrow text is hard to read, so it has to hide clearly less.
+            if (best == null || spot.cost() < best.cost() * (bestWidth == WIDTHS.get(0) ? 1.25 : 1)) {
                 best = spot;
                 bestWidth = width;
             }
@@ -129,7 +130,7 @@ public final class Callout extends JPanel {
             button.putClientProperty(
                     FlatClientProperties.STYLE,
                     "minimumWidth: 0; margin: 3,9,3,9"
-                            + (main
+                            + (main && shown.urged
                                     ? "; background: $Button.default.background; foreground: $Button.default.foreground;"
                                             + " hoverBackground: $Button.default.hoverBackground;"
                                             + " pressedBackground: $Button.default.pressedBackground;"

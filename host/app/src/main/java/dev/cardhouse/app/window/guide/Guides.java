@@ -85,7 +85,11 @@ public final class Guides {
 
     private void offerTour() {
         if (table.isShowing() && Tours.isDue(session)) {
-            tours().offer();
+            if (table.isAtRest() && hinter.shown().isEmpty()) {
+                tours().offer();
+            } else {
+                offer.restart();
+            }
         }
     }
 

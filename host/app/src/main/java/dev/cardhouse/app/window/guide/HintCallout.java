@@ -36,6 +36,6 @@ final class HintCallout {
         Runnable play = () -> hinter.shown().ifPresent(session::play);
         buttons.add(new UiCommand("hintPlay", text("guide.hint.play"), play).key("ENTER"));
         UiCommand close = new UiCommand("command.close", Icons.CLOSE, hinter::dismiss);
-        return new Callout.Content(hinter.reason(), String.join("\n", steps), "", buttons, close);
+        return new Callout.Content(hinter.reason(), String.join("\n", steps), "", buttons, true, close);
     }
 }

@@ -139,7 +139,7 @@ final class TourRun {
     private void show(Pointing pointing, String title, String words, String stress, List<UiCommand> buttons) {
         table.point(pointing);
         UiCommand close = new UiCommand("guide.tour.end", Icons.CLOSE, end);
-        callout.show(new Callout.Content(title, words, stress, buttons, close));
+        callout.show(new Callout.Content(title, words, stress, buttons, !asking, close));
         table.announce(callout.text());
     }
 }

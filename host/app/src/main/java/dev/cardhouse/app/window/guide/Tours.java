@@ -39,7 +39,7 @@ final class Tours {
     static boolean isDue(Session session) {
         return session.preferences().isOn(Preferences.Setting.OFFER_TOURS)
                 && session.sitting().isUntouched()
-                && !session.play().canRedo()
+                
                 && !toured(session).contains(session.rules().info().id());
     }
 
@@ -57,10 +57,11 @@ final class Tours {
         callout.show(new Callout.Content(
                 text("guide.offer.title", info.name()),
                 info.twist().isEmpty() ? text("guide.offer.plain") : info.twist(),
-                text("guide.offer.length"),
+                "",
                 List.of(
                         new UiCommand("tourDecline", text("guide.offer.decline"), this::end),
                         new UiCommand("tourTake", text("guide.offer.take"), this::start).key("T")),
+                true,
                 new UiCommand("command.close", Icons.CLOSE, this::end)));
         table.announce(callout.text());
     }

@@ -1,19 +1,23 @@
 package dev.cardhouse.app.window.table;
 
-import static dev.cardhouse.engine.text.Messages.counted;
-
-import dev.cardhouse.engine.cards.Position;
-import dev.cardhouse.engine.describe.PileGuide;
-import dev.cardhouse.engine.rules.Rules;
-import java.util.StringJoiner;
-
-/** The tooltip that tells a pile's name and rule. */
+/** The tooltip that tells a pile's name and rule. Swing asks for it at every move of the mouse, so the last is kept. */
 final class PileTips {
     private static final int LONGEST_LINE = 52;
 
-    private PileTips() {}
+    private @Nullable Play lastPlay;
+    private int lastPile;
+    private String last = "";
 
-    static String of(Rules rules, Position position, int pile) {
+    String of(Play play, int pile) {
+        if (play != lastPlay || pile != lastPile) {
+            lastPlay = play;
+            lastPile = pile;
+            last = worded(play.rules(), play.position(), pile);
+        }
+        return last;
+    }
+
+    private static String worded(Rules rules, Position position, int pile) {
         StringJoiner lines = new StringJoiner("\n");
         lines.add(counted("guide.tip", position.size(pile), rules.pile(pile).label().capitalised()));
         for (String sentence : PileGuide.ofPile(rules, pile)) {

@@ -49,6 +49,9 @@ import org.jspecify.annotations.Nullable;
  * resampled.
  */
 public final class TableView extends JComponent implements Accessible, InputTarget {
+    private static final int TIP_MILLIS = 20_000;
+
+    private final PileTips tips = new PileTips();
     private final Session session;
     private final Preferences preferences;
     private final Highlights highlights;
@@ -80,6 +83,8 @@ public final class TableView extends JComponent implements Accessible, InputTarg
         setOpaque(true);
         setFocusable(true);
         ToolTipManager.sharedInstance().registerComponent(this);
+        // A pile's rule takes longer to read than Swing's four seconds.
+        ToolTipManager.sharedInstance().setDismissDelay(TIP_MILLIS);
         // It takes no text, and waking an input method holds up the first keys.
         enableInputMethods(false);
         // Tab visits the piles, so leaving the table takes Ctrl, as it does in a text area.
@@ -118,7 +123,7 @@ public final class TableView extends JComponent implements Accessible, InputTarg
     @Override
     public @Nullable String getToolTipText(MouseEvent event) {
         return hovered(event)
-                .map(pile -> PileTips.of(session.rules(), session.position(), pile))
+                .map(pile -> tips.of(session.play(), pile))
                 .orElse(null);
     }
 

@@ -1,0 +1,108 @@
+package dev.cardhouse.dist.window;
+
+/** The House's use of its room, and every game's labels and tour. It needs no screen. */
+class TableLayoutIT {
+    private static final Deck DECK = Deck.named("");
+    /** What a window that fills a screen of 1366 by 768 leaves for the table. */
+    private static final Dimension LAPTOP = new Dimension(1366, 655);
+
+    private static Plugins plugins;
+    private static Catalog catalog;
+
+    @BeforeAll
+    static void load(@TempDir Path data) {
+        plugins = Plugins.open(DataFolder.at(data), Tree.built().plugins());
+        catalog = plugins.loadAll();
+    }
+
+    @AfterAll
+    static void unload() {
+        plugins.close();
+    }
+
+    static Stream<Rules> games() {
+        return catalog.games().stream().map(CompiledGame::defaultRules);
+    }
+
+    @Test
+    void onALaptopTheHousesCardsAreLargeAndASevenCardWallShowsEveryRank() {
+        Rules house = house();
+        TableGeometry table = new TableGeometry(house, DECK, LAPTOP.width, LAPTOP.height);
+        assertThat(table.cardWidth()).isGreaterThanOrEqualTo(96);
+        for (int[] sizes : new int[][] {{7, 3}, {3, 7}, {9, 1}}) {
+            Position position = walls(house, sizes[0], sizes[1]);
+            for (String wall : List.of("wall1", "wall5")) {
+                List<Point> corners =
+                        table.corners(position, house.pile(wall).orElseThrow().index());
+                for (int i = 1; i < corners.size(); i++) {
+                    assertThat(corners.get(i).y - corners.get(i - 1).y)
+                            .isGreaterThanOrEqualTo((int) (table.cardHeight() * DECK.leastIndexHeight()));
+                }
+            }
+        }
+    }
+
+    @Test
+    void wallsThatShareTheirRoomNeverMeet() {
+        Rules house = house();
+        TableGeometry table = new TableGeometry(house, DECK, LAPTOP.width, LAPTOP.height);
+        int upper = house.pile("wall1").orElseThrow().index();
+        int lower = house.pile("wall5").orElseThrow().index();
+        for (int above = 0; above <= 13; above++) {
+            for (int below = 0; below <= 13; below++) {
+                Position position = walls(house, above, below);
+                Rectangle beneath = table.bounds(position, lower, below);
+
+                assertThat(table.bounds(position, upper, above).getMaxY()).isLessThan(beneath.y);
+                assertThat(beneath.getMaxY()).isLessThanOrEqualTo(LAPTOP.height);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    void everyGroupIsNamedOnTheTableClearOfEverySlot(Rules rules) {
+        for (Dimension size : List.of(LAPTOP, new Dimension(800, 480))) {
+            TableGeometry table = new TableGeometry(rules, DECK, size.width, size.height);
+            List<LabelPlaces.Label> labels = LabelPlaces.of(table, name -> name.length() * table.labelHeight() / 2);
+            List<Decor.Caption> own = rules.presentation().decor().captions();
+
+            assertThat(rules.groups())
+                    .allMatch(group -> own.stream().anyMatch(caption -> caption.piles() == group.piles())
+                            || labels.stream().anyMatch(label -> label.text().equals(group.title())));
+            assertThat(labels)
+                    .allMatch(label -> IntStream.range(0, rules.piles().size())
+                            .noneMatch(pile -> table.slot(pile).intersects(label.bounds())));
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    void theTourPointsAtEveryPileAndEveryPileHasARule(Rules rules) {
+        List<Lesson> lessons = TourPlan.lessons(rules);
+
+        assertThat(lessons).noneMatch(lesson -> lesson.text().isBlank());
+        for (PileRule pile : rules.piles()) {
+            assertThat(lessons).as(pile.name()).anyMatch(lesson -> Bits.has(lesson.piles(), pile.index()));
+            assertThat(PileGuide.ofPile(rules, pile.index())).as(pile.name()).isNotEmpty();
+        }
+    }
+
+    private static Rules house() {
+        return games().filter(rules -> rules.info().id().equals("the-house"))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Runs down from the King on two walls, one above the other. */
+    private static Position walls(Rules house, int above, int below) {
+        return Position.of(
+                house.piles().stream()
+                        .map(pile -> pile.name().equals("wall1") ? above : pile.name().equals("wall5") ? below : 0)
+                        .map(size -> IntStream.range(0, size)
+                                .map(i -> Cards.of(13 - i, 0))
+                                .toArray())
+                        .toList(),
+                0);
+    }
+}
