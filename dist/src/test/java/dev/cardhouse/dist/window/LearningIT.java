@@ -1,5 +1,25 @@
 package dev.cardhouse.dist.window;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cardhouse.app.window.guide.Callout;
+import dev.cardhouse.app.window.paint.Mark;
+import dev.cardhouse.dist.harness.App;
+import dev.cardhouse.dist.harness.WindowTest;
+import dev.cardhouse.engine.cards.Moves;
+import dev.cardhouse.engine.cards.Position;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.event.KeyEvent;
+import java.awt.event.MouseEvent;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.assertj.swing.fixture.DialogFixture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** What a newcomer meets: the tours of the two main games, reasons, remedies and the rules beside play. */
 @WindowTest
 class LearningIT {
@@ -80,7 +100,7 @@ class LearningIT {
             rules.button("dock").click();
             App.await("the rules beside the table", () -> app.table().getWidth() < width);
             app.atRest().hands().drag("waste", 1, "discard1");
-            assertThat(app.play().moveCount()).isEqualTo(1);
+            assertThat(app.play().turnCount()).isEqualTo(1);
         }
     }
 

@@ -1,5 +1,38 @@
 package dev.cardhouse.dist.window;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cardhouse.app.plugins.Plugins;
+import dev.cardhouse.app.store.DataFolder;
+import dev.cardhouse.app.window.geometry.LabelPlaces;
+import dev.cardhouse.app.window.geometry.TableGeometry;
+import dev.cardhouse.dist.harness.Tree;
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.Cards;
+import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.compile.Catalog;
+import dev.cardhouse.engine.compile.CompiledGame;
+import dev.cardhouse.engine.describe.PileGuide;
+import dev.cardhouse.engine.piles.PileRule;
+import dev.cardhouse.engine.rules.Decor;
+import dev.cardhouse.engine.rules.Lesson;
+import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.engine.teaching.TourPlan;
+import dev.cardhouse.themes.Deck;
+import java.awt.Dimension;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
 /** The House's use of its room, and every game's labels and tour. It needs no screen. */
 class TableLayoutIT {
     private static final Deck DECK = Deck.named("");

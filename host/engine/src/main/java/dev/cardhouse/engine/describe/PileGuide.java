@@ -1,5 +1,8 @@
 package dev.cardhouse.engine.describe;
 
+import static dev.cardhouse.engine.text.Phrase.phrase;
+
+import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Step;
 import dev.cardhouse.engine.mechanics.Route;
 import dev.cardhouse.engine.piles.Group;

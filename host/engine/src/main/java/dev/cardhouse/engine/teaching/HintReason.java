@@ -15,6 +15,7 @@ import dev.cardhouse.engine.text.Phrase;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**

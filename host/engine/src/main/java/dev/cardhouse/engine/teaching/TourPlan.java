@@ -13,8 +13,10 @@ import dev.cardhouse.engine.rules.Rules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The steps of a game's tour, and the moves to try in them. A game that describes no tour gets one from its rules. */

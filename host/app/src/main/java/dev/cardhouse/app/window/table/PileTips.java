@@ -1,5 +1,14 @@
 package dev.cardhouse.app.window.table;
 
+import static dev.cardhouse.engine.text.Messages.counted;
+
+import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.describe.PileGuide;
+import dev.cardhouse.engine.play.Play;
+import dev.cardhouse.engine.rules.Rules;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
 /** The tooltip that tells a pile's name and rule. Swing asks for it at every move of the mouse, so the last is kept. */
 final class PileTips {
     private static final int LONGEST_LINE = 52;

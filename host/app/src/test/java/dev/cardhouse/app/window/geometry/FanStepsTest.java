@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.themes.Deck;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class FanStepsTest {
