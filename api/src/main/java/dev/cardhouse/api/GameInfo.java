@@ -10,6 +10,9 @@ public final class GameInfo {
     private static final int LONGEST_TEXT = 4000;
     private static final int LONGEST_TWIST = 300;
     private static final int MOST_TIPS = 50;
+    private static final int LONGEST_FAMILY = 30;
+    private static final int MOST_MINUTES = 600;
+    private static final int HARDEST = 3;
 
     private final String id;
     private final String name;
@@ -17,16 +20,16 @@ public final class GameInfo {
     private final String twist;
     private final List<String> advice;
     private final String credit;
-    private final int menuOrder;
+    private final Listing listing;
 
-    private GameInfo(String id, String name, String about, String twist, List<String> advice, String credit, int menuOrder) {
+    private GameInfo(String id, String name, String about, String twist, List<String> advice, String credit, Listing listing) {
         this.id = id;
         this.name = name;
         this.about = about;
         this.twist = twist;
         this.advice = advice;
         this.credit = credit;
-        this.menuOrder = menuOrder;
+        this.listing = listing;
     }
 
     /**
@@ -43,7 +46,7 @@ public final class GameInfo {
         if (name.isBlank() || name.length() > LONGEST_NAME || name.chars().anyMatch(Character::isISOControl)) {
             throw new IllegalArgumentException("The name of " + id + " must be one line of 1 to 60 characters.");
         }
-        return new GameInfo(id, name.strip(), "", "", List.of(), "", 1000);
+        return new GameInfo(id, name.strip(), "", "", List.of(), "", new Listing(1000, false, "", 0, 0));
     }
 
     /** Returns the id that records and commands use. */
@@ -58,7 +61,7 @@ public final class GameInfo {
 
     /** Adds a few sentences that introduce the game. The host writes out the rules themselves. */
     public GameInfo about(String text) {
-        return new GameInfo(id, name, checked(text), twist, advice, credit, menuOrder);
+        return new GameInfo(id, name, checked(text), twist, advice, credit, listing);
     }
 
     /** Returns the introduction, which may be empty. */
@@ -75,7 +78,7 @@ public final class GameInfo {
         if (text.length() > LONGEST_TWIST) {
             throw new IllegalArgumentException("A twist may have at most " + LONGEST_TWIST + " characters.");
         }
-        return new GameInfo(id, name, about, text, advice, credit, menuOrder);
+        return new GameInfo(id, name, about, text, advice, credit, listing);
     }
 
     /**
@@ -94,7 +97,7 @@ public final class GameInfo {
         }
         List<String> copy = List.of(tips);
         copy.forEach(GameInfo::checked);
-        return new GameInfo(id, name, about, twist, copy, credit, menuOrder);
+        return new GameInfo(id, name, about, twist, copy, credit, listing);
     }
 
     /** Returns the tips, of which there may be none. */
@@ -104,7 +107,7 @@ public final class GameInfo {
 
     /** Adds a line on who designed the game. */
     public GameInfo credit(String text) {
-        return new GameInfo(id, name, about, twist, advice, checked(text), menuOrder);
+        return new GameInfo(id, name, about, twist, advice, checked(text), listing);
     }
 
     /** Returns the credit, which may be empty. */
@@ -114,12 +117,98 @@ public final class GameInfo {
 
     /** Places the game in the menu: lower numbers come first, and equals go by name. The default is 1000. */
     public GameInfo menuOrder(int order) {
-        return new GameInfo(id, name, about, twist, advice, credit, order);
+        return listed(new Listing(order, listing.featured, listing.family, listing.minutes, listing.difficulty));
     }
 
     /** Returns the game's place in the menu. */
     public int menuOrder() {
-        return menuOrder;
+        return listing.order;
+    }
+
+    /**
+     * Asks for a place at the head of the menu and the gallery. The first four games that ask, by {@link #menuOrder},
+     * get one.
+     *
+     * @since 1.1
+     */
+    public GameInfo featured() {
+        return listed(new Listing(listing.order, true, listing.family, listing.minutes, listing.difficulty));
+    }
+
+    /**
+     * Tells whether it is marked by {@link #featured}.
+     *
+     * @since 1.1
+     */
+    public boolean isFeatured() {
+        return listing.featured;
+    }
+
+    /**
+     * Lists the game with all others that name this family, such as {@code "Klondike"}.
+     *
+     * @param family one line of up to 30 characters, or empty for none
+     * @since 1.1
+     */
+    public GameInfo family(String family) {
+        if (family.length() > LONGEST_FAMILY || family.chars().anyMatch(Character::isISOControl)) {
+            throw new IllegalArgumentException(
+                    "The family of " + id + " must be one line of up to " + LONGEST_FAMILY + " characters.");
+        }
+        return listed(new Listing(listing.order, listing.featured, family.strip(), listing.minutes, listing.difficulty));
+    }
+
+    /**
+     * Returns the game's family, which may be empty.
+     *
+     * @since 1.1
+     */
+    public String family() {
+        return listing.family;
+    }
+
+    /**
+     * Says about how long a game takes a person.
+     *
+     * @param minutes up to 600, or 0 to leave it unsaid
+     * @since 1.1
+     */
+    public GameInfo minutes(int minutes) {
+        if (minutes < 0 || minutes > MOST_MINUTES) {
+            throw new IllegalArgumentException("The minutes of " + id + " must be from 0 to " + MOST_MINUTES + ".");
+        }
+        return listed(new Listing(listing.order, listing.featured, listing.family, minutes, listing.difficulty));
+    }
+
+    /**
+     * Returns about how many minutes a game takes, or 0 if that is not said.
+     *
+     * @since 1.1
+     */
+    public int minutes() {
+        return listing.minutes;
+    }
+
+    /**
+     * Says how hard it is for a careful player to win with the default options.
+     *
+     * @param level 1 for easy, 2 for medium and 3 for hard, or 0 to leave it unsaid
+     * @since 1.1
+     */
+    public GameInfo difficulty(int level) {
+        if (level < 0 || level > HARDEST) {
+            throw new IllegalArgumentException("The difficulty of " + id + " must be from 0 to " + HARDEST + ".");
+        }
+        return listed(new Listing(listing.order, listing.featured, listing.family, listing.minutes, level));
+    }
+
+    /**
+     * Returns 1 for easy, 2 for medium and 3 for hard, or 0 if that is not said.
+     *
+     * @since 1.1
+     */
+    public int difficulty() {
+        return listing.difficulty;
     }
 
     @Override
@@ -127,10 +216,31 @@ public final class GameInfo {
         return id;
     }
 
+    private GameInfo listed(Listing changed) {
+        return new GameInfo(id, name, about, twist, advice, credit, changed);
+    }
+
     private static String checked(String text) {
         if (text.length() > LONGEST_TEXT) {
             throw new IllegalArgumentException("A help text may have at most " + LONGEST_TEXT + " characters.");
         }
         return text;
+    }
+
+    /** How the game appears among others. */
+    private static final class Listing {
+        final int order;
+        final boolean featured;
+        final String family;
+        final int minutes;
+        final int difficulty;
+
+        Listing(int order, boolean featured, String family, int minutes, int difficulty) {
+            this.order = order;
+            this.featured = featured;
+            this.family = family;
+            this.minutes = minutes;
+            this.difficulty = difficulty;
+        }
     }
 }

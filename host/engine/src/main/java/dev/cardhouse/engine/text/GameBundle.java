@@ -42,11 +42,15 @@ public final class GameBundle {
     public GameInfo translate(GameInfo info) {
         String[] advice = new String[info.advice().size()];
         Arrays.setAll(advice, i -> get("advice." + (i + 1), info.advice().get(i)));
-        return GameInfo.of(info.id(), get("name", info.name()))
+        GameInfo translated = GameInfo.of(info.id(), get("name", info.name()))
                 .about(get("about", info.about()))
                 .twist(get("twist", info.twist()))
                 .advice(advice)
                 .credit(get("credit", info.credit()))
-                .menuOrder(info.menuOrder());
+                .menuOrder(info.menuOrder())
+                .family(get("family", info.family()))
+                .minutes(info.minutes())
+                .difficulty(info.difficulty());
+        return info.isFeatured() ? translated.featured() : translated;
     }
 }

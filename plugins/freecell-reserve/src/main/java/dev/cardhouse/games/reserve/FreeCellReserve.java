@@ -29,6 +29,10 @@ public final class FreeCellReserve implements Game {
                         "A short reserve is a healthy one. Know how a card will get out before you put it in.",
                         "An empty column repays the work of clearing it.",
                         "Nothing comes back from a foundation, so ask first whether the tableau still needs the card.")
+                .family("FreeCell")
+                .minutes(20)
+                .difficulty(2)
+                .featured()
                 .menuOrder(20);
     }
 

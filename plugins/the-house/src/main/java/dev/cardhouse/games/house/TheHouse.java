@@ -38,6 +38,10 @@ public final class TheHouse implements Game {
                         "Near the end of the stock, plan to empty a wall or two. Once the waste is gone they take any"
                                 + " card, and that is how the discards come undone.")
                 .credit("Designed by the Absolute Patience team.")
+                .family("Two decks")
+                .minutes(20)
+                .difficulty(2)
+                .featured()
                 .menuOrder(10);
     }
 
