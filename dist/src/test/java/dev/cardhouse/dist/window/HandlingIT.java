@@ -80,10 +80,28 @@ class HandlingIT {
     }
 
     @Test
+    void twinsGoSideBySideAndANoticeEndsWithItsGame() {
+        String twins = position("the-house", 2, "wall1: AS", "wall2: AH", "wall3: AS", "discard1: REST KS");
+        App.settings(data);
+        try (App app = App.open(data, "the-house", 1)) {
+            app.hands().drag("roof1", 1, "discard1");
+        }
+        try (App app = Setups.open(data, twins, "auto-foundation=off")) {
+            app.awaitNotice("news", "put aside");
+            List.of("wall1", "wall2", "wall3").forEach(app.atRest().hands()::doubleClick);
+            assertThat(made(app.play())).containsExactly("wall1 foundation1", "wall2 foundation3", "wall3 foundation2");
+            app.switchTo("golf");
+            assertThat(app.notice("news")).isEmpty();
+        }
+    }
+
+    @Test
     void digitsGoToColumnsAndAClickAnywhereInAPilesRoomPutsCardsDown() {
         App.settings(data, "auto-foundation=off");
         try (App app = App.open(data, "freecell-reserve", 7)) {
             Hands hands = app.hands();
+            hands.type(KeyEvent.VK_4, KeyEvent.VK_UP);
+            assertThat(app.label("status")).startsWith("The reserve,");
             hands.type(KeyEvent.VK_9);
             assertThat(app.label("status")).startsWith("Tableau 9,");
 

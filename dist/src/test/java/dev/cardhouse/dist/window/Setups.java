@@ -20,13 +20,16 @@ final class Setups {
 
     /** A position of one deck. Every card that the piles leave out takes the place of the word REST, face up. */
     static String position(String game, String... piles) {
+        return position(game, 1, piles);
+    }
+
+    static String position(String game, int decks, String... piles) {
         String listed = String.join("\n", piles);
         StringBuilder rest = new StringBuilder();
         for (char rank : "A23456789TJQK".toCharArray()) {
             for (char suit : "CDHS".toCharArray()) {
-                if (!listed.replace("REST", "").contains("" + rank + suit)) {
-                    rest.append(rank).append(suit).append(' ');
-                }
+                int placed = listed.replace("REST", "").split("" + rank + suit, -1).length - 1;
+                rest.append(("" + rank + suit + " ").repeat(decks - placed));
             }
         }
         return "cardhouse: 1\ngame: " + game + "\n[piles]\n" + listed.replace("REST", rest) + "\n";

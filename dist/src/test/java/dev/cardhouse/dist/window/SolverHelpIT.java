@@ -128,6 +128,8 @@ class SolverHelpIT {
             assertThat(app.play().turnCount()).isEqualTo(paused + 1);
 
             app.window().comboBox("playback").selectItem("8×");
+            app.robot().type('-');
+            app.window().comboBox("playback").requireSelection("4×");
             app.window().button("runButton").click();
             App.await("more moves", () -> app.play().turnCount() > paused + 4);
             app.window().button("lastButton").click();

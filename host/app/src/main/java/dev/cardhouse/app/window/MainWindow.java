@@ -125,6 +125,9 @@ final class MainWindow implements GameHost {
         if (shown == null) {
             shown = new GameScreen(frame, services, switcher, records, commands, news, sitting);
             screen = shown;
+            if (frame.isShowing()) {
+                shown.session().openFirstDeal();
+            }
         } else {
             shown.session().seat(sitting);
         }

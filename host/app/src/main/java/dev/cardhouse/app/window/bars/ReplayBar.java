@@ -7,11 +7,13 @@ import dev.cardhouse.app.ui.UiCommand;
 import dev.cardhouse.app.window.session.Replay;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.themes.Icons;
+import java.util.Map;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JLabel;
 import javax.swing.JSlider;
 import javax.swing.JToolBar;
+import javax.swing.KeyStroke;
 import net.miginfocom.swing.MigLayout;
 
 /** Takes the toolbar's place while a record or a solution is stepped through. */
@@ -37,7 +39,7 @@ public final class ReplayBar extends JToolBar {
         add(button("command.last", Icons.LAST, () -> goTo(replay.length())));
         add(slider);
         add(place, "wmin 96");
-        add(speeds(replay));
+        add(speeds());
         add(new UiCommand("command.takeOver", Icons.CLOSE, replay::close).toolButton(true));
 
         slider.setFocusable(false);
@@ -61,14 +63,20 @@ public final class ReplayBar extends JToolBar {
         run.setIcon((replay.isRunning() ? Icons.PAUSE : Icons.PLAY).icon());
     }
 
-    private static JComboBox<String> speeds(Replay replay) {
+    private JComboBox<String> speeds() {
         JComboBox<String> box = new JComboBox<>();
         Replay.SPEEDS.forEach(speed -> box.addItem(text("window.replay.speed." + speed)));
         box.setName("playback");
         box.setToolTipText(text("window.replay.speed"));
         box.getAccessibleContext().setAccessibleName(box.getToolTipText());
-        // A click leaves the keyboard with the table, and Ctrl+Tab still comes here.
-        box.setRequestFocusEnabled(false);
+        // The keyboard stays with the table, and reaches this by plus and minus.
+        box.setFocusable(false);
+        Map.of('+', 1, '-', -1)
+                .forEach((key, step) -> registerKeyboardAction(
+                        event -> box.setSelectedIndex(
+                                Math.max(0, Math.min(box.getItemCount() - 1, box.getSelectedIndex() + step))),
+                        KeyStroke.getKeyStroke(key.charValue()),
+                        WHEN_IN_FOCUSED_WINDOW));
         box.setSelectedIndex(Replay.SPEEDS.indexOf(replay.speed()));
         box.addActionListener(event -> replay.setSpeed(Replay.SPEEDS.get(box.getSelectedIndex())));
         return box;

@@ -212,7 +212,10 @@ public final class GameSwitcher {
         // For its clock. A sitting of the same game has been saved or given up already.
         host.session().filter(session -> !game().id().equals(next.id())).ifPresent(Session::save);
         Futures.whenDone(services.store().seat(next, sitting), other -> other.ifPresent(this::offerWayBack));
-        news.closeIfStale();
+        // From one record of a game to the next, the way back to the player's own deal stays on offer.
+        if (next != game || sitting.isUntouched()) {
+            news.closeIfStale();
+        }
         game = next;
         services.preferences().setLastGame(next.id());
         host.seat(sitting);
