@@ -333,7 +333,7 @@
   </build>
 
   <profiles>
-    <!-- Cacio leans on the JDK's internals, so each long-term release has a build of its own. -->
+    <!-- Cacio leans on the JDK's internals, so it is used only on the releases that it was tried on. -->
     <profile>
       <id>virtual-screen-17</id>
       <activation>
@@ -354,8 +354,6 @@
         <screen>virtual</screen>
         <cacio.fits>true</cacio.fits>
         <screen.warning.phase>none</screen.warning.phase>
-        <cacio.artifact>cacio-tta-jdk21</cacio.artifact>
-        <cacio.version>2.0</cacio.version>
       </properties>
     </profile>
     <profile>
