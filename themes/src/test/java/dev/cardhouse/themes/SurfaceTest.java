@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.awt.Color;
+import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -38,6 +39,19 @@ class SurfaceTest {
             assertThat(contrast(surface.ink(), table)).isGreaterThanOrEqualTo(4.5);
             for (Color highlight : List.of(surface.accent(), surface.hint(), surface.focus())) {
                 assertThat(contrast(highlight, table)).as("%s", highlight).isGreaterThanOrEqualTo(3);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("surfaces")
+    void highlightsReadOnTheMaterialsThatCardsLieOn(Surface surface) {
+        for (String material : List.of("brick", "tile")) {
+            int[] shades = pixels(paint(200, 200, g -> surface.materials(100).fill(g, new Rectangle(200, 200), material)));
+            for (Color highlight : List.of(surface.accent(), surface.hint())) {
+                assertThat(IntStream.of(shades).mapToDouble(argb -> contrast(highlight, new Color(argb))).average().orElseThrow())
+                        .as("%s on %s", highlight, material)
+                        .isGreaterThanOrEqualTo(3);
             }
         }
     }

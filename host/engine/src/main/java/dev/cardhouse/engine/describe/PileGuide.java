@@ -22,11 +22,10 @@ public final class PileGuide {
 
     /** All that holds for one pile. */
     public static List<String> ofPile(Rules rules, int pile) {
-        PileRule rule = rules.pile(pile);
-        Phrase itsKind = rules.wording().allOf(rule.kind().piles());
-        return sentences(rules, rule.group())
-                .filter(each -> !each.key().equals("rules.forPiles")
-                        || each.arguments().get(0).equals(itsKind))
+        Group group = rules.pile(pile).group();
+        // As a group of its own, it is spoken of in the singular, and without the rules of its fellows.
+        Group alone = new Group(group.name(), 1L << pile, group.label(), group.plural(), group.gender());
+        return sentences(rules, alone)
                 .map(Phrase::capitalised)
                 .toList();
     }

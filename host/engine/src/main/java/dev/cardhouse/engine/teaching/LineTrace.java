@@ -82,7 +82,11 @@ final class LineTrace {
         }
         List<Origin> source = piles.get(step.from());
         List<Origin> target = piles.get(step.to());
-        List<Origin> moved = source.subList(source.size() - step.count(), source.size());
+        int lowest = step.kind() == Step.Kind.DISCARD ? 0 : source.size() - step.count();
+        List<Origin> moved = source.subList(lowest, lowest + step.count());
+        if (moved.isEmpty()) {
+            return true;
+        }
         Origin origin = moved.get(0);
         Origin onto = target.isEmpty() ? new Origin(step.to(), -1) : target.get(target.size() - 1);
         Event event = new Event(before.size() - 1, step, start.card(origin.pile, origin.index), origin, onto);

@@ -32,7 +32,7 @@ public final class TourPlan {
         List<Lesson> own = rules.presentation().lessons();
         long shown = own.stream().mapToLong(Lesson::piles).reduce(0, (one, other) -> one | other);
         long goal = rules.goal().foundations() == 0
-                ? rules.goal().toEmpty()
+                ? rules.goal().inPlay()
                 : rules.goal().foundations();
         int moves = (int) own.stream().filter(lesson -> lesson.from() != 0).count();
         List<Lesson> ofGoal = new ArrayList<>();

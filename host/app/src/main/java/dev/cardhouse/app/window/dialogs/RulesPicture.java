@@ -62,7 +62,7 @@ final class RulesPicture extends JComponent {
     private void redraw(int width, int height, double scale) {
         Deck deck = preferences.deck();
         Surface surface = preferences.surface();
-        float size = (float) Math.min(width / 26.0, UIScale.scale(14) * scale);
+        float size = (float) Math.min(width / 28.0, UIScale.scale(12) * scale);
         Font font = UIManager.getFont("Label.font").deriveFont(size);
         drawing.start(() -> LabelledPicture.of(rules, deck, surface, font, width, height), drawn -> {
             image = drawn;

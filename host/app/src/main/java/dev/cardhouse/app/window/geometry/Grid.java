@@ -15,6 +15,7 @@ import java.util.OptionalDouble;
  * Maps card units to pixels: the largest cards that fit, with some of any spare room spread between the piles.
  *
  * @param bottom the lowest pixel that a fan may reach
+ * @param leftmost the left-most pixel that a fan may reach
  * @param right the right-most pixel that a fan may reach
  * @param mirror the sum of the layout's left and right edges, in card units, if the table is mirrored
  */
@@ -26,6 +27,7 @@ record Grid(
         double across,
         double down,
         int bottom,
+        int leftmost,
         int right,
         OptionalDouble mirror) {
     // All in card widths.
@@ -86,6 +88,7 @@ record Grid(
                 across,
                 down,
                 (int) (openEnded ? height - margin / 2 : top + usedHeight),
+                (int) Math.ceil(left),
                 (int) (left + usedWidth),
                 mirror);
     }
@@ -113,6 +116,7 @@ record Grid(
                 across,
                 down,
                 (int) (height - top),
+                (int) Math.ceil(left),
                 (int) (width - left),
                 mirror);
     }
@@ -125,7 +129,7 @@ record Grid(
         Rectangle2D extent = new Rectangle2D.Double(
                 rules.pile(0).place().x(), rules.pile(0).place().y(), 1, 1);
         for (PileRule pile : rules.piles()) {
-            extent.add(pile.place().x(), pile.place().y());
+            extent.add(pile.place().left(), pile.place().y());
             extent.add(pile.place().right(), pile.place().bottom());
         }
         List<List<Double>> drawn = new ArrayList<>(rules.outlines());
@@ -140,9 +144,9 @@ record Grid(
         return extent;
     }
 
-    /** Where a pile's room begins, in card units. In a mirror a fan still runs rightward, or it would hide the indexes. */
+    /** Where a pile's room begins, in card units. */
     double start(Place place) {
-        return mirror.isPresent() ? mirror.getAsDouble() - place.right() : place.x();
+        return mirror.isPresent() ? mirror.getAsDouble() - place.right() : place.left();
     }
 
     /** The left edge of a card placed here. */

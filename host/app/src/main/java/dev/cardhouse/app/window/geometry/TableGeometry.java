@@ -28,8 +28,7 @@ public final class TableGeometry {
     private final int width;
     private final int height;
     private final Grid grid;
-    private final int[] reach;
-    private final int[] sharesWith;
+    private final FanRooms rooms;
     private final List<Integer> bottomToTop;
     private final long overlapping;
 
@@ -44,8 +43,7 @@ public final class TableGeometry {
         this.width = width;
         this.height = height;
         grid = Grid.fit(rules, width, height, mirrored);
-        reach = rules.piles().stream().mapToInt(this::measureReach).toArray();
-        sharesWith = stackedFans(rules);
+        rooms = new FanRooms(rules, grid);
         int[] depth = coverDepths(rules);
         bottomToTop = rules.piles().stream()
                 .map(PileRule::index)
@@ -95,40 +93,52 @@ public final class TableGeometry {
     /** Where a pile's bottom card lies. */
     public Rectangle slot(int pile) {
         Place place = rules.pile(pile).place();
-        return cardAt(new Point(grid.x(grid.start(place)), grid.y(place.y())));
+        return cardAt(new Point(rooms.slotX(place), grid.y(place.y())));
     }
 
     /** All the table that a pile's fan may use. */
     public Rectangle room(int pile) {
         Place place = rules.pile(pile).place();
         Rectangle room = slot(pile);
-        room.width += place.fansRight() ? reach[pile] : 0;
-        room.height += place.fansDown() ? reach[pile] : 0;
+        room.x -= fansLeft(pile) ? rooms.reach(pile) : 0;
+        room.width += rooms.way(place) == 0 ? 0 : rooms.reach(pile);
+        room.height += place.fansDown() ? rooms.reach(pile) : 0;
         return room;
     }
 
     /** The top left corner of each card of a pile, from the bottom card up. */
     public List<Point> corners(Position position, int pile) {
-        int other = sharesWith[pile];
+        int other = rooms.sharesWith(pile);
         if (other < 0) {
-            return fan(position, pile, reach[pile], 0);
+            return fan(position, pile, rooms.reach(pile), 0);
         } else if (rules.pile(pile).place().y() < rules.pile(other).place().y()) {
-            return fan(position, pile, reach[pile] + borrowed(position, pile, other), 0);
+            return fan(position, pile, rooms.reach(pile) + borrowed(position, pile, other), 0);
         }
         int shift = borrowed(position, other, pile);
-        return fan(position, pile, reach[pile] - shift, shift);
+        return fan(position, pile, rooms.reach(pile) - shift, shift);
     }
 
     /** Like {@link #corners}, with the fan opened over its neighbours so that every card can be read. */
     public List<Point> opened(Position position, int pile) {
         boolean down = rules.pile(pile).place().fansDown();
-        int last = (down ? height - cardHeight() : width - cardWidth()) - grid.gap();
-        int length = Math.max(reach[pile], last - grid.gap());
-        int end = fan(position, pile, length, 0).stream()
-                .mapToInt(at -> down ? at.y : at.x)
+        Rectangle slot = slot(pile);
+        int span = (down ? height - cardHeight() : width - cardWidth()) - grid.gap();
+        int ahead = down ? span - slot.y : fansLeft(pile) ? slot.x - grid.gap() : span - slot.x;
+        int length = Math.max(rooms.reach(pile), span - grid.gap());
+        int used = fan(position, pile, length, 0).stream()
+                .mapToInt(at -> down ? at.y - slot.y : Math.abs(at.x - slot.x))
                 .max()
                 .orElse(0);
-        return fan(position, pile, length, Math.min(0, last - end));
+        return fan(position, pile, length, Math.min(0, ahead - used));
+    }
+
+    /** Whether a fan runs leftward on the screen, which hides the corner where its cards have their index. */
+    public boolean fansLeft(int pile) {
+        return rooms.way(rules.pile(pile).place()) < 0;
+    }
+
+    public Deck deck() {
+        return deck;
     }
 
     public boolean isFanned(int pile) {
@@ -183,7 +193,7 @@ public final class TableGeometry {
 
     /** Whether a fan has left its slot, to share the room with the one above. */
     public boolean isShifted(Position position, int pile) {
-        return sharesWith[pile] >= 0
+        return rooms.sharesWith(pile) >= 0
                 && position.size(pile) > 0
                 && corners(position, pile).get(0).y != slot(pile).y;
     }
@@ -226,38 +236,18 @@ public final class TableGeometry {
         FanSteps steps = new FanSteps(deck, true, cardHeight());
         int[] above = spread(position, upper);
         int[] below = spread(position, lower);
-        double both = reach[upper] + reach[lower];
+        double both = rooms.reach(upper) + rooms.reach(lower);
         double scale = Math.min(1, both / Math.max(1, steps.comfortable(above) + steps.comfortable(below)));
-        double length = Math.max(steps.comfortable(above) * scale, reach[upper]);
+        double length = Math.max(steps.comfortable(above) * scale, rooms.reach(upper));
         length = Math.min(length, both - steps.comfortable(below) * scale);
-        length = Math.max(length, Math.min(reach[upper], steps.needed(above)));
-        length = Math.min(length, both - Math.min(reach[lower], steps.needed(below)));
+        length = Math.max(length, Math.min(rooms.reach(upper), steps.needed(above)));
+        length = Math.min(length, both - Math.min(rooms.reach(lower), steps.needed(below)));
         // An empty pile's slot must stay clear.
-        return below.length == 0 ? 0 : (int) Math.round(length) - reach[upper];
+        return below.length == 0 ? 0 : (int) Math.round(length) - rooms.reach(upper);
     }
 
     private int[] spread(Position position, int pile) {
         return Arrays.copyOfRange(position.cards(pile), position.size(pile) - shown(position, pile), position.size(pile));
-    }
-
-    /** For each downward fan, the one of its group straight above or below it, or -1. */
-    private static int[] stackedFans(Rules rules) {
-        int[] partners = new int[rules.piles().size()];
-        Arrays.fill(partners, -1);
-        for (PileRule upper : rules.piles()) {
-            for (int lower : Bits.members(upper.place().fansDown() ? upper.group().piles() : 0)) {
-                Place below = rules.pile(lower).place();
-                boolean stacked = below.fansDown()
-                        && Math.abs(below.x() - upper.place().x()) < 0.01
-                        && below.y() > upper.place().y()
-                        && below.y() < upper.place().bottom() + 0.5;
-                if (stacked && partners[upper.index()] < 0 && partners[lower] < 0) {
-                    partners[upper.index()] = lower;
-                    partners[lower] = upper.index();
-                }
-            }
-        }
-        return partners;
     }
 
     private List<Point> fan(Position position, int pile, int length, int shift) {
@@ -277,37 +267,12 @@ public final class TableGeometry {
         double along = shift;
         for (int i = 0; i < size; i++) {
             int at = (int) Math.floor(along + 1e-6);
-            corners.add(new Point(slot.x + (down ? 0 : at), slot.y + (down ? at : 0)));
+            corners.add(new Point(slot.x + rooms.way(rules.pile(pile).place()) * at, slot.y + (down ? at : 0)));
             if (i >= first && i < size - 1) {
                 along += steps[i - first];
             }
         }
         return corners;
-    }
-
-    /** How far past its slot a fan can run before it meets another pile or the edge. */
-    private int measureReach(PileRule pile) {
-        Place place = pile.place();
-        int end = place.fansDown() ? grid.bottom() : grid.right();
-        for (PileRule other : rules.piles()) {
-            Place next = other.place();
-            if (place.fansDown() && next.y() > place.y() && overlap(place.x(), place.right(), next.x(), next.right())) {
-                // Another group's label lies above it, as far as this fan can spare the room.
-                int spare = grid.y(next.y()) - grid.gap() - grid.y(place.bottom() - 1) - cardHeight();
-                int label = other.group().equals(pile.group()) ? 0 : Math.max(0, Math.min(spare, labelHeight()));
-                end = Math.min(end, grid.y(next.y()) - grid.gap() - label);
-            } else if (place.fansRight()
-                    && grid.start(next) > grid.start(place)
-                    && overlap(place.y(), place.bottom(), next.y(), next.bottom())) {
-                end = Math.min(end, grid.x(grid.start(next)) - grid.gap());
-            }
-        }
-        Rectangle slot = slot(pile.index());
-        return Math.max(0, end - (place.fansDown() ? slot.y + slot.height : slot.x + slot.width));
-    }
-
-    private static boolean overlap(double from, double to, double otherFrom, double otherTo) {
-        return Math.min(to, otherTo) - Math.max(from, otherFrom) > 0.01;
     }
 
     /** How many layers of piles lie over each. */

@@ -11,6 +11,7 @@ import java.awt.FontMetrics;
 import java.awt.Insets;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -23,6 +24,10 @@ import org.jspecify.annotations.Nullable;
 /** A card of text on the table, wherever it hides least. Clicks go through it to the cards, except on its buttons. */
 public final class Callout extends JPanel {
     private static final List<Integer> WIDTHS = List.of(176, 250, 330, 480);
+    private static final String BUTTON = "minimumWidth: 0; margin: 3,9,3,9";
+    private static final String URGED = "; background: $Button.default.background;"
+            + " foreground: $Button.default.foreground; focusedBackground: $Button.default.background;"
+            + " hoverBackground: $Button.default.hoverBackground; pressedBackground: $Button.default.pressedBackground";
     
 
     /**
@@ -124,19 +129,18 @@ public final class Callout extends JPanel {
         if (!shown.stress.isEmpty()) {
             add(wrapped(shown.stress, width, true), "wrap");
         }
-        for (int i = 0; i < shown.buttons.size(); i++) {
-            JButton button = shown.buttons.get(i).noticeButton();
-            boolean main = i == shown.buttons.size() - 1;
-            button.putClientProperty(
-                    FlatClientProperties.STYLE,
-                    "minimumWidth: 0; margin: 3,9,3,9"
-                            + (main && shown.urged
-                                    ? "; background: $Button.default.background; foreground: $Button.default.foreground;"
-                                            + " hoverBackground: $Button.default.hoverBackground;"
-                                            + " pressedBackground: $Button.default.pressedBackground;"
-                                            + " focusedBackground: $Button.default.background"
-                                    : ""));
-            add(button, "gaptop 4" + (i == 0 ? ", gapleft push" : "") + (main ? ", gapright 4" : ""));
+        List<JButton> buttons = new ArrayList<>();
+        for (UiCommand command : shown.buttons) {
+            JButton button = command.noticeButton();
+            boolean urged = shown.urged && buttons.size() == shown.buttons.size() - 1;
+            button.putClientProperty(FlatClientProperties.STYLE, urged ? BUTTON + URGED : BUTTON);
+            buttons.add(button);
+        }
+        boolean stacked = buttons.stream().mapToInt(button -> button.getPreferredSize().width).sum() > UIScale.scale(width);
+        for (int i = 0; i < buttons.size(); i++) {
+            boolean last = i == buttons.size() - 1;
+            String inRow = "gaptop 4" + (i == 0 ? ", gapleft push" : "") + (last ? ", gapright 4" : "");
+            add(buttons.get(i), stacked ? "growx, gapright 4" + (last ? "" : ", wrap") : inRow);
         }
     }
 

@@ -9,6 +9,7 @@ import dev.cardhouse.app.window.motion.Scene;
 import dev.cardhouse.app.window.motion.Sprite;
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.piles.PileRule;
 import dev.cardhouse.themes.Deck;
 import dev.cardhouse.themes.SlotMark;
 import dev.cardhouse.themes.Surface;
@@ -35,11 +36,17 @@ public final class TablePainter {
     private final Surface surface;
     private final TableGeometry table;
     private final Map<SlotMark, BufferedImage> slots = new HashMap<>();
+    private final boolean hasLeftwardFans;
     private @Nullable BufferedImage shade;
 
     public TablePainter(Surface surface, TableGeometry table) {
         this.surface = surface;
         this.table = table;
+        boolean leftward = false;
+        for (PileRule pile : table.rules().piles()) {
+            leftward |= table.fansLeft(pile.index());
+        }
+        hasLeftwardFans = leftward;
     }
 
     /** For the moment before there are any images. */
@@ -76,6 +83,7 @@ public final class TablePainter {
         smooth.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         if (font != null) {
             paintCounts(smooth, scene.position(), font);
+            paintPileMarks(smooth, font);
         }
         new MarkPainter(smooth, surface, table.cardWidth()).paint(marks);
         if (font != null && !marks.isEmpty()) {
@@ -119,7 +127,8 @@ public final class TablePainter {
                             sprite.y() - halo,
                             table.cardWidth() + 2 * halo,
                             table.cardHeight() + 2 * halo)) {
-                paintCard(g, sprite, images);
+                boolean indexHidden = hasLeftwardFans && i + 1 < sprites.size() && liesLeftOn(sprites.get(i + 1), sprite);
+                paintCard(g, sprite, images, indexHidden);
             }
         }
     }
@@ -136,7 +145,20 @@ public final class TablePainter {
                 && (upper.turn() % 1 == 0 || upper.turn() == lower.turn());
     }
 
-    private void paintCard(Graphics2D g, Sprite sprite, CardImages images) {
+    private boolean liesLeftOn(Sprite upper, Sprite lower) {
+        return upper.y() == lower.y() && upper.x() < lower.x() && upper.x() > lower.x() - table.cardWidth() / 2;
+    }
+
+    /** Repeats a card's index in its top right corner, which is what a leftward fan shows. */
+    private void repeatIndex(Graphics2D g, BufferedImage face) {
+        int inset = Math.max(2, face.getWidth() / 40);
+        int right = (int) (face.getWidth() * table.deck().indexWidth());
+        int bottom = (int) (face.getHeight() * (table.deck().indexHeight() * 2 - 0.03));
+        int x = face.getWidth() - right;
+        g.drawImage(face, x, inset, x + right - inset, bottom, inset, inset, right, bottom, null);
+    }
+
+    private void paintCard(Graphics2D g, Sprite sprite, CardImages images, boolean indexHidden) {
         int width = table.cardWidth();
         int height = table.cardHeight();
         AffineTransform before = g.getTransform();
@@ -156,6 +178,9 @@ public final class TablePainter {
             g.drawImage(shadow, -blur, drop - blur, width + 2 * blur, height + 2 * blur, null);
         }
         g.drawImage(sprite.turn() < 0.5 ? images.back() : images.face(sprite.face()), 0, 0, width, height, null);
+        if (indexHidden && sprite.turn() >= 0.5 && fit(images)) {
+            repeatIndex(g, images.face(sprite.face()));
+        }
         if (sprite.isDimmed() && !sprite.isAirborne()) {
             g.drawImage(shade(), 0, 0, null);
         }
@@ -194,6 +219,23 @@ public final class TablePainter {
             } else {
                 // The middle of a face has no index.
                 lettering.plaque(count, lettering.plaqueAt(count, top.getCenterX(), top.getCenterY()));
+            }
+        }
+    }
+
+    /** What a game writes by a pile, on the edge of its slot that no fan runs over, between the indexes. */
+    private void paintPileMarks(Graphics2D g, Font font) {
+        for (PileRule pile : table.rules().piles()) {
+            String words = pile.place().mark();
+            if (words.isEmpty()) {
+                continue;
+            }
+            Rectangle slot = table.slot(pile.index());
+            int height = table.labelHeight();
+            if (g.hitClip(slot.x - slot.width, slot.y - height, 3 * slot.width, slot.height + 2 * height)) {
+                Lettering lettering = new Lettering(g, font, height);
+                double y = pile.place().fansDown() ? slot.y : Math.min(slot.getMaxY(), table.height() - height / 2.0);
+                lettering.plaque(words, lettering.plaqueAt(words, slot.getCenterX(), y));
             }
         }
     }

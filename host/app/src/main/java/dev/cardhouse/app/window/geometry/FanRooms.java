@@ -1,0 +1,117 @@
+package dev.cardhouse.app.window.geometry;
+
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.piles.PileRule;
+import dev.cardhouse.engine.piles.Place;
+import dev.cardhouse.engine.rules.Rules;
+import java.util.Arrays;
+
+/** Where each pile begins, which way its fan runs, and how far it can before it meets another pile or the edge. */
+final class FanRooms {
+    private final Rules rules;
+    private final Grid grid;
+    // A game with fans both ways has a true mirror image. Any other keeps its fans rightward, where they read best.
+    private final boolean turnsFans;
+    private final int[] reach;
+    private final int[] sharesWith;
+
+    FanRooms(Rules rules, Grid grid) {
+        this.rules = rules;
+        this.grid = grid;
+        boolean leftward = false;
+        for (PileRule pile : rules.piles()) {
+            leftward |= pile.place().fansLeft();
+        }
+        turnsFans = leftward && grid.mirror().isPresent();
+        reach = new int[rules.piles().size()];
+        sharesWith = new int[reach.length];
+        Arrays.fill(sharesWith, -1);
+        for (PileRule pile : rules.piles()) {
+            if (pile.place().fansDown()) {
+                reach[pile.index()] = reachDown(pile);
+                findPartner(pile);
+            } else if (pile.place().isFanned()) {
+                reach[pile.index()] = reachAcross(pile.place());
+            }
+        }
+    }
+
+    /** How far past its slot a fan may run. */
+    int reach(int pile) {
+        return reach[pile];
+    }
+
+    /** The downward fan of the same group straight above or below this one, or -1. */
+    int sharesWith(int pile) {
+        return sharesWith[pile];
+    }
+
+    /** 1 for a fan that runs rightward on the screen, -1 for leftward, and otherwise 0. */
+    int way(Place place) {
+        int declared = place.fansRight() ? 1 : place.fansLeft() ? -1 : 0;
+        return turnsFans ? -declared : declared;
+    }
+
+    /** The left edge of a pile's bottom card. */
+    int slotX(Place place) {
+        return way(place) < 0 ? end(place) - grid.cardWidth() : begin(place);
+    }
+
+    private int begin(Place place) {
+        return grid.x(grid.start(place));
+    }
+
+    private int end(Place place) {
+        return grid.x(grid.start(place) + place.right() - place.left() - 1) + grid.cardWidth();
+    }
+
+    private int reachDown(PileRule pile) {
+        Place place = pile.place();
+        int end = grid.bottom();
+        for (PileRule other : rules.piles()) {
+            Place next = other.place();
+            if (next.y() > place.y() && overlap(place.left(), place.right(), next.left(), next.right())) {
+                // Another group's label lies above it, as far as this fan can spare the room.
+                int limit = grid.y(next.y()) - grid.gap();
+                int spare = limit - grid.y(place.bottom() - 1) - grid.cardHeight();
+                boolean labelled = !Bits.has(pile.group().piles(), other.index());
+                end = Math.min(end, limit - (labelled ? Math.max(0, Math.min(spare, grid.labelHeight())) : 0));
+            }
+        }
+        return Math.max(0, end - grid.y(place.y()) - grid.cardHeight());
+    }
+
+    private int reachAcross(Place place) {
+        int way = way(place);
+        int tip = way > 0 ? slotX(place) + grid.cardWidth() : slotX(place);
+        int reached = way * ((way > 0 ? grid.right() : grid.leftmost()) - tip);
+        for (PileRule other : rules.piles()) {
+            Place next = other.place();
+            if (way * (slotX(next) - slotX(place)) > 0 && overlap(place.y(), place.bottom(), next.y(), next.bottom())) {
+                int edge = way > 0 ? begin(next) : end(next);
+                // Fans that run towards each other halve what lies between their rooms.
+                int limit = way(next) == -way ? (edge + (way > 0 ? end(place) : begin(place))) / 2 : edge;
+                reached = Math.min(reached, way * (limit - tip) - grid.gap());
+            }
+        }
+        return Math.max(0, reached);
+    }
+
+    private void findPartner(PileRule upper) {
+        for (int lower : Bits.members(upper.group().piles())) {
+            Place below = rules.pile(lower).place();
+            boolean stacked = below.fansDown()
+                    && Math.abs(below.x() - upper.place().x()) < 0.01
+                    && below.y() > upper.place().y()
+                    && below.y() < upper.place().bottom() + 0.5;
+            if (stacked && sharesWith[upper.index()] < 0 && sharesWith[lower] < 0) {
+                sharesWith[upper.index()] = lower;
+                sharesWith[lower] = upper.index();
+            }
+        }
+    }
+
+    private static boolean overlap(double from, double to, double otherFrom, double otherTo) {
+        return Math.min(to, otherTo) - Math.max(from, otherFrom) > 0.01;
+    }
+}
