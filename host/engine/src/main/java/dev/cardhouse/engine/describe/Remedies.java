@@ -64,13 +64,13 @@ public final class Remedies {
                                 .boxed()
                                 .max(Comparator.comparingInt(position::size))
                                 .flatMap(this::notByHand);
-                    case GAP_BEFORE_DRAW ->
+                    case GAP_BEFORE_DRAW, GAP_TO_FILL ->
                         Bits.stream(rules.draw().orElseThrow().targets() & ~board.occupied())
                                 .mapToObj(gap ->
                                         phrase("remedy.fillGap", rules.pile(gap).label()))
                                 .findFirst();
                     case DRAW_COVERED -> uncover(rules.draw().orElseThrow().stock());
-                    case NO_REDEAL, NOTHING_TO_DRAW -> Optional.of(phrase("remedy.playOn"));
+                    case NO_REDEAL, NOTHING_TO_DRAW, NO_GAP_TO_DEAL, DRAW_MUST_WAIT -> Optional.of(phrase("remedy.playOn"));
                     default -> Optional.empty();
                 });
     }
