@@ -33,7 +33,7 @@ public final class StatisticsDialog {
     /** Lower than this, the chart makes way for the history. */
     private static final int HEIGHT_WITH_CHART = 520;
 
-    final JPanel content = new JPanel(new MigLayout("insets 16, wrap, fill, hidemode 3, gapy 8", "[fill, grow]")) {
+    final JPanel content = new JPanel(new MigLayout("insets 16, wrap, fill, hidemode 2", "[fill, grow]", "[]12[]8[shrinkprio 0]8[fill, grow]12[]")) {
         @Override
         public void doLayout() {
             chart.setVisible(getHeight() >= UIScale.scale(HEIGHT_WITH_CHART));
@@ -60,9 +60,9 @@ public final class StatisticsDialog {
         content.add(games, "w 170:pref:280, growx 0");
         content.add(caption("stats.options", optionSets, "statistics.options"), "gapleft 12, growx 0");
         content.add(optionSets, "w 120:120:, growx");
-        content.add(figures.panel, "gaptop 4");
+        content.add(figures.panel);
         content.add(chart, "hmin 0");
-        content.add(historyCard(), "hmin 60, growy, pushy, gapbottom 12");
+        content.add(historyCard(), "hmin 60");
         content.add(StatsStyle.caption(text("stats.note")), "split 3, growx, wmin 0");
         content.add(again, "growx 0, sizegroup button");
         content.add(close, "growx 0, sizegroup button");

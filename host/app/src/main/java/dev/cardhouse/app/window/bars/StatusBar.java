@@ -90,7 +90,8 @@ public final class StatusBar extends JPanel {
     private void fit() {
         boolean timed = session.preferences().isOn(Preferences.Setting.CLOCK);
         int spare = getWidth() - UIScale.scale(2 * GAP) - width(message) - width(moves) - (timed ? width(clock) : 0);
-        moves.setVisible(!answering || spare >= 0);
+        // Other news may take two lines first.
+        moves.setVisible(spare >= (answering ? 0 : -width(message) / 2));
         clock.setVisible(timed && moves.isVisible());
         verdict.setVisible(winnability.state() != Winnability.State.OFF && !(answering && width(verdict) > spare));
         back.setVisible(verdict.isVisible()
