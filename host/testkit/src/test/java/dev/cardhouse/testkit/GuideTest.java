@@ -10,10 +10,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -56,11 +56,12 @@ class GuideTest {
                 .orElseThrow(() -> new AssertionError("The reference has no heading for " + type));
         Stream<String> listed = found("(?m)^\\| (`.*?) \\|", section)
                 .flatMap(cell -> found("`(.*?)`", cell))
-                .map(word -> word.replaceAll("[^(,)]+(?=[,)])", "_"));
+                .map(word -> word.replaceAll("<.*?>+", "").replaceAll(" \\w+(?=[,)])", "").replace("…", "[]"));
         Stream<String> methods = Arrays.stream(type.getDeclaredMethods())
                 .filter(method -> isVocabulary(type, method))
-                .map(method -> method.getName() + "("
-                        + String.join(",", Collections.nCopies(method.getParameterCount(), "_")) + ")");
+                .map(method -> Arrays.stream(method.getParameterTypes())
+                        .map(Class::getSimpleName)
+                        .collect(Collectors.joining(", ", method.getName() + "(", ")")));
         Stream<String> constants = Arrays.stream(type.getFields()).map(Field::getName);
         assertThat(listed)
                 .containsExactlyInAnyOrderElementsOf(
