@@ -3,7 +3,7 @@ package dev.cardhouse.app.stats;
 import com.formdev.flatlaf.ui.FlatLineBorder;
 import com.formdev.flatlaf.util.ColorFunctions;
 import dev.cardhouse.app.ui.Plain;
-import dev.cardhouse.engine.describe.Words;
+import dev.cardhouse.engine.text.Durations;
 import java.awt.Color;
 import java.awt.Insets;
 import java.time.Duration;
@@ -53,7 +53,7 @@ final class StatsStyle {
     }
 
     static String time(long seconds) {
-        return Words.time(Duration.ofSeconds(seconds));
+        return Durations.time(Duration.ofSeconds(seconds));
     }
 
     static String number(long number) {

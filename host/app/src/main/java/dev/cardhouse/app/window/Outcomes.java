@@ -11,10 +11,10 @@ import dev.cardhouse.app.window.session.Replay;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.app.window.session.StatusMessage;
 import dev.cardhouse.engine.advice.DeadEnds;
-import dev.cardhouse.engine.describe.Words;
 import dev.cardhouse.engine.play.Finisher;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.rules.Status;
+import dev.cardhouse.engine.text.Durations;
 import dev.cardhouse.themes.Icons;
 import java.time.Duration;
 
@@ -121,6 +121,6 @@ final class Outcomes {
         String timed = spent.equals(session.clock().elapsed()) ? "games.score.timed" : "games.score.restarted";
         String key = (spent.toSeconds() == 0 ? "games.score.untimed" : timed)
                 + (session.sitting().assisted() ? ".helped" : "");
-        return counted(key, session.play().moveCount(), Words.time(spent));
+        return counted(key, session.play().moveCount(), Durations.time(spent));
     }
 }

@@ -13,7 +13,7 @@ import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.app.window.session.StatusMessage;
 import dev.cardhouse.app.window.session.Winnability;
 import dev.cardhouse.engine.compile.CompiledGame;
-import dev.cardhouse.engine.describe.Words;
+import dev.cardhouse.engine.text.Durations;
 import dev.cardhouse.themes.Icons;
 import java.awt.Insets;
 import java.util.OptionalLong;
@@ -128,7 +128,7 @@ public final class StatusBar extends JPanel {
     }
 
     private void showClock() {
-        clock.setText(Words.time(session.clock().elapsed()));
+        clock.setText(Durations.time(session.clock().elapsed()));
         fit();
         second.stop();
         if (session.clock().isRunning() && session.preferences().isOn(Preferences.Setting.CLOCK)) {

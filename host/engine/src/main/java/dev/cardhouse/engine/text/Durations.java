@@ -1,17 +1,11 @@
-package dev.cardhouse.engine.describe;
+package dev.cardhouse.engine.text;
 
 import java.time.Duration;
 import java.util.Locale;
 
-/** The small parts that sentences about cards are made of. */
-public final class Words {
-
-    private Words() {}
-
-    /** "1 card", "3 cards". */
-    public static String count(long count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
-    }
+/** Times as a clock shows them. */
+public final class Durations {
+    private Durations() {}
 
     /** "4:07", or "1:04:07". */
     public static String time(Duration time) {
