@@ -80,8 +80,13 @@ public final class LabelPlaces {
 
     private void place(Group group, Rectangle row, int width) {
         int height = table.labelHeight();
-        int first = Bits.first(group.piles());
-        int clear = Math.max(1, table.cardWidth() / 30) + table.thickness(first) / 2;
+        // The same for a whole row, so that its labels lie in one line.
+        int thickest = Bits.stream(table.rules().flow().all())
+                .filter(pile -> table.slot(pile).y == row.y)
+                .map(table::thickness)
+                .max()
+                .orElse(0);
+        int clear = Math.max(1, table.cardWidth() / 30) + thickest / 2;
         int x = Math.max(0, Math.min(table.width() - width, (int) row.getCenterX() - width / 2));
         int middle = row.y + (row.height - height) / 2;
         int bottom = Bits.stream(group.piles())

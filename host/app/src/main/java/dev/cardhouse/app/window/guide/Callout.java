@@ -121,13 +121,13 @@ public final class Callout extends JPanel {
         JButton close = shown.close.toolButton(false);
         close.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
         close.setMargin(new Insets(0, 0, 0, 0));
-        add(wrapped(shown.title, width - 22, true), "top, gaptop 2");
+        addText(shown.title, width - 22, true, "top, gaptop 2");
         add(close, "top, gapleft push, wrap");
         if (!shown.text.isEmpty()) {
-            add(wrapped(shown.text, width, false), "wrap");
+            addText(shown.text, width, false, "wrap");
         }
         if (!shown.stress.isEmpty()) {
-            add(wrapped(shown.stress, width, true), "wrap");
+            addText(shown.stress, width, true, "wrap");
         }
         List<JButton> buttons = new ArrayList<>();
         for (UiCommand command : shown.buttons) {
@@ -144,8 +144,10 @@ public final class Callout extends JPanel {
         }
     }
 
-    private static JTextArea wrapped(String text, int widest, boolean bold) {
+    private void addText(String text, int widest, boolean bold, String constraints) {
         JTextArea area = Plain.paragraph(text);
+        // Before it is measured, as letters have other widths on a scaled screen.
+        add(area, constraints);
         if (bold) {
             area.putClientProperty(FlatClientProperties.STYLE, "font: bold");
         }
@@ -154,6 +156,5 @@ public final class Callout extends JPanel {
         area.setSize(Math.min(longest, UIScale.scale(widest)), 1);
         area.setPreferredSize(new Dimension(area.getWidth(), area.getPreferredSize().height));
         area.setMinimumSize(area.getPreferredSize());
-        return area;
     }
 }

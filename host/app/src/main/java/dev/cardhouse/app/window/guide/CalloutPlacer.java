@@ -44,6 +44,7 @@ final class CalloutPlacer {
             boolean face = position.size(pile) > 0 && !Cards.isDown(position.top(pile));
             if (table.shows(position, pile)) {
                 Rectangle cards = view.toComponent(table.bounds(position, pile, position.size(pile)));
+                cards.grow(UIScale.scale(EDGE), UIScale.scale(EDGE));
                 obstacles.add(new Obstacle(cards, face ? FACE : SLOT));
             }
         }

@@ -7,6 +7,7 @@ import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Area;
@@ -74,8 +75,11 @@ final class GuidePainter {
                 lit.add(hole);
             }
         }
+        // Smoothing a fill the size of the table is slow, and frames hide its edges.
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
         g.setColor(DIMMED);
         g.fill(dimmed);
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         g.setColor(surface.ink());
         g.setStroke(new BasicStroke(unit * 0.7f));
         g.draw(lit);

@@ -51,8 +51,17 @@ public final class LabelledPicture {
         List<Rectangle> taken = new ArrayList<>();
         for (int i = 0; i < groups.size(); i++) {
             String title = groups.get(i).title();
-            Point2D at = middle(table, groups.get(i));
-            Rectangle plaque = clearOf(taken, lettering.plaqueAt(title, at.getX(), at.getY()), width, height);
+            List<Rectangle> places = places(table, groups.get(i)).stream()
+                    .map(at -> lettering.plaqueAt(title, at.getX(), at.getY()))
+                    .toList();
+            Rectangle plaque = clearOf(
+                    taken,
+                    places.stream()
+                            .filter(place -> taken.stream().noneMatch(place::intersects))
+                            .findFirst()
+                            .orElse(places.get(0)),
+                    width,
+                    height);
             taken.add(plaque);
             lettering.plaque(title, plaque, COLOURS.get(i % COLOURS.size()), Color.BLACK);
         }
@@ -60,16 +69,18 @@ public final class LabelledPicture {
         return image;
     }
 
-    /** The middle of the pile nearest the group's middle, which may itself lie on other piles. */
-    private static Point2D middle(TableGeometry table, Group group) {
+    /** The middles of the group's piles, from the group's own middle outward. That may itself lie on other piles. */
+    private static List<Point2D> places(TableGeometry table, Group group) {
         List<Rectangle> slots = Bits.stream(group.piles()).mapToObj(table::slot).toList();
         Rectangle all = slots.stream().reduce(Rectangle::union).orElseThrow();
         Point2D middle = new Point2D.Double(all.getCenterX(), all.getCenterY());
-        Rectangle nearest = slots.stream()
-                .min(Comparator.comparingDouble(slot -> middle.distance(slot.getCenterX(), slot.getCenterY())))
-                .orElseThrow();
-        boolean beside = Math.abs(nearest.getCenterX() - middle.getX()) < nearest.width * 0.75;
-        return new Point2D.Double(beside ? middle.getX() : nearest.getCenterX(), nearest.getCenterY());
+        return slots.stream()
+                .<Point2D>map(slot -> {
+                    boolean beside = Math.abs(slot.getCenterX() - middle.getX()) < slot.width * 0.75;
+                    return new Point2D.Double(beside ? middle.getX() : slot.getCenterX(), slot.getCenterY());
+                })
+                .sorted(Comparator.comparingDouble(place -> middle.distance(place)))
+                .toList();
     }
 
     private static Rectangle clearOf(List<Rectangle> taken, Rectangle wanted, int width, int height) {
