@@ -6,6 +6,7 @@ import dev.cardhouse.app.window.paint.Mark;
 import dev.cardhouse.app.window.table.TableView;
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.rules.Decor;
 import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.awt.geom.Point2D;
@@ -23,6 +24,7 @@ final class CalloutPlacer {
     private static final double ARROW = 12;
     private static final double FACE = 8;
     private static final double SLOT = 1.5;
+    private static final double SCENERY = 1;
     // What each pixel of distance from the subject costs.
     private static final double DISTANCE = 45;
 
@@ -47,6 +49,16 @@ final class CalloutPlacer {
                 cards.grow(UIScale.scale(EDGE), UIScale.scale(EDGE));
                 obstacles.add(new Obstacle(cards, face ? FACE : SLOT));
             }
+        }
+        Rectangle picture = new Rectangle(0, 0, -1, -1);
+        for (Decor.Fill fill : table.rules().presentation().decor().fills()) {
+            for (int i = 0; i < fill.points().size(); i += 2) {
+                Point2D at = table.scenery(fill.points().get(i), fill.points().get(i + 1));
+                picture.add((int) at.getX(), (int) at.getY());
+            }
+        }
+        if (!picture.isEmpty()) {
+            obstacles.add(new Obstacle(view.toComponent(picture), SCENERY));
         }
         List<Rectangle> lit = new ArrayList<>();
         List<Rectangle> ends = new ArrayList<>();
