@@ -110,6 +110,10 @@ public final class HintReason {
 
     /** The best of the later events that this move is needed for. */
     private Optional<Phrase> makesWay() {
+        if (own().pulled()) {
+            // A card from the bottom uncovers nothing.
+            return Optional.empty();
+        }
         List<Event> later =
                 trace.events().stream().filter(event -> event.move() > 0).toList();
         List<Event> freed = later.stream().filter(this::isFreed).toList();
@@ -183,7 +187,7 @@ public final class HintReason {
         } else if (left == 0) {
             return phrase("hint.leavesEmpty", label(from));
         }
-        int under = position.card(from, left - 1);
+        int under = position.card(from, own().pulled() ? 1 : left - 1);
         return Cards.isDown(under) ? phrase("hint.uncovers.hidden") : phrase("hint.uncovers", CardNames.the(under));
     }
 
@@ -201,7 +205,7 @@ public final class HintReason {
         int pile = event.origin().pile();
         boolean under = (isSource(pile) && event.origin().index() < left(pile))
                 || (rules.pile(pile).coveredBy() & sources(first)) != 0;
-        return under && event.step().from() == pile;
+        return under && !event.pulled() && event.step().from() == pile;
     }
 
     /** Whether the first move is all that it takes. */
@@ -240,7 +244,8 @@ public final class HintReason {
 
     /** How many of its cards a pile keeps in the first move. */
     private int left(int pile) {
-        return position.size(pile) - (isSource(pile) ? Moves.count(first) : 0);
+        int taken = Moves.from(first) == Moves.to(first) ? 2 : Moves.count(first);
+        return position.size(pile) - (isSource(pile) ? taken : 0);
     }
 
     private boolean isHome(Event event) {

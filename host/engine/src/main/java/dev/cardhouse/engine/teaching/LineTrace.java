@@ -2,6 +2,7 @@ package dev.cardhouse.engine.teaching;
 
 import dev.cardhouse.engine.cards.Board;
 import dev.cardhouse.engine.cards.Cards;
+import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.cards.Step;
 import dev.cardhouse.engine.rules.Rules;
@@ -20,8 +21,9 @@ final class LineTrace {
      * @param card the lowest of them, which is face down if it could not be seen beforehand
      * @param origin where that card lay before the line, which tells twins apart
      * @param onto the origin of the card that they land on; one with the index -1 for an empty pile
+     * @param pulled whether the card came from under the others of its pile
      */
-    record Event(int move, Step step, int card, Origin origin, Origin onto) {
+    record Event(int move, Step step, int card, Origin origin, Origin onto, boolean pulled) {
         boolean turnsUp() {
             return Cards.isDown(card);
         }
@@ -53,10 +55,12 @@ final class LineTrace {
             before.add(reached);
             reached = board.position();
             boolean won = rules.referee().isWon(board);
+            boolean pulled = Moves.kind(move) == Moves.Kind.FROM_BOTTOM;
             for (Step step : board.unwindTo(0)) {
-                if (!follow(step)) {
+                if (!follow(step, pulled || step.kind() == Step.Kind.DISCARD)) {
                     return;
                 }
+                pulled = false;
             }
             wins = won;
         }
@@ -76,20 +80,20 @@ final class LineTrace {
     }
 
     /** Notes a step, and tells whether what comes after it can still be foreseen. */
-    private boolean follow(Step step) {
+    private boolean follow(Step step, boolean pulled) {
         if (step.kind() == Step.Kind.REDEAL || step.kind() == Step.Kind.GATHER) {
             return false;
         }
         List<Origin> source = piles.get(step.from());
         List<Origin> target = piles.get(step.to());
-        int lowest = step.kind() == Step.Kind.DISCARD ? 0 : source.size() - step.count();
+        int lowest = pulled ? 0 : source.size() - step.count();
         List<Origin> moved = source.subList(lowest, lowest + step.count());
         if (moved.isEmpty()) {
             return true;
         }
         Origin origin = moved.get(0);
         Origin onto = target.isEmpty() ? new Origin(step.to(), -1) : target.get(target.size() - 1);
-        Event event = new Event(before.size() - 1, step, start.card(origin.pile, origin.index), origin, onto);
+        Event event = new Event(before.size() - 1, step, start.card(origin.pile, origin.index), origin, onto, pulled);
         events.add(event);
         if (step.from() != step.to()) {
             target.addAll(moved);

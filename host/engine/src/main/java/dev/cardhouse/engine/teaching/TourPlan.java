@@ -66,6 +66,8 @@ public final class TourPlan {
         Position visible = position.veiled();
         return Arrays.stream(rules.legalMoves(visible))
                 .filter(move -> answers(rules, lesson, move) && !isPointless(rules, visible, move))
+                // A first lesson is no place for a card from under the others.
+                .filter(move -> Moves.kind(move) != Moves.Kind.FROM_BOTTOM)
                 .boxed()
                 .max(Comparator.comparingInt(move -> appeal(rules, visible, lesson, move)))
                 .map(OptionalInt::of)

@@ -9,10 +9,16 @@ import static dev.cardhouse.engine.Miniatures.REFILLS;
 import static dev.cardhouse.engine.Miniatures.RESERVE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cardhouse.api.Fan;
+import dev.cardhouse.api.Order;
+import dev.cardhouse.api.Piles;
+import dev.cardhouse.api.Rank;
+import dev.cardhouse.api.Suits;
 import dev.cardhouse.engine.Miniatures;
 import dev.cardhouse.engine.cards.CardNames;
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.MoveList;
+import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.rules.Rules;
 import java.util.ArrayList;
@@ -75,6 +81,20 @@ class HintReasonTest {
 
         assertThat(HintReason.of(DRAWING, position, line)).isEqualTo("Turns up a card in tableau 1.");
         assertThat(HintReason.foreseen(DRAWING, position, line)).hasSize(1);
+    }
+
+    @Test
+    void aCardTakenFromTheBottomNeitherFreesNorIsFreed() {
+        Rules rules = Miniatures.rules(table -> {
+            Piles row = table.decks(1).pile("row").at(0, 0).fan(Fan.RIGHTWARD).dealUp(52);
+            Piles cell = table.pile("cell").at(0, 1).acceptsAny().takesFrom(row.playsBottomCard());
+            Piles home = table.pile("home").at(1, 1).startsWith(Rank.ACE).builds(Order.UP, Suits.SAME_SUIT);
+            table.winWhenAllCardsIn(home.takesFrom(row, cell));
+        });
+        Position position = Miniatures.position(rules, "row: AC 5D 9H");
+
+        assertThat(HintReason.of(rules, position, new int[] {Moves.of(0, 1, 1), Moves.ofBottom(0, 2)}))
+                .isEqualTo("The first of 2 moves that end with the Ace of Clubs on its foundation.");
     }
 
     /** Random lines, since a reason must hold whatever chose them. */

@@ -14,6 +14,7 @@ import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.play.Gestures;
 import dev.cardhouse.engine.rules.Rules;
+import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -70,8 +71,8 @@ record Highlights(Selection selection, MouseInput mouse, Focus focus, Hinter hin
 
     private static List<Mark> later(TableGeometry table, Position before, int move) {
         return List.of(
-                new Mark(Mark.Kind.LATER_FROM, table.bounds(before, Moves.from(move), Moves.count(move))),
-                new Mark(Mark.Kind.LATER_TO, table.bounds(before, Moves.to(move), 1)));
+                new Mark(Mark.Kind.LATER_FROM, source(table, before, move)),
+                new Mark(Mark.Kind.LATER_TO, target(table, before, move)));
     }
 
     private static List<Mark> hint(TableGeometry table, Position position, int move) {
@@ -80,7 +81,21 @@ record Highlights(Selection selection, MouseInput mouse, Focus focus, Hinter hin
             return List.of(new Mark(Mark.Kind.HINT_FROM, table.bounds(position, stock, 1)));
         }
         return List.of(
-                new Mark(Mark.Kind.HINT_FROM, table.bounds(position, Moves.from(move), Moves.count(move))),
-                new Mark(Mark.Kind.HINT_TO, table.bounds(position, Moves.to(move), 1)));
+                new Mark(Mark.Kind.HINT_FROM, source(table, position, move)),
+                new Mark(Mark.Kind.HINT_TO, target(table, position, move)));
+    }
+
+    private static Rectangle source(TableGeometry table, Position position, int move) {
+        return Moves.kind(move) == Moves.Kind.FROM_BOTTOM
+                ? table.cardAt(table.corners(position, Moves.from(move)).get(0))
+                : table.bounds(position, Moves.from(move), Moves.count(move));
+    }
+
+    /** A top card that pairs within its own pile does so with the one beneath. */
+    private static Rectangle target(TableGeometry table, Position position, int move) {
+        int to = Moves.to(move);
+        return to == Moves.from(move) && Moves.kind(move) == Moves.Kind.TRANSFER
+                ? table.cardAt(table.corners(position, to).get(position.size(to) - 2))
+                : table.bounds(position, to, 1);
     }
 }
