@@ -28,11 +28,16 @@ public final class FreeCell implements Game {
                 .about(
                         "Every card shows from the start, and with four cells almost every deal can be won. Deal numbers"
                                 + " are the ones Microsoft FreeCell made famous: of its first 32,000, only 11982 is impossible.")
+                .twist("A free cell holds any one card. The more cells and columns are empty, the longer the run"
+                        + " that you can move.")
                 .advice(
                         "Find the Aces and Twos before you touch a card, and plan how to dig them out.",
                         "Each full cell shortens the runs you can move. Empty them again as soon as you can.",
                         "An empty column doubles the run you can move, so fill one only for a good reason.")
                 .credit("Devised by Paul Alfille.")
+                .family("FreeCell")
+                .minutes(10)
+                .difficulty(2)
                 .menuOrder(30);
     }
 

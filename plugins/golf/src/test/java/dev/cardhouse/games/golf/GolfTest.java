@@ -91,4 +91,19 @@ class GolfTest {
         assertThat(end.isLost()).isFalse();
         assertThat(end.play("draw").isLost()).isTrue();
     }
+
+    @Test
+    void wrapsIfAsked() {
+        table().option("wraps", "yes")
+                .pile("waste", "KS")
+                .pile("tableau1", "KD AH")
+                .play("tableau1 waste", "tableau1 waste");
+    }
+
+    @Test
+    void theScoreIsTheCardsLeftInTheColumns() {
+        Scenario game = table().deal(5);
+        assertThat(game.score()).isEqualTo(35);
+        assertThat(game.play("tableau2 waste", "draw").score()).isEqualTo(34);
+    }
 }

@@ -10,6 +10,7 @@ import static dev.cardhouse.api.Suits.ALTERNATE_COLOR;
 import static dev.cardhouse.api.Suits.SAME_SUIT;
 
 import dev.cardhouse.api.Choices;
+import dev.cardhouse.api.Draw;
 import dev.cardhouse.api.Game;
 import dev.cardhouse.api.GameInfo;
 import dev.cardhouse.api.Option;
@@ -22,22 +23,34 @@ import org.pf4j.Extension;
 @Extension
 public final class Klondike implements Game {
     private static final Option<Integer> DRAW = Option.ofNumbers("draw", "Cards in a draw", 1, 3);
+    private static final Option<String> PASSES = Option.ofWords(
+                    "passes", "Passes through the stock", "unlimited", "3", "1")
+            .addedLater();
+    private static final Option<String> SCORING =
+            Option.ofWords("scoring", "Scoring", "standard", "vegas").addedLater();
+    private static final Option<String> GAPS =
+            Option.ofWords("gaps", "An empty column takes", "kings", "any").addedLater();
 
     @Override
     public GameInfo info() {
         return GameInfo.of("klondike", "Klondike")
-                .about("The game that most people mean by solitaire. Uncover the hidden cards of seven columns, with"
-                        + " as many passes through the stock as you like.")
+                .about("The game that most people mean by solitaire. Uncover the hidden cards of seven columns. Vegas"
+                        + " scoring plays for a stake, and allows one pass through the stock, or three if you draw three.")
+                .twist("Most of the columns lie face down, and a card turns up only when you have moved all that"
+                        + " covers it.")
                 .advice(
                         "Prefer the move that turns up a card, and dig first where most are hidden.",
                         "An empty column is no use without a King to put in it.",
                         "When you draw three, each card you take from the waste changes which ones the next pass shows.")
+                .family("Klondike")
+                .minutes(10)
+                .difficulty(2)
                 .menuOrder(40);
     }
 
     @Override
     public List<Option<?>> options() {
-        return List.of(DRAW);
+        return List.of(DRAW, PASSES, SCORING, GAPS);
     }
 
     @Override
@@ -52,7 +65,30 @@ public final class Klondike implements Game {
         tableau.dealDown(0, 1, 2, 3, 4, 5, 6).dealUp(1);
         tableau.startsWith(KING).builds(DOWN, ALTERNATE_COLOR).movesRuns().takesFrom(tableau, waste, foundations);
         foundations.startsWith(ACE).builds(UP, SAME_SUIT).takesFrom(tableau, waste);
-        table.draw(draw).from(stock).to(waste).unlimitedRedeals();
+        if (choices.get(GAPS).equals("any")) {
+            tableau.startsWithAny();
+        }
         table.winWhenAllCardsIn(foundations);
+
+        Draw drawing = table.draw(draw).from(stock).to(waste);
+        String passes = choices.get(PASSES);
+        if (choices.get(SCORING).equals("vegas")) {
+            drawing.redeals(draw == 1 || passes.equals("1") ? 0 : 2);
+            table.score().startsAt(-52).perCardIn(foundations, 5).banked();
+            return;
+        }
+        if (passes.equals("unlimited")) {
+            drawing.unlimitedRedeals();
+        } else {
+            drawing.redeals(Integer.parseInt(passes) - 1);
+        }
+        table.score()
+                .perCard(tableau, foundations, 10)
+                .perCard(waste, foundations, 10)
+                .perCard(waste, tableau, 5)
+                .perCard(foundations, tableau, -15)
+                .perTurnUp(5)
+                .perRedeal(draw == 1 ? -100 : -20, draw == 1 ? 0 : 2)
+                .neverBelow(0);
     }
 }

@@ -161,4 +161,85 @@ class KlondikeTest {
         assertThat(end.play("draw").isWon()).isFalse();
         assertThat(end.play("waste foundation4").isWon()).isTrue();
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "standard, 1, 3, 2",
+        "standard, 3, 1, 0",
+        "vegas, 1, unlimited, 0",
+        "vegas, 1, 3, 0",
+        "vegas, 3, unlimited, 2",
+        "vegas, 3, 1, 0"
+    })
+    void passesAreLimitedByTheOptionAndByVegas(String scoring, int draw, String passes, int redeals) {
+        Scenario game = Scenario.of(new Klondike())
+                .option("scoring", scoring)
+                .option("draw", draw)
+                .option("passes", passes)
+                .pile("stock", "<9C>")
+                .nothingElse()
+                .play("draw");
+        for (int redeal = 0; redeal < redeals; redeal++) {
+            game.play("draw", "draw");
+        }
+        game.refuses("draw", "no redeal");
+    }
+
+    @Test
+    void anEmptyColumnTakesAnyCardIfAsked() {
+        Scenario.of(new Klondike())
+                .option("gaps", "any")
+                .pile("tableau1", "")
+                .pile("tableau2", "5H")
+                .allows("tableau2 tableau1");
+    }
+
+    @Test
+    void theStandardScoreCountsEachKindOfMove() {
+        Scenario game = Scenario.of(new Klondike())
+                .pile("waste", "2H 3S")
+                .pile("tableau1", "<9C> AH")
+                .pile("tableau2", "4D")
+                .nothingElse();
+        assertThat(game.play("waste tableau2").score()).isEqualTo(5);
+        assertThat(game.play("tableau1 foundation1").score()).isEqualTo(20);
+        assertThat(game.play("waste foundation1").score()).isEqualTo(30);
+        assertThat(game.play("foundation1 tableau2").score()).isEqualTo(15);
+        assertThat(game.undo().score()).isEqualTo(30);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 1, 20", "1, 2, 0", "3, 2, 120", "3, 3, 100", "3, 4, 80"})
+    void redealsCostPointsButNeverGoBelowZero(int draw, int redeals, int score) {
+        Scenario game = Scenario.of(new Klondike())
+                .option("draw", draw)
+                .pile("stock", "<9C>")
+                .pile("tableau1", "QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H AH")
+                .nothingElse();
+        for (int card = 0; card < 12; card++) {
+            game.play("tableau1 foundation1");
+        }
+        for (int redeal = 0; redeal < redeals; redeal++) {
+            game.play("draw", "draw");
+        }
+        assertThat(game.score()).isEqualTo(score);
+    }
+
+    @Test
+    void vegasStakes52AndPaysFiveForEachCardOnAFoundation() {
+        Scenario game = Scenario.of(new Klondike())
+                .option("scoring", "vegas")
+                .pile("tableau1", "<9C> AH")
+                .pile("tableau2", "2S")
+                .nothingElse();
+        assertThat(game.score()).isEqualTo(-52);
+        assertThat(game.play("tableau1 foundation1").score()).isEqualTo(-47);
+        assertThat(game.play("foundation1 tableau2").score()).isEqualTo(-52);
+    }
+
+    @Test
+    void aRecordNamesALaterOptionOnlyWhenItIsChosen() {
+        assertThat(Scenario.of(new Klondike()).record()).doesNotContain("passes", "scoring", "gaps");
+        assertThat(Scenario.of(new Klondike()).option("passes", 3).record()).contains("passes=3");
+    }
 }

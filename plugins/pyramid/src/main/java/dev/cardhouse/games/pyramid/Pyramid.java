@@ -3,28 +3,43 @@ package dev.cardhouse.games.pyramid;
 import static dev.cardhouse.api.Rank.KING;
 
 import dev.cardhouse.api.Choices;
+import dev.cardhouse.api.Draw;
 import dev.cardhouse.api.Game;
 import dev.cardhouse.api.GameInfo;
+import dev.cardhouse.api.Option;
 import dev.cardhouse.api.Pile;
 import dev.cardhouse.api.Piles;
 import dev.cardhouse.api.Table;
+import java.util.List;
 import org.pf4j.Extension;
 
 /** Take a pyramid down in pairs that add up to 13. */
 @Extension
 public final class Pyramid implements Game {
     private static final int ROWS = 7;
+    private static final Option<String> REDEALS =
+            Option.ofWords("redeals", "Redeals", "2", "1", "0", "unlimited").addedLater();
 
     @Override
     public GameInfo info() {
         return GameInfo.of("pyramid", "Pyramid")
                 .about("Take the pyramid down two cards at a time. An Ace counts 1, a Jack 11 and a Queen 12; a King is"
                         + " 13 by itself and leaves alone.")
+                .twist("Cards leave in pairs that add up to 13, and a card is free only when both that overlap"
+                        + " it have gone.")
                 .advice(
                         "Pair two pyramid cards when you can, and save the stock for those with no partner in reach.",
                         "Each rank has only four partners. Do not spend the last one that a buried card needs.",
                         "A card cannot pair with one that it covers, so look for those before you choose.")
+                .family("Clearing")
+                .minutes(5)
+                .difficulty(2)
                 .menuOrder(70);
+    }
+
+    @Override
+    public List<Option<?>> options() {
+        return List.of(REDEALS);
     }
 
     @Override
@@ -47,7 +62,13 @@ public final class Pyramid implements Game {
 
         table.pairsAddingTo(13).among(tableau, waste).to(foundation);
         foundation.accepts("Kings", card -> card.rank() == KING).takesFrom(tableau, waste);
-        table.draw(1).from(stock).to(waste).redeals(2);
+        Draw draw = table.draw(1).from(stock).to(waste);
+        if (choices.get(REDEALS).equals("unlimited")) {
+            draw.unlimitedRedeals();
+        } else {
+            draw.redeals(Integer.parseInt(choices.get(REDEALS)));
+        }
         table.winWhenEmpty(tableau);
+        table.score().perCardIn(tableau, 1).lowerIsBetter();
     }
 }

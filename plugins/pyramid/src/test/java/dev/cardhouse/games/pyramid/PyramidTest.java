@@ -133,4 +133,31 @@ class PyramidTest {
         assertThat(end.play("draw").isWon()).isFalse();
         assertThat(end.play("waste tableau1").isWon()).isTrue();
     }
+
+    private static Scenario afterRedeals(String option, int redeals) {
+        Scenario game = Scenario.of(new Pyramid())
+                .option("redeals", option)
+                .pile("tableau1", "2S")
+                .pile("stock", "<9C>")
+                .nothingElse()
+                .play("draw");
+        for (int redeal = 0; redeal < redeals; redeal++) {
+            game.play("draw", "draw");
+        }
+        return game;
+    }
+
+    @Test
+    void theOptionSetsTheRedeals() {
+        afterRedeals("0", 0).refuses("draw", "there is no redeal");
+        afterRedeals("1", 1).refuses("draw", "no redeal is left");
+        afterRedeals("unlimited", 5).allows("draw");
+    }
+
+    @Test
+    void theScoreIsTheCardsLeftInThePyramid() {
+        Scenario game = Scenario.of(new Pyramid()).pile("tableau22", "6S").pile("tableau23", "7H");
+        assertThat(game.score()).isEqualTo(28);
+        assertThat(game.play("tableau22 tableau23").score()).isEqualTo(26);
+    }
 }

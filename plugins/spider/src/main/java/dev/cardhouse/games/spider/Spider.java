@@ -26,10 +26,15 @@ public final class Spider implements Game {
         return GameInfo.of("spider", "Spider")
                 .about("Put together eight runs from King to Ace, each in one suit, while the stock keeps burying your"
                         + " work. One suit is gentle, two take thought, and four are a long fight.")
+                .twist("Any suit builds on any other, but only cards of one suit move together, and only a whole"
+                        + " suit leaves the table.")
                 .advice(
                         "Build in suit when you can: a mixed run has to be taken apart again before it moves.",
                         "Work towards an empty column, and use it to sort the others.",
                         "Tidy all you can before you deal, since a deal covers every column.")
+                .family("Spider")
+                .minutes(20)
+                .difficulty(2)
                 .menuOrder(50);
     }
 
@@ -57,6 +62,7 @@ public final class Spider implements Game {
         table.draw(1).from(stock).to(tableau).needsNoGaps();
         table.clearRuns(13).from(tableau).to(foundations);
         table.winWhenAllCardsIn(foundations);
+        table.score().startsAt(500).perMove(-1).perClearedRun(100);
         table.weights(Learned.WEIGHTS);
     }
 }

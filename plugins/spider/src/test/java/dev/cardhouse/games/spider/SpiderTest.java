@@ -154,4 +154,15 @@ class SpiderTest {
         assertThat(end.isWon()).isFalse();
         assertThat(end.play("tableau2 tableau1").isWon()).isTrue();
     }
+
+    @Test
+    void theScoreLosesOneAMoveAndGainsAHundredASuit() {
+        Scenario game = Scenario.of(new Spider())
+                .pile("tableau1", "KS..2S")
+                .pile("tableau2", "5S AS")
+                .nothingElse();
+        assertThat(game.score()).isEqualTo(500);
+        assertThat(game.play("tableau2 tableau3").score()).isEqualTo(499);
+        assertThat(game.play("tableau3 tableau1").score()).isEqualTo(598);
+    }
 }
