@@ -17,12 +17,22 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The {@code FILE...} of every command that reads records. */
 final class RecordFiles {
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "${bundle:cli.help.files}")
     List<String> names = new ArrayList<>();
+
+    @Option(names = "--game", paramLabel = "ID", description = "${bundle:cli.help.boardGame}")
+    @Nullable
+    String boardGame;
+
+    @Mixin
+    GameOptions boardOptions = new GameOptions();
 
     private boolean failed;
 
@@ -48,6 +58,11 @@ final class RecordFiles {
 
     private void read(String name, InputStream in, Cardhouse root, Consumer<Play> action) throws IOException {
         RecordReader reader = new RecordReader(in, root.catalog());
+        if (boardGame != null) {
+            reader.boardsOf(boardOptions.rules(root.game(boardGame)));
+        } else if (!boardOptions.given.isEmpty()) {
+            throw new BadInput(text("cli.error.optionNeedsGame"));
+        }
         while (true) {
             try {
                 Optional<GameRecord> record = reader.next();

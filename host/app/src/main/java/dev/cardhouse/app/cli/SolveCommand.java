@@ -1,20 +1,23 @@
 package dev.cardhouse.app.cli;
 
+import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.engine.play.Play;
+import dev.cardhouse.engine.record.FreeCellNotation;
 import dev.cardhouse.engine.record.RecordWriter;
-import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.solve.Solution;
 import dev.cardhouse.engine.solve.Solver;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(name = "solve", description = "${bundle:cli.help.solve}")
 final class SolveCommand implements Callable<Integer> {
     private final Cardhouse root;
-    private final Map<Rules, Solver> solvers = new HashMap<>();
+    @Option(names = "--notation", description = "${bundle:cli.help.notation}")
+    boolean inNotation;
 
     @Mixin
     RecordFiles files = new RecordFiles();
@@ -32,11 +35,15 @@ final class SolveCommand implements Callable<Integer> {
     }
 
     private void solve(Play play) {
-        Solution solution = solvers.computeIfAbsent(play.rules(), Solver::of).solve(play.position(), search.budget());
+        Optional<FreeCellNotation> notation = FreeCellNotation.of(play.rules()).filter(any -> inNotation);
+        if (inNotation && notation.isEmpty()) {
+            throw new BadInput(text("cli.error.noNotation", play.rules().info().id()));
+        }
+        Solution solution = Solver.of(play.rules()).solve(play.position(), search.budget());
         int[] moves = solution.moves();
         Play solved = moves.length == 0 ? play : play.then(moves);
-        root.terminal()
-                .printRecord(
-                        RecordWriter.writeWithVerdict(solved, solution.verdict().word()));
+        String verdict = solution.verdict().word();
+        root.terminal().printRecord(notation.map(brief -> RecordWriter.writeWithVerdict(solved, verdict, brief))
+                .orElseGet(() -> RecordWriter.writeWithVerdict(solved, verdict)));
     }
 }

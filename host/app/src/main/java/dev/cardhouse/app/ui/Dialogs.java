@@ -13,6 +13,10 @@ import java.awt.Rectangle;
 import java.awt.Toolkit;
 import java.awt.Window;
 import java.awt.event.KeyEvent;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import javax.swing.plaf.basic.BasicHTML;
 import javax.swing.BorderFactory;
 import javax.swing.Icon;
 import javax.swing.JButton;
@@ -110,6 +114,17 @@ public final class Dialogs {
         return JOptionPane.showOptionDialog(
                         owner, body(message), title, JOptionPane.DEFAULT_OPTION, type, null, answers, answers[1])
                 == 0;
+    }
+
+    /** Asks for one of several things, with a button for each, and returns its place in the list. */
+    public static OptionalInt choose(Component owner, String title, String message, List<String> choices) {
+        Object[] answers = Stream.concat(choices.stream(), Stream.of(text("command.cancel")))
+                // A plugin's name may look like markup, which a button would obey.
+                .map(name -> BasicHTML.isHTMLString(name) ? " " + name : name)
+                .toArray();
+        int chosen = JOptionPane.showOptionDialog(
+                owner, body(message), title, JOptionPane.DEFAULT_OPTION, JOptionPane.QUESTION_MESSAGE, null, answers, answers[0]);
+        return chosen >= 0 && chosen < choices.size() ? OptionalInt.of(chosen) : OptionalInt.empty();
     }
 
     private static JComponent body(String message) {

@@ -6,7 +6,10 @@ import static dev.cardhouse.engine.text.Messages.text;
 import dev.cardhouse.engine.cards.MoveList;
 import dev.cardhouse.engine.play.IllegalMoveException;
 import dev.cardhouse.engine.play.Play;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 
 /** The lines under {@code [moves]} or {@code [redo]}, and how a save groups them into undo steps. */
 final class MovesSection {
@@ -14,13 +17,23 @@ final class MovesSection {
     private final MoveList lines = new MoveList();
     private final MoveList turns = new MoveList();
 
+    // Moves in FreeCell's notation, which mean nothing until the position is known. A section holds one kind or the other.
+    private final List<String> words = new ArrayList<>();
+
     int size() {
-        return moves.size();
+        return lines.size();
     }
 
     void read(PileNames names, String text, int line) {
-        MoveText.read(names, text, line, moves);
-        while (lines.size() < moves.size()) {
+        List<String> brief = moves.size() == 0 && names.hasNotation() ? FreeCellNotation.words(text) : List.of();
+        if (brief.isEmpty()) {
+            MoveText.read(names, text, line, moves);
+            if (!words.isEmpty()) {
+                throw RecordException.malformed(line, text("record.notation.mixed"));
+            }
+        }
+        words.addAll(brief);
+        while (lines.size() < moves.size() + words.size()) {
             lines.add(line);
         }
     }
@@ -37,6 +50,51 @@ final class MovesSection {
 
     /** Plays the moves. If some were added or cut by hand, the grouping holds as far as it goes. */
     Play playOn(Play start) {
+        return words.isEmpty() ? playMoves(start) : playWords(start);
+    }
+
+    /** Takes the first dialect in which the moves win, or else the first in which they are legal. */
+    private Play playWords(Play start) {
+        FreeCellNotation notation = FreeCellNotation.of(start.rules()).orElseThrow();
+        Play legal = null;
+        RecordException furthest = null;
+        for (FreeCellNotation.Dialect dialect : FreeCellNotation.Dialect.values()) {
+            try {
+                Play play = playWords(start, notation, dialect);
+                if (play.isWon()) {
+                    return play;
+                }
+                legal = legal == null ? play : legal;
+            } catch (RecordException e) {
+                furthest = furthest == null || e.line() > furthest.line() ? e : furthest;
+            }
+        }
+        if (legal == null) {
+            throw Objects.requireNonNull(furthest);
+        }
+        return legal;
+    }
+
+    private Play playWords(Play start, FreeCellNotation notation, FreeCellNotation.Dialect dialect) {
+        Play play = start;
+        for (int i = 0; i < words.size(); i++) {
+            try {
+                play = play.then(notation.read(words.get(i), play.position(), dialect, lines.get(i)));
+            } catch (IllegalMoveException e) {
+                throw RecordException.againstRules(
+                        lines.get(i), text("record.move.illegal", i + 1, words.get(i), String.valueOf(e.getMessage())));
+            }
+            if (play.moveCount() > RecordReader.MOST_MOVES) {
+                throw RecordParser.tooManyMoves(lines.get(i));
+            }
+            while (dialect == FreeCellNotation.Dialect.AUTOMATIC && notation.automatic(play.position()).isPresent()) {
+                play = play.then(notation.automatic(play.position()).getAsInt());
+            }
+        }
+        return play;
+    }
+
+    private Play playMoves(Play start) {
         int[] all = moves.toArray();
         Play play = start;
         int at = 0;

@@ -18,9 +18,15 @@ final class Paragraphs {
     private final Deque<String> rest = new ArrayDeque<>();
     private final LineReader lines;
     private boolean runTogether;
+    private String lastRaw = "";
 
     Paragraphs(LineReader lines) {
         this.lines = lines;
+    }
+
+    /** The line that the last came from, as it was typed. */
+    String lastRaw() {
+        return lastRaw;
     }
 
     /** Null at the end. A line that is not worth cleaning comes as an empty one. */
@@ -33,6 +39,7 @@ final class Paragraphs {
         if (raw == null) {
             return null;
         }
+        lastRaw = raw;
         String text = worthCleaning.test(raw) ? LineCleaner.line(raw) : "";
         if (text.indexOf(':') != text.lastIndexOf(':')
                 && RUN_TOGETHER.matcher(text).find()) {

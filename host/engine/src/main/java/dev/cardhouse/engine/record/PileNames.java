@@ -16,10 +16,13 @@ import org.jspecify.annotations.Nullable;
 /** Finds a game's piles by what people call them. Names are given in lower case, with nothing between the parts. */
 final class PileNames {
     private final Rules rules;
+    private final boolean hasNotation;
     private final Map<String, PileRule> piles = new HashMap<>();
     private final Set<String> groups = new LinkedHashSet<>();
 
     PileNames(Rules rules) {
+        hasNotation = FreeCellNotation.of(rules).isPresent()
+                && rules.piles().stream().allMatch(pile -> FreeCellNotation.words(pile.name()).isEmpty());
         this.rules = rules;
         for (PileRule pile : rules.piles()) {
             piles.put(pile.name(), pile);
@@ -71,5 +74,10 @@ final class PileNames {
                 .map(PileRule::name)
                 .toList();
         return names.size() == 1 ? names.get(0) : text("record.pile.range", names.get(0), names.get(names.size() - 1));
+    }
+
+    /** Whether moves may be in FreeCell's notation, which they cannot where a pile has a name that looks like one. */
+    boolean hasNotation() {
+        return hasNotation;
     }
 }

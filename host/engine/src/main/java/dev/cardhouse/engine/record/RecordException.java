@@ -1,7 +1,7 @@
 package dev.cardhouse.engine.record;
 
 /** A record that cannot be read. The message is the cause, on one line and without the line number. */
-public final class RecordException extends IllegalArgumentException {
+public sealed class RecordException extends IllegalArgumentException permits UnnamedBoardException {
     private static final long serialVersionUID = 1;
 
     /** What went wrong, for callers that treat a damaged file differently from a sound one. */

@@ -85,9 +85,13 @@ final class RecordParser {
             prose = e;
         }
         if (moves.size() + redo.size() > RecordReader.MOST_MOVES) {
-            String most = String.format(Locale.ROOT, "%,d", RecordReader.MOST_MOVES);
-            throw new RecordException(RecordException.Kind.TOO_LARGE, line, text("record.limit.moves", most));
+            throw tooManyMoves(line);
         }
+    }
+
+    static RecordException tooManyMoves(int line) {
+        String most = String.format(Locale.ROOT, "%,d", RecordReader.MOST_MOVES);
+        return new RecordException(RecordException.Kind.TOO_LARGE, line, text("record.limit.moves", most));
     }
 
     private void readContent(String text, int line) {

@@ -4,6 +4,7 @@ import static dev.cardhouse.engine.text.Messages.text;
 
 import dev.cardhouse.engine.compile.Catalog;
 import dev.cardhouse.engine.play.Play;
+import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.text.LineReader;
 import dev.cardhouse.engine.text.TextDecoder;
 import java.io.IOException;
@@ -11,7 +12,9 @@ import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +37,7 @@ public final class RecordReader {
     private final Catalog catalog;
     private final Paragraphs paragraphs;
     private @Nullable Opening opening;
+    private @Nullable Rules boardRules;
     private boolean begun;
     private long recordStart;
     private int recordLine = 1;
@@ -49,6 +53,12 @@ public final class RecordReader {
         this.lines = new LineReader(in);
         this.paragraphs = new Paragraphs(lines);
         this.catalog = catalog;
+    }
+
+    /** Names the game of a bare board, should the text be one. Without this, a board is an {@link UnnamedBoardException}. */
+    public RecordReader boardsOf(Rules rules) {
+        boardRules = rules;
+        return this;
     }
 
     /** The one record in the text. Anything more or less is a {@link RecordException}. */
@@ -93,7 +103,12 @@ public final class RecordReader {
     private Optional<GameRecord> read() throws IOException {
         if (!begun) {
             begun = true;
-            passOverTitle();
+            BoardText board = passOverTitle();
+            if (opening == null && boardRules == null) {
+                throw BoardMatch.offer(board, catalog);
+            } else if (opening == null && boardRules != null) {
+                return Optional.of(new GameRecord(BoardMatch.of(board, boardRules), OptionalLong.empty(), Map.of()));
+            }
         }
         Opening first = opening;
         if (first == null) {
@@ -120,10 +135,12 @@ public final class RecordReader {
         }
     }
 
-    // Anything may stand above the first record, except a record that has lost its first line.
-    private void passOverTitle() throws IOException {
+    // Anything may stand above the first record, except a record that has lost its first line. With no record after it, it must be a board.
+    private BoardText passOverTitle() throws IOException {
+        BoardText board = new BoardText();
         int game = 0;
         for (String text = nextLine(); text != null; text = nextLine()) {
+            board.read(text, paragraphs.lastRaw(), lines.number());
             String lower = Spelling.lower(text);
             if (game == 0 && (lower.startsWith("game:") || lower.startsWith("cardhouse:"))) {
                 game = lines.number();
@@ -133,9 +150,10 @@ public final class RecordReader {
                 throw RecordException.malformed(game == 0 ? lines.number() : game, text("record.headless"));
             }
         }
-        if (opening == null) {
+        if (opening == null && !board.isBoard()) {
             throw RecordException.malformed(Math.max(1, game), text(game > 0 ? "record.headless" : "record.none"));
         }
+        return board;
     }
 
     // Quoted-printable mail breaks a long line anywhere, and marks the break with an equals sign.

@@ -46,6 +46,12 @@ public final class RecordWriter {
                 .moves("moves", play.turns());
     }
 
+    /** The same with the moves in FreeCell's notation. */
+    public static String writeWithVerdict(Play play, String verdict, FreeCellNotation notation) {
+        RecordWriter writer = new RecordWriter(play, play.deal()).key("verdict", verdict).piles(play.start()).section("moves");
+        return writer.text + notation.write(play);
+    }
+
     /** The position reached as a record of its own, with its status and every legal move. */
     public static String writePosition(Play play) {
         Position position = play.position();

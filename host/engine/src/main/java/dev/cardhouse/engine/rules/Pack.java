@@ -25,6 +25,11 @@ public final class Pack {
         return cards.length;
     }
 
+    /** Whether deals up to {@link Integer#MAX_VALUE} are those of Microsoft FreeCell. */
+    public boolean hasMicrosoftDeals() {
+        return shuffle == Shuffle.MICROSOFT;
+    }
+
     /** The set of faces that the game is played with. */
     public long faces() {
         return Arrays.stream(cards).mapToLong(card -> 1L << card).reduce(0, (all, card) -> all | card);

@@ -40,7 +40,7 @@ public final class Menus {
         add(moves, play.pause);
         JMenu records = menu("command.menu.record");
         add(records, app.open, app.openKept, play.saveAs);
-        add(records, play.copy, app.paste);
+        add(records, play.copy, play.copyInNotation, app.paste);
         add(records, play.review);
         JMenu help = menu("command.menu.help");
         add(help, play.tour, play.rules, app.controls);

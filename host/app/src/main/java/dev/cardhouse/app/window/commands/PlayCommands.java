@@ -19,6 +19,7 @@ import dev.cardhouse.app.window.session.UndoToWinnable;
 import dev.cardhouse.app.window.session.Winnability;
 import dev.cardhouse.engine.play.Finisher;
 import dev.cardhouse.engine.play.Play;
+import dev.cardhouse.engine.record.FreeCellNotation;
 import dev.cardhouse.themes.Icons;
 import java.util.OptionalLong;
 import javax.swing.JFrame;
@@ -39,6 +40,7 @@ public final class PlayCommands {
     public final UiCommand tour;
     public final UiCommand finish;
     public final UiCommand solution;
+    final UiCommand copyInNotation;
     public final UiCommand goBack;
     public final UiCommand review;
     public final UiCommand saveAs;
@@ -88,6 +90,7 @@ public final class PlayCommands {
         review = new UiCommand("command.review", replay::open);
         saveAs = new UiCommand("command.saveAs", () -> records.saveAs(session)).key("menu S");
         copy = new UiCommand("command.copy", () -> records.copy(session)).key("menu C");
+        copyInNotation = new UiCommand("command.copyInNotation", () -> records.copyInNotation(session));
         rules = new UiCommand("command.rules", Icons.RULES, guides::showRules)
                 .key("F1");
         statistics = new UiCommand("command.statistics", Icons.STATISTICS, this::showStatistics);
@@ -104,6 +107,7 @@ public final class PlayCommands {
         sendUp.setEnabled(!won && session.rules().goal().foundations() != 0);
         redo.setEnabled(session.play().canRedo());
         review.setEnabled(begun || session.play().canRedo());
+        copyInNotation.setEnabled((begun || session.play().canRedo()) && FreeCellNotation.of(session.rules()).isPresent());
         options.setEnabled(!session.rules().options().isEmpty());
         goBack.setEnabled(begun && !won);
         hint.setEnabled(!won);

@@ -11,13 +11,16 @@ import dev.cardhouse.app.ui.LatestTask;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.engine.compile.Catalog;
 import dev.cardhouse.engine.play.Play;
+import dev.cardhouse.engine.record.FreeCellNotation;
 import dev.cardhouse.engine.record.RecordException;
 import dev.cardhouse.engine.record.RecordReader;
 import dev.cardhouse.engine.record.RecordWriter;
+import dev.cardhouse.engine.record.UnnamedBoardException;
 import java.awt.Frame;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Records on their way to and from files and the clipboard. A bad one leaves the table as it is. */
 public final class RecordTransfer {
@@ -74,10 +77,21 @@ public final class RecordTransfer {
     }
 
     public void copy(Session session) {
-        String record = RecordWriter.write(session.play());
+        copy(session, RecordWriter.write(session.play()), "games.copy.done");
+    }
+
+    /** Copies every move, those that could be redone included, since a solution that is being watched is among them. */
+    public void copyInNotation(Session session) {
+        Play whole = session.play().atTurn(Integer.MAX_VALUE);
+        reading.start(
+                () -> FreeCellNotation.of(whole.rules()).orElseThrow().write(whole),
+                moves -> copy(session, moves, "games.copy.notation"));
+    }
+
+    private void copy(Session session, String record, String doneKey) {
         clipboard.start(() -> ClipboardText.write(frame.getToolkit().getSystemClipboard(), record), copied -> {
             if (copied) {
-                session.say(text("games.copy.done"));
+                session.say(text(doneKey));
             } else {
                 Dialogs.tell(frame, text("games.copy.title"), text("games.clipboard.busy"));
             }
@@ -110,6 +124,8 @@ public final class RecordTransfer {
                     try {
                         Sitting sitting = source.read(switcher.wholeCatalog());
                         return () -> switcher.open(sitting);
+                    } catch (UnnamedBoardException e) {
+                        return () -> offer(e.fitting());
                     } catch (RecordException e) {
                         return () -> refuse(text(refusalKey, e.line(), String.valueOf(e.getMessage()), fileName));
                     } catch (IOException e) {
@@ -117,6 +133,12 @@ public final class RecordTransfer {
                     }
                 },
                 Runnable::run);
+    }
+
+    private void offer(List<Play> boards) {
+        List<String> names = boards.stream().map(play -> play.rules().info().name()).toList();
+        Dialogs.choose(frame, text("games.board.title"), text("games.board.question"), names)
+                .ifPresent(chosen -> switcher.open(Sitting.opened(boards.get(chosen))));
     }
 
     private void refuse(String message) {

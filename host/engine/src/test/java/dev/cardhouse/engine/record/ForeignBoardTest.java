@@ -1,0 +1,158 @@
+package dev.cardhouse.engine.record;
+
+import static dev.cardhouse.api.Order.DOWN;
+import static dev.cardhouse.api.Order.UP;
+import static dev.cardhouse.api.Rank.ACE;
+import static dev.cardhouse.api.Suits.ALTERNATE_COLOR;
+import static dev.cardhouse.api.Suits.SAME_SUIT;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.cardhouse.api.Choices;
+import dev.cardhouse.api.Game;
+import dev.cardhouse.api.GameInfo;
+import dev.cardhouse.api.Piles;
+import dev.cardhouse.api.Shuffle;
+import dev.cardhouse.api.Table;
+import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.compile.Catalog;
+import dev.cardhouse.engine.compile.CompiledGame;
+import dev.cardhouse.engine.play.Play;
+import dev.cardhouse.engine.text.TextDecoder;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Boards and moves as forums and other programs write them. */
+class ForeignBoardTest {
+    private static final CompiledGame CELLS = game("freecell", 8, 4, 1);
+    private static final CompiledGame RESERVE = game("reserve", 9, 1, 18);
+    private static final Catalog CATALOG = new Catalog(List.of(CELLS, RESERVE));
+    private static final Position DEAL = CELLS.defaultRules().deal(617);
+
+    private static final String MID_GAME = """
+            Foundations: H-A C-0 D-0 S-A
+            Freecells:  KS      4D  2C
+            : 7D TD TH KD 4C 4S 3D 2S
+            : AD 7S QC JH TC
+            : 5C QD 3H 9S 9C 2H KC QH JS
+            : 3S AC 9D 3C 9H 5D 4H
+            : 5S 6D 6S 8S 7C JC
+            : 8C 8H 8D 7H 6H 6C 5H 2D
+            :
+            : KH QS JD TS
+            """;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"freecell-617-columns.txt", "freecell-617-rows.txt"})
+    void aDealReadsByColumnsOrByRows(String file) throws IOException {
+        String typed = resource(file);
+
+        assertThat(read(typed, CELLS).position()).isEqualTo(DEAL);
+        assertThat(read("Can this be won?\r\n\r\n" + typed.replace("T", "10").toLowerCase(Locale.ROOT) + "\nThanks", CELLS).position())
+                .isEqualTo(DEAL);
+    }
+
+    @Test
+    void foundationsCellsAndEmptyColumnsKeepTheirPlaces() throws IOException {
+        assertThat(RecordWriter.write(read(MID_GAME, CELLS)))
+                .contains("cell1: KS\ncell2:\ncell3: 4D\ncell4: 2C\n", "tableau7:\n", "foundation1: AH\nfoundation2: AS\n");
+    }
+
+    @Test
+    void theCellsOfOneGameAreTheReserveOfAnother() throws IOException {
+        assertThat(RecordWriter.write(read(MID_GAME + ":\n", RESERVE))).contains("cell1: KS 4D 2C\n");
+    }
+
+    @Test
+    void shortRowsGoByTheirSpacingAndAreRefusedWithoutIt() throws IOException {
+        String rows = resource("freecell-617-rows.txt").replace(": JD KS KC 4H", ": JD    KC 4H    KS");
+
+        assertThat(RecordWriter.write(read(rows, CELLS))).contains("tableau6: 8C 8H 8D 7H 6H 6C KS\n");
+        assertThatThrownBy(() -> read(rows.replace(": JD    KC 4H    KS", ": JD KC 4H\n: KS\n: "), CELLS))
+                .hasMessageContaining("not clear");
+    }
+
+    @Test
+    void withNoGameNamedThoseThatFitAreOffered() {
+        assertThatThrownBy(() -> RecordReader.readOne(MID_GAME, CATALOG))
+                .isInstanceOfSatisfying(UnnamedBoardException.class, e -> assertThat(e.fitting()).hasSize(1))
+                .hasMessageContaining("it fits freecell");
+    }
+
+    @Test
+    void aCardThatIsMissingDoubledOrGarbledIsNamed() {
+        assertThatThrownBy(() -> RecordReader.readOne(MID_GAME.replace("QS JD", "QS JH"), CATALOG))
+                .hasMessage("JH is doubled (in tableau2 and tableau8); JD is missing");
+        assertThatThrownBy(() -> RecordReader.readOne(MID_GAME.replace("QS JD", "QS 1D"), CATALOG)).hasMessageContaining("1D");
+    }
+
+    @Test
+    void aSolutionInShortMovesWinsAndIsWrittenSoThatItReadsBack() throws IOException {
+        Play won = RecordReader.readOne(resource("freecell-617-short-moves.cardhouse"), CATALOG);
+        String written = RecordWriter.writeWithVerdict(won, "winnable", FreeCellNotation.of(won.rules()).orElseThrow());
+
+        assertThat(won.isWon()).isTrue();
+        assertThat(written).contains("[moves]\n8a 8b 8c 87 a2 c2 8d 8h 2a 2c\n");
+        assertThat(RecordReader.readOne(written, CATALOG).moves()).isEqualTo(won.moves());
+    }
+
+    @Test
+    void oneMoveMayCarryARun() throws IOException {
+        assertThat(played("37").position().size(6)).isEqualTo(2);
+        assertThat(played("37v1").position().size(6)).isOne();
+        assertThat(played("37v2").turnCount()).isOne();
+        assertThatThrownBy(() -> played("37v3")).hasMessageContaining("move 1, \"37v3\", is illegal");
+        assertThatThrownBy(() -> played("9a")).hasMessageContaining("has no pile 9");
+    }
+
+    @Test
+    void movesThatMicrosoftsGameMakesByItselfMayBeLeftOut() {
+        String moves = "cardhouse: 1\ngame: freecell\ndeal: 617\n[moves]\n8a 8b 8c 87 a2 c2 8d d8";
+
+        // The Ace of Hearts, which "8d" uncovers, has to be gone before the column takes another card.
+        assertThat(RecordWriter.writePosition(RecordReader.readOne(moves, CATALOG)))
+                .contains("tableau8: KH\n", "foundation1: AH\n");
+    }
+
+    private static Play played(String move) throws IOException {
+        String record = RecordWriter.write(read(MID_GAME, CELLS));
+        return RecordReader.readOne(record + move, CATALOG);
+    }
+
+    private static Play read(String text, CompiledGame game) throws IOException {
+        return new RecordReader(new StringReader(text), CATALOG).boardsOf(game.defaultRules()).only().play();
+    }
+
+    private static String resource(String name) throws IOException {
+        try (InputStream in = ForeignBoardTest.class.getResourceAsStream(name)) {
+            return TextDecoder.reader(in).lines().collect(Collectors.joining("\n", "", "\n"));
+        }
+    }
+
+    private static CompiledGame game(String id, int columns, int cellCount, int capacity) {
+        return CompiledGame.of(new Game() {
+            @Override
+            public GameInfo info() {
+                return GameInfo.of(id, id);
+            }
+
+            @Override
+            public void define(Table table, Choices choices) {
+                Piles tableau = table.decks(1).shuffle(Shuffle.MICROSOFT).piles("tableau", columns).at(0, 1);
+                Piles cells = table.piles("cell", cellCount).at(0, 0).capacity(capacity);
+                Piles homes = table.piles("foundation", 4).at(4, 0);
+                tableau.range(1, 8).dealUp(7, 7, 7, 7, 6, 6, 6, 6);
+                tableau.startsWithAny().builds(DOWN, ALTERNATE_COLOR).takesFrom(tableau, cells);
+                cells.acceptsAny().takesFrom(tableau, cells);
+                table.winWhenAllCardsIn(homes.startsWith(ACE).builds(UP, SAME_SUIT).takesFrom(tableau, cells));
+            }
+        });
+    }
+}
