@@ -1,5 +1,7 @@
 package dev.cardhouse.engine.cards;
 
+import java.util.Arrays;
+
 /**
  * One visible part of a move: what the player did, or something that it forced.
  *
@@ -8,22 +10,28 @@ package dev.cardhouse.engine.cards;
 public record Step(Kind kind, int from, int to, int count, Position after) {
     /** Why the cards moved. */
     public enum Kind {
-        PLACE,
-        PAIR,
-        DRAW,
-        REDEAL,
-        GATHER,
-        TURN_UP,
-        REFILL,
-        CLEAR,
+        PLACE(false),
+        PAIR(false),
+        DRAW(false),
+        REDEAL(false),
+        GATHER(false),
+        TURN_UP(false),
+        REFILL(true),
+        CLEAR(true),
         /** A pile moves up into a gap. */
-        SLIDE,
+        SLIDE(true),
         /** A card leaves from under another. */
-        DISCARD;
+        DISCARD(true);
+
+        private final boolean forced;
+
+        Kind(boolean forced) {
+            this.forced = forced;
+        }
 
         /** Those that carry cards between piles with no move by the player. */
         public static Kind[] forced() {
-            return new Kind[] {REFILL, CLEAR, SLIDE, DISCARD};
+            return Arrays.stream(values()).filter(kind -> kind.forced).toArray(Kind[]::new);
         }
     }
 }

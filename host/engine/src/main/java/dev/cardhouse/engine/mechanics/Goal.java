@@ -18,9 +18,10 @@ public sealed interface Goal extends Mechanic {
     long toEmpty();
 
     /** The set of piles whose cards may still stand in the way of a win. */
-    default long inPlay() {
-        return toEmpty();
-    }
+    long inPlay();
+
+    /** The set of piles in play where cards are put in order and stay, so that counting those there tells nothing. */
+    long sorted();
 
     /** The set of piles where every card must end, if the goal has such. */
     default long foundations() {
@@ -37,17 +38,32 @@ public sealed interface Goal extends Mechanic {
         return List.of();
     }
 
-    /** Every card is on the foundations. */
-    record AllCardsIn(long foundations, long toEmpty, int cards) implements Goal {
+    /** A goal that asks only for some piles to be empty. */
+    sealed interface Emptying extends Goal {
         @Override
-        public boolean isReached(Board board) {
-            return (board.occupied() & toEmpty) == 0;
+        default long inPlay() {
+            return toEmpty();
         }
 
         @Override
-        public int cardsLeft(Board board) {
-            return board.cardsIn(toEmpty);
+        default long sorted() {
+            return 0;
         }
+
+        @Override
+        default boolean isReached(Board board) {
+            return (board.occupied() & toEmpty()) == 0;
+        }
+
+        @Override
+        default int cardsLeft(Board board) {
+            return board.cardsIn(toEmpty());
+        }
+    }
+
+    /** Every card is on the foundations. */
+    record AllCardsIn(long foundations, long toEmpty, int cards) implements Emptying {
+        
 
         @Override
         public Set<Mechanism> mechanisms() {
@@ -61,17 +77,9 @@ public sealed interface Goal extends Mechanic {
     }
 
     /** Some piles are empty, wherever their cards went. */
-    record Emptied(long toEmpty) implements Goal {
+    record Emptied(long toEmpty) implements Emptying {
 
-        @Override
-        public boolean isReached(Board board) {
-            return (board.occupied() & toEmpty) == 0;
-        }
-
-        @Override
-        public int cardsLeft(Board board) {
-            return board.cardsIn(toEmpty);
-        }
+        
 
         @Override
         public Set<Mechanism> mechanisms() {
@@ -86,6 +94,10 @@ public sealed interface Goal extends Mechanic {
 
     /** Some piles hold no more than a few cards between them. */
     record AtMost(long inPlay, int cards) implements Goal {
+        @Override
+        public long sorted() {
+            return 0;
+        }
         @Override
         public long toEmpty() {
             return 0;
@@ -124,11 +136,16 @@ public sealed interface Goal extends Mechanic {
 
         @Override
         public long inPlay() {
-            return toEmpty | watched();
+            return toEmpty | sorted();
         }
 
         @Override
         public long watched() {
+            return sorted();
+        }
+
+        @Override
+        public long sorted() {
             return layouts.stream().mapToLong(Layout::piles).reduce(0, (all, piles) -> all | piles);
         }
 
@@ -193,6 +210,11 @@ public sealed interface Goal extends Mechanic {
 
         @Override
         public long inPlay() {
+            return rows.piles();
+        }
+
+        @Override
+        public long sorted() {
             return rows.piles();
         }
 

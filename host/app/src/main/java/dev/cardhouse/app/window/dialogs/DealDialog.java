@@ -44,7 +44,7 @@ public final class DealDialog {
         number.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, text("dialog.deal.any"));
         addRow(text("dialog.deal.number"), number);
         if (game.defaultRules().pack().hasMicrosoftDeals()) {
-            panel.add(Plain.wrapped(text("dialog.deal.microsoft")), "span, w 330");
+            panel.add(Plain.paragraph(text("dialog.deal.microsoft")), "span, w 330");
         }
         problem.setName("problem");
         panel.add(problem, "span, wmin 330");

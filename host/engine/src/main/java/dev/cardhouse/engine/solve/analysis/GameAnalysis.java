@@ -5,7 +5,6 @@ import dev.cardhouse.engine.cards.Board;
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Step;
 import dev.cardhouse.engine.mechanics.DrawRule;
-import dev.cardhouse.engine.mechanics.Goal;
 import dev.cardhouse.engine.mechanics.Mechanism;
 import dev.cardhouse.engine.mechanics.Redeal;
 import dev.cardhouse.engine.piles.CardRelation;
@@ -106,7 +105,7 @@ public final class GameAnalysis {
         } else if (kind.runs() == null) {
             return Role.BUILD;
         }
-        boolean sorted = rules.goal() instanceof Goal.RunsIn runs && Bits.has(runs.watched(), pile.index());
+        boolean sorted = Bits.has(rules.goal().sorted(), pile.index());
         return sorted || Bits.has(flow.from(Step.Kind.CLEAR), pile.index()) ? Role.SORT : Role.RUNS;
     }
 
@@ -171,7 +170,7 @@ public final class GameAnalysis {
 
     /** Whether cards can be in their final places among the piles in play, so that counting those tells nothing. */
     public boolean hasPatternGoal() {
-        return rules.goal() instanceof Goal.RunsIn || rules.goal() instanceof Goal.RowsBuilt;
+        return rules.goal().sorted() != 0;
     }
 
     /** The set of piles that play one of these roles. */
