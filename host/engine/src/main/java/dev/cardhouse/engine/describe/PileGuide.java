@@ -3,20 +3,23 @@ package dev.cardhouse.engine.describe;
 import static dev.cardhouse.engine.text.Phrase.phrase;
 
 import dev.cardhouse.engine.cards.Bits;
-import dev.cardhouse.engine.cards.Step;
-import dev.cardhouse.engine.mechanics.Route;
+import dev.cardhouse.engine.mechanics.DrawRule;
+import dev.cardhouse.engine.mechanics.ForcedMove;
+import dev.cardhouse.engine.mechanics.Mechanic;
+import dev.cardhouse.engine.mechanics.Restriction;
 import dev.cardhouse.engine.piles.Group;
 import dev.cardhouse.engine.piles.PileRule;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.text.Phrase;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** The rules of some piles in brief, for a player who is looking at them: no word of the deal, but all that is forced. */
 public final class PileGuide {
     private static final int MOST_IN_A_LESSON = 4;
+    private static final List<String> PLAIN_TO_SEE = List.of("rules.sources", "rules.takeTop.", "rules.noTaking.");
 
     private PileGuide() {}
 
@@ -32,16 +35,25 @@ public final class PileGuide {
 
     /** The few sentences about a group that a newcomer needs first. */
     public static List<String> ofGroup(Rules rules, Group group) {
-        return sentences(rules, group)
-                .filter(each -> !each.key().equals("rules.sources"))
-                .limit(MOST_IN_A_LESSON)
+        List<Phrase> all = sentences(rules, group).toList();
+        List<Phrase> telling = all.stream()
+                .filter(each -> PLAIN_TO_SEE.stream().noneMatch(each.key()::startsWith))
+                .toList();
+        Stream<Phrase> kept = telling.size() > 1
+                ? telling.stream()
+                : all.stream().filter(each -> !each.key().equals("rules.sources"));
+        // One pile's own rule would suggest that the others have none.
+        return kept.map(each -> each.key().equals("rules.forPiles") ? phrase("rules.eachItsOwn") : each)
                 .map(Phrase::capitalised)
+                .distinct()
+                .limit(MOST_IN_A_LESSON)
                 .toList();
     }
 
     private static Stream<Phrase> sentences(Rules rules, Group group) {
         Stream<Phrase> joint = rules.mechanics().all().stream()
-                .filter(mechanic -> mechanic.routes().stream().anyMatch(route -> concerns(route, group)))
+                .filter(mechanic -> concerns(mechanic, group.piles()))
+                .sorted(Comparator.comparing(mechanic -> mechanic instanceof ForcedMove))
                 .flatMap(mechanic -> mechanic.describe(rules.wording()).stream());
         List<Phrase> own = new ArrayList<>(PileSummary.of(rules, group));
         PileRule pile = rules.pile(Bits.first(group.piles()));
@@ -50,17 +62,19 @@ public final class PileGuide {
         if (pile.kind().allSources() == 0 && targets != 0 && rules.pairs().isEmpty()) {
             own.add(Math.min(1, own.size()), phrase("rules.goesTo", rules.wording().oneOf(targets)));
         }
-        // What the piles take is the first thing to know, and what happens by itself the second.
+        // What the piles take is the first thing to know, and what joins them to others the second.
         int first = Math.min(2, own.size());
         return Stream.of(own.stream().limit(first), joint, own.stream().skip(first))
                 .flatMap(part -> part);
     }
 
-    /** The words for a draw speak of the stock as "it", so they are for no other pile. */
-    private static boolean concerns(Route route, Group group) {
-        if (Arrays.asList(Step.Kind.forced()).contains(route.means()) || route.means() == Step.Kind.PAIR) {
-            return ((route.from() | route.to()) & group.piles()) != 0;
+    private static boolean concerns(Mechanic mechanic, long piles) {
+        if (mechanic instanceof DrawRule draw) {
+            // Its words speak of the stock as "it", so they are for no other pile.
+            return Bits.has(piles, draw.stock());
+        } else if (mechanic instanceof Restriction restriction) {
+            return (restriction.piles() & piles) != 0;
         }
-        return route.means() == Step.Kind.DRAW && (route.from() & group.piles()) != 0;
+        return mechanic.routes().stream().anyMatch(route -> ((route.from() | route.to()) & piles) != 0);
     }
 }

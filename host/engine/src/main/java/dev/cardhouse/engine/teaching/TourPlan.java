@@ -27,7 +27,7 @@ public final class TourPlan {
 
     private TourPlan() {}
 
-    /** The goal, then the game's own steps, then each group that those leave out. */
+    /** The goal, then the game's own steps, then each group that those leave out, and last what the game forbids. */
     public static List<Lesson> lessons(Rules rules) {
         List<Lesson> own = rules.presentation().lessons();
         long shown = own.stream().mapToLong(Lesson::piles).reduce(0, (one, other) -> one | other);
@@ -46,17 +46,19 @@ public final class TourPlan {
                     rules.goal().describe(rules.wording()).forEach(words -> sentences.add(words.capitalised()));
                 }
                 List<String> guide = PileGuide.ofGroup(rules, group);
-                // A rule that joins two groups is told once, unless it is all that there is to tell.
-                guide.stream()
-                        .filter(sentence -> sentence.length() < LONGEST_REPEAT || told.add(sentence))
-                        .forEach(sentences::add);
-                if (sentences.isEmpty()) {
-                    sentences.addAll(guide);
+                // A rule that joins two groups is told once, unless there is little else to tell.
+                for (String sentence : guide) {
+                    if (told.add(sentence) || sentence.length() < LONGEST_REPEAT || guide.size() <= 2) {
+                        sentences.add(sentence);
+                    }
                 }
                 Lesson lesson = generic(rules, group, String.join(" ", sentences), moves < MOST_MOVES);
                 moves += lesson.from() == 0 ? 0 : 1;
                 (isGoal ? ofGoal : others).add(lesson);
             }
+        }
+        if (!rules.vetoes().isEmpty()) {
+            others.add(new Lesson(String.join(" ", rules.vetoes().rules()), rules.flow().playable(), 0, 0));
         }
         return Stream.of(ofGoal, own, others).flatMap(List::stream).toList();
     }
@@ -106,13 +108,17 @@ public final class TourPlan {
     }
 
     private static boolean isPointless(Rules rules, Position position, int move) {
-        if (!Moves.namesPiles(move) || rules.referee().isPair(move)) {
+        if (!Moves.namesPiles(move)) {
+            // A redeal is too dear to spend on a lesson.
+            return position.size(rules.draw().orElseThrow().stock()) == 0;
+        } else if (rules.referee().isPair(move)) {
             return false;
         }
         int from = Moves.from(move);
         int to = Moves.to(move);
         return Bits.has(rules.goal().foundations(), from)
                 || (Bits.has(rules.pile(from).kind().piles(), to)
+                        && !Bits.has(rules.flow().ordered(), to)
                         && position.size(to) == 0
                         && position.size(from) == Moves.count(move));
     }

@@ -1,5 +1,6 @@
 package dev.cardhouse.app.window.geometry;
 
+import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.piles.PileRule;
 import dev.cardhouse.engine.piles.Place;
 import dev.cardhouse.engine.rules.Decor;
@@ -39,7 +40,10 @@ record Grid(
     // Scenery is its own margin.
     private static final double SCENERY_MARGIN_ACROSS = 0.06;
     private static final double SCENERY_MARGIN_DOWN = 0.02;
+    // In pixels.
     private static final int LEAST_LABEL = 12;
+    // In card units.
+    private static final double LABEL_ROOM = 0.14;
 
     // Further apart than this, piles stop reading as one layout.
     private static final double MOST_STRETCH_ACROSS = 1.22;
@@ -79,7 +83,7 @@ record Grid(
         double usedWidth = (extent.getWidth() - 1) * across + cardWidth;
         double usedHeight = (extent.getHeight() - 1) * down + cardHeight;
         double left = (width - usedWidth) / 2;
-        double top = Math.max(cardWidth * HEADROOM, openEnded ? 0 : (height - usedHeight) / 2);
+        double top = Math.max(Math.max(cardWidth * HEADROOM, Math.min(LEAST_LABEL + 2, height - usedHeight)), openEnded ? 0 : (height - usedHeight) / 2);
         return new Grid(
                 cardWidth,
                 cardHeight,
@@ -135,6 +139,14 @@ record Grid(
         List<List<Double>> drawn = new ArrayList<>(rules.outlines());
         for (Decor.Fill fill : rules.presentation().decor().fills()) {
             drawn.add(fill.points());
+        }
+        // Scenery leaves no margin for the labels that the game does not place itself.
+        long unlabelled = drawn.size() > rules.outlines().size() ? rules.flow().all() : 0;
+        for (Decor.Caption caption : rules.presentation().decor().captions()) {
+            unlabelled &= ~caption.piles();
+        }
+        for (int pile : Bits.members(unlabelled)) {
+            extent.add(rules.pile(pile).place().x(), rules.pile(pile).place().y() - LABEL_ROOM);
         }
         for (List<Double> line : drawn) {
             for (int i = 0; i < line.size(); i += 2) {

@@ -94,7 +94,7 @@ public final class LabelPlaces {
                 .max()
                 .orElseThrow();
         List<Rectangle> sides = List.of(
-                new Rectangle(x, row.y - height - clear, width, height),
+                new Rectangle(x, Math.max(0, row.y - height - clear), width, height),
                 new Rectangle(x, bottom + clear, width, height),
                 new Rectangle(row.x - width - height / 2, middle, width, height),
                 new Rectangle(row.x + row.width + height / 2, middle, width, height));

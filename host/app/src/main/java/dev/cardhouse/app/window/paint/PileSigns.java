@@ -20,7 +20,11 @@ public final class PileSigns {
 
     public static SlotMark slot(Rules rules, Position position, int pile) {
         if (drawFrom(rules, pile).isPresent()) {
-            boolean again = position.size(pile) == 0 && rules.isLegal(position, Moves.DRAW);
+            // A stock that only redeals is not spent just because it has to wait.
+            boolean waits = drawFrom(rules, pile)
+                    .filter(draw -> draw.targets() == 0 && draw.redeals() > position.redealsUsed())
+                    .isPresent();
+            boolean again = position.size(pile) == 0 && (waits || rules.isLegal(position, Moves.DRAW));
             return again ? SlotMark.REDEAL : position.size(pile) == 0 ? SlotMark.SPENT : SlotMark.NONE;
         }
         long takes = position.size(pile) == 0
@@ -51,7 +55,7 @@ public final class PileSigns {
             return redeals > 0 ? counted("window.redeals", redeals) : "";
         }
         int perDeal = drawFrom(rules, index)
-                .filter(draw -> Long.bitCount(draw.targets()) > 1)
+                .filter(draw -> Long.bitCount(draw.targets()) > 1 && draw.gaps() != DrawRule.Gaps.CLOSED)
                 .map(draw -> draw.cards() * Long.bitCount(draw.targets()))
                 .orElse(0);
         if (perDeal > 0) {
