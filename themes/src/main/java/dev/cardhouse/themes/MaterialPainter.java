@@ -124,14 +124,14 @@ public final class MaterialPainter {
         Shape shape = piece.of(width, height);
         for (int row = rows == 1 ? 0 : rows; row >= 0; row--) {
             for (int column = -1; column < TILE_COLUMNS; column++) {
-                Shape placed = AffineTransform.getTranslateInstance(column * width + row % 2 * (width / 2), row * height)
+                Shape placed = AffineTransform.getTranslateInstance(column * width + (row % 2) * Math.floorDiv(width, 2), row * height)
                         .createTransformedShape(shape);
                 if (joint < 0 && rows > 1) {
                     g.setColor(shaded(base, joint));
                     g.setStroke(new BasicStroke((float) (2 * line())));
                     g.draw(placed);
                 }
-                g.setColor(shaded(base, shades[row % rows * TILE_COLUMNS + Math.floorMod(column, TILE_COLUMNS)]));
+                g.setColor(shaded(base, shades[(row % rows) * TILE_COLUMNS + Math.floorMod(column, TILE_COLUMNS)]));
                 g.fill(placed);
             }
         }

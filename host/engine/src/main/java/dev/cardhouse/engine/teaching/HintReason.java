@@ -159,8 +159,8 @@ public final class HintReason {
         } else if (isHome(own())) {
             return Optional.of(phrase("hint.home"));
         }
-        long toEmpty = rules.goal().toEmpty();
-        return Bits.has(toEmpty, Moves.from(first)) && !Bits.has(toEmpty, Moves.to(first))
+        long inPlay = rules.goal().inPlay();
+        return Bits.has(inPlay, Moves.from(first)) && !Bits.has(inPlay, Moves.to(first))
                 ? Optional.of(phrase("hint.clears", label(Moves.from(first))))
                 : Optional.empty();
     }
