@@ -97,7 +97,7 @@ class MenusIT {
     private static List<JMenuItem> items(MenuElement menu) {
         return Arrays.stream(menu.getSubElements())
                 .map(JMenuItem.class::cast)
-                .filter(item -> !item.getName().startsWith("game:"))
+                .filter(item -> !item.getName().contains(":"))
                 .toList();
     }
 }

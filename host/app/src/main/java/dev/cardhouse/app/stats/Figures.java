@@ -3,10 +3,14 @@ package dev.cardhouse.app.stats;
 import dev.cardhouse.app.store.Result;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.IntSummaryStatistics;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
 
 /**
  * What the results of one game under one set of options add up to.
@@ -30,6 +34,17 @@ record Figures(List<Result> history, List<Result> counted) {
         return new Figures(history, List.copyOf(counted));
     }
 
+    /** By game and then by options, each in the order first played. */
+    static Map<String, Map<String, Figures>> byGame(List<Result> all) {
+        Map<String, Map<String, Figures>> figures = new LinkedHashMap<>();
+        all.stream()
+                .collect(Collectors.groupingBy(
+                        result -> List.of(result.gameId(), result.options()), LinkedHashMap::new, Collectors.toList()))
+                .forEach((key, results) -> figures.computeIfAbsent(key.get(0), id -> new LinkedHashMap<>())
+                        .put(key.get(1), of(results, key.get(0), key.get(1))));
+        return figures;
+    }
+
     int played() {
         return counted.size();
     }
@@ -51,13 +66,17 @@ record Figures(List<Result> history, List<Result> counted) {
         return percent(won() + assistedWins());
     }
 
-    /** Rounded, but never to 0 after a win, nor to 100 after a loss. */
     private OptionalLong percent(long wins) {
-        if (counted.isEmpty()) {
+        return percent(wins, played());
+    }
+
+    /** Rounded, but never to 0 after a win, nor to 100 after a loss. */
+    static OptionalLong percent(long wins, long played) {
+        if (played == 0) {
             return OptionalLong.empty();
         }
-        long rounded = Math.round(100.0 * wins / played());
-        return OptionalLong.of(Math.max(wins > 0 ? 1 : 0, Math.min(wins < played() ? 99 : 100, rounded)));
+        long rounded = Math.round(100.0 * wins / played);
+        return OptionalLong.of(Math.max(wins > 0 ? 1 : 0, Math.min(wins < played ? 99 : 100, rounded)));
     }
 
     /** The latest run of wins, or as a negative number, of losses. A win with help ends either, and is neither. */
@@ -94,6 +113,21 @@ record Figures(List<Result> history, List<Result> counted) {
         return sorted.length == 0
                 ? OptionalLong.empty()
                 : OptionalLong.of((sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2] + 1) / 2);
+    }
+
+    /** Of the games that had no help, whether won or lost. */
+    IntSummaryStatistics scores() {
+        return counted.stream()
+                .filter(result -> !result.assisted())
+                .flatMapToInt(result -> result.score().stream())
+                .summaryStatistics();
+    }
+
+    OptionalLong bestScore(boolean lowerIsBetter) {
+        IntSummaryStatistics scores = scores();
+        return scores.getCount() == 0
+                ? OptionalLong.empty()
+                : OptionalLong.of(lowerIsBetter ? scores.getMin() : scores.getMax());
     }
 
     static boolean isUnaidedWin(Result result) {

@@ -1,81 +1,56 @@
 package dev.cardhouse.app.stats;
 
-import static dev.cardhouse.app.stats.StatsStyle.number;
 import static dev.cardhouse.engine.text.Messages.text;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import dev.cardhouse.app.store.Result;
 import dev.cardhouse.app.ui.Plain;
-import java.awt.Color;
-import java.util.OptionalLong;
-import java.util.function.LongFunction;
+import java.util.List;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 
-/** The figures, in two rows of tiles. Each is a dash until there is one to show. */
+/** Figures as rows of tiles, each with its name above and what it counts below. */
 final class FiguresPanel {
-    private static final String NONE = "–";
+    final JPanel panel = new JPanel();
+    private final int rows;
 
-    final JPanel panel = new JPanel(new MigLayout("insets 0, wrap 4, gap 8, fillx", "[140:168:, fill, grow, sg tile]"));
-
-    private final Tile played = new Tile("played", text("stats.played"), StatsStyle.foreground());
-    private final Tile won = new Tile("won", text("stats.won"), StatsStyle.foreground());
-    private final Tile rate = new Tile("rate", text("stats.rate"), StatsStyle.accent());
-    private final Tile streak = new Tile("streak", text("stats.streak"), StatsStyle.foreground());
-    private final Tile bestTime = new Tile("bestTime", text("stats.bestTime"), StatsStyle.foreground());
-    private final Tile typicalTime = new Tile("typicalTime", text("stats.typicalTime"), StatsStyle.foreground());
-    private final Tile fewestMoves = new Tile("fewestMoves", text("stats.fewestMoves"), StatsStyle.foreground());
-    private final Tile typicalMoves = new Tile("typicalMoves", text("stats.typicalMoves"), StatsStyle.foreground());
-
-    void show(Figures figures) {
-        played.show(number(figures.played()), text("stats.played.counts"));
-        won.show(number(figures.won()), text("stats.won.counts", number(figures.assistedWins())));
-        rate.show(
-                figures.percentWon(),
-                percent -> text("stats.rate.percent", percent),
-                figures.assistedWins() == 0
-                        ? text("stats.rate.counts")
-                        : text("stats.rate.helped", figures.percentWonWithHelp().orElse(0)));
-        int run = figures.streak();
-        streak.show(
-                run == 0 ? NONE : text(run > 0 ? "stats.streak.won" : "stats.streak.lost", number(Math.abs(run))),
-                text("stats.streak.counts", figures.longestRun(true), figures.longestRun(false)));
-        bestTime.show(figures.best(Figures::seconds), StatsStyle::time, text("stats.best.counts"));
-        typicalTime.show(figures.typical(Figures::seconds), StatsStyle::time, text("stats.typical.counts"));
-        fewestMoves.show(figures.best(Result::moves), StatsStyle::number, text("stats.best.counts"));
-        typicalMoves.show(figures.typical(Result::moves), StatsStyle::number, text("stats.typical.counts"));
+    FiguresPanel(int rows) {
+        this.rows = rows;
     }
 
-    /** One figure, with its name above and what it counts below. */
-    private final class Tile {
-        private final String title;
-        private final Color colour;
-        private final JLabel value = Plain.label(NONE);
-        private final JLabel counts = StatsStyle.caption(" ");
+    void show(List<Reading> readings) {
+        panel.removeAll();
+        panel.setLayout(
+                new MigLayout("insets 0, gap 8, fillx, wrap " + readings.size() / rows, "[0:120:, fill, grow, sg tile]"));
+        readings.forEach(reading -> panel.add(tile(reading), "wmin 0"));
+        panel.revalidate();
+        panel.repaint();
+    }
 
-        Tile(String name, String title, Color colour) {
-            this.title = title;
-            this.colour = colour;
-            value.setName(name);
-            value.putClientProperty(FlatClientProperties.STYLE, "font: bold $h1.font");
-            counts.setName(name + ".counts");
-            JPanel tile = StatsStyle.framed(new JPanel(new MigLayout("insets 9 12 10 12, wrap, gap 0")));
-            tile.add(Plain.label(title), "wmin 0");
-            tile.add(value);
-            tile.add(counts, "wmin 0");
-            panel.add(tile);
-        }
+    /** The same tiles, with a dash for each figure. */
+    void showBlank(List<Reading> readings) {
+        show(readings.stream()
+                .map(reading -> new Reading(reading.name(), Reading.NONE, " "))
+                .toList());
+    }
 
-        void show(OptionalLong figure, LongFunction<String> format, String whatItCounts) {
-            show(figure.isPresent() ? format.apply(figure.getAsLong()) : NONE, whatItCounts);
+    private static JPanel tile(Reading reading) {
+        JLabel value = Plain.label(reading.figure());
+        value.setName(reading.name());
+        value.putClientProperty(FlatClientProperties.STYLE, "font: bold $h1.font");
+        if (reading.figure().equals(Reading.NONE)) {
+            value.setForeground(StatsStyle.quiet());
+        } else if (reading.name().equals("rate")) {
+            value.setForeground(StatsStyle.accent());
         }
-
-        void show(String figure, String whatItCounts) {
-            value.setText(figure);
-            value.setForeground(figure.equals(NONE) ? StatsStyle.quiet() : colour);
-            counts.setText(whatItCounts);
-            value.getAccessibleContext().setAccessibleName(text("stats.tile", title, figure, whatItCounts));
-        }
+        value.getAccessibleContext()
+                .setAccessibleName(text("stats.tile", reading.title(), reading.figure(), reading.counts()));
+        JLabel counts = StatsStyle.caption(reading.counts());
+        counts.setName(reading.name() + ".counts");
+        JPanel tile = StatsStyle.framed(new JPanel(new MigLayout("insets 7 10 8 4, wrap, gap 0")));
+        tile.add(Plain.label(reading.title()), "wmin 0");
+        tile.add(value, "wmin 0");
+        tile.add(counts, "wmin 0");
+        return tile;
     }
 }

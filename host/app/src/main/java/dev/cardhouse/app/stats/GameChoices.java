@@ -6,6 +6,7 @@ import dev.cardhouse.app.store.Result;
 import dev.cardhouse.engine.compile.Catalog;
 import dev.cardhouse.engine.compile.CompiledGame;
 import dev.cardhouse.engine.rules.Rules;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +15,38 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What there are figures for: every installed game, and any game or options that only old results still name. */
-record GameChoices(Catalog catalog, Rules current, List<Result> results) {
+final class GameChoices {
+    private final Catalog catalog;
+    private final Rules current;
+    private final Map<String, Map<String, Report>> reports = new LinkedHashMap<>();
+    private final Map<String, String> lastOptions = new HashMap<>();
+    private final Map<String, Tally> tallies;
+
+    /** It adds up every result, so keep it off the event thread unless there are none. */
+    GameChoices(Catalog catalog, Rules current, List<Result> results) {
+        this.catalog = catalog;
+        this.current = current;
+        results.forEach(result -> lastOptions.put(result.gameId(), result.options()));
+        Figures.byGame(results)
+                .forEach((gameId, sets) -> sets.forEach(
+                        (options, figures) -> reports.computeIfAbsent(gameId, id -> new LinkedHashMap<>())
+                                .put(options, Report.of(figures, rules(gameId, options)))));
+        tallies = Tally.byGame(results);
+    }
+
+    String currentId() {
+        return current.info().id();
+    }
+
+    Report report(String gameId, String options) {
+        Report played = reports.getOrDefault(gameId, Map.of()).get(options);
+        return played != null ? played : Report.of(new Figures(List.of(), List.of()), rules(gameId, options));
+    }
+
+    Tally tally(String gameId) {
+        return tallies.getOrDefault(gameId, Tally.NONE);
+    }
+
     /** An item of a list to choose from. */
     record Choice(String key, String label) {
         @Override
@@ -27,7 +59,7 @@ record GameChoices(Catalog catalog, Rules current, List<Result> results) {
         Map<String, String> names = new LinkedHashMap<>();
         catalog.games().forEach(game -> names.put(game.id(), game.info().name()));
         names.putIfAbsent(current.info().id(), current.info().name());
-        results.forEach(result -> names.computeIfAbsent(result.gameId(), id -> text("stats.game.missing", id)));
+        reports.keySet().forEach(gameId -> names.computeIfAbsent(gameId, id -> text("stats.game.missing", id)));
         return choices(names);
     }
 
@@ -45,18 +77,22 @@ record GameChoices(Catalog catalog, Rules current, List<Result> results) {
     Optional<String> usualOptions(String gameId) {
         return gameId.equals(current.info().id())
                 ? Optional.of(current.optionText())
-                : optionsPlayed(gameId).reduce((earlier, later) -> later);
+                : Optional.ofNullable(lastOptions.get(gameId));
     }
 
     private Stream<String> optionsPlayed(String gameId) {
-        return results.stream().filter(result -> result.gameId().equals(gameId)).map(Result::options);
+        return reports.getOrDefault(gameId, Map.of()).keySet().stream();
     }
 
     /** The rules that a result was played under, if they can still be had. */
     Optional<Rules> rules(Result result) {
-        return catalog.find(result.gameId()).map(CompiledGame::variants).orElse(List.of(current)).stream()
-                .filter(rules -> rules.info().id().equals(result.gameId())
-                        && rules.optionText().equals(result.options()))
+        return rules(result.gameId(), result.options());
+    }
+
+    private Optional<Rules> rules(String gameId, String options) {
+        return catalog.find(gameId).map(CompiledGame::variants).orElse(List.of(current)).stream()
+                .filter(rules ->
+                        rules.info().id().equals(gameId) && rules.optionText().equals(options))
                 .findFirst();
     }
 
@@ -65,7 +101,7 @@ record GameChoices(Catalog catalog, Rules current, List<Result> results) {
                 .map(option -> text(
                         "stats.options.chosen",
                         game.label(option),
-                        rules.options().getOrDefault(option.key(), "")))
+                        game.label(option, rules.options().getOrDefault(option.key(), ""))))
                 .collect(Collectors.joining(", "));
     }
 

@@ -2,50 +2,36 @@ package dev.cardhouse.app.stats;
 
 import static dev.cardhouse.engine.text.Messages.text;
 
-import com.formdev.flatlaf.FlatClientProperties;
-import com.formdev.flatlaf.util.UIScale;
+import dev.cardhouse.app.stats.Tables.Column;
 import dev.cardhouse.app.store.Result;
 import dev.cardhouse.engine.text.Messages;
-import java.awt.Component;
-import java.awt.Dimension;
-import java.awt.KeyboardFocusManager;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import javax.swing.JLabel;
 import javax.swing.JTable;
-import javax.swing.KeyStroke;
-import javax.swing.ListSelectionModel;
 import javax.swing.SwingConstants;
 import javax.swing.table.AbstractTableModel;
 import javax.swing.table.DefaultTableCellRenderer;
-import javax.swing.table.TableCellRenderer;
-import javax.swing.table.TableColumn;
 
 /** The finished deals as rows, the latest first. */
 @SuppressWarnings("serial")
 final class HistoryTable extends AbstractTableModel {
-    private static final String MARGINS = "cellMargins: 2,8,2,8;";
-    private static final int ROWS_SHOWN = 6;
-
-    private record Column(String key, int width, int alignment) {}
-
     private static final List<Column> COLUMNS = List.of(
             new Column("stats.history.when", 160, SwingConstants.LEADING),
             new Column("stats.history.result", 195, SwingConstants.LEADING),
-            new Column("stats.history.deal", 185, SwingConstants.TRAILING),
+            new Column("stats.history.deal", 150, SwingConstants.TRAILING),
             new Column("stats.history.time", 75, SwingConstants.TRAILING),
-            new Column("stats.history.moves", 70, SwingConstants.TRAILING));
+            new Column("stats.history.moves", 70, SwingConstants.TRAILING),
+            new Column("stats.history.score", 70, SwingConstants.TRAILING));
     private static final int RESULT = 1;
 
     private final DateTimeFormatter when =
             DateTimeFormatter.ofPattern(text("stats.history.when.pattern"), Messages.language());
     private List<Result> results = List.of();
-    private Set<Result> counted = Set.of();
+    private Set<Result> replays = Set.of();
+    private boolean scored;
 
     final JTable table = new JTable(this);
 
@@ -53,57 +39,23 @@ final class HistoryTable extends AbstractTableModel {
     HistoryTable(Runnable choose) {
         table.setName("history");
         table.getAccessibleContext().setAccessibleName(text("stats.history"));
-        table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        table.setFillsViewportHeight(true);
-        table.setPreferredScrollableViewportSize(new Dimension(UIScale.scale(600), ROWS_SHOWN * table.getRowHeight()));
-        table.putClientProperty(
-                FlatClientProperties.STYLE,
-                MARGINS + "selectionInactiveBackground: $Table.selectionBackground;"
-                        + "selectionInactiveForeground: $Table.selectionForeground; selectionArc: 6");
-        table.getTableHeader()
-                .putClientProperty(FlatClientProperties.STYLE, MARGINS + "separatorColor: $Table.background");
-        table.getTableHeader().setForeground(StatsStyle.quiet());
-        table.getTableHeader().setReorderingAllowed(false);
+        Tables.style(table, choose);
+    }
+
+    void show(Report report) {
+        results = report.figures().history();
+        replays = report.replays();
+        scored = report.scored();
+        fireTableStructureChanged();
         for (int index = 0; index < getColumnCount(); index++) {
-            style(table.getColumnModel().getColumn(index), COLUMNS.get(index));
+            DefaultTableCellRenderer cells = Tables.style(table, index, COLUMNS.get(index));
+            if (index == RESULT) {
+                table.getColumnModel().getColumn(index).setCellRenderer((owner, value, selected, focused, row, at) -> {
+                    cells.setIcon(OutcomeIcon.of(at(row)));
+                    return cells.getTableCellRendererComponent(owner, value, selected, focused, row, at);
+                });
+            }
         }
-        // Tab leaves the table, where it would otherwise walk through every cell.
-        table.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
-        table.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
-        table.registerKeyboardAction(event -> choose.run(), KeyStroke.getKeyStroke("ENTER"), JTable.WHEN_FOCUSED);
-        table.addMouseListener(new MouseAdapter() {
-            @Override
-            public void mouseClicked(MouseEvent event) {
-                if (event.getClickCount() == 2 && table.rowAtPoint(event.getPoint()) >= 0) {
-                    choose.run();
-                }
-            }
-        });
-    }
-
-    private void style(TableColumn shown, Column column) {
-        shown.setPreferredWidth(UIScale.scale(column.width));
-        DefaultTableCellRenderer cells = new DefaultTableCellRenderer();
-        cells.setHorizontalAlignment(column.alignment);
-        cells.setIconTextGap(UIScale.scale(7));
-        shown.setCellRenderer((owner, value, selected, focused, row, index) -> {
-            cells.setIcon(index == RESULT ? OutcomeIcon.of(at(row)) : null);
-            return cells.getTableCellRendererComponent(owner, value, selected, focused, row, index);
-        });
-        TableCellRenderer headings = table.getTableHeader().getDefaultRenderer();
-        shown.setHeaderRenderer((owner, value, selected, focused, row, index) -> {
-            Component heading = headings.getTableCellRendererComponent(owner, value, selected, focused, row, index);
-            if (heading instanceof JLabel label) {
-                label.setHorizontalAlignment(column.alignment);
-            }
-            return heading;
-        });
-    }
-
-    void show(Figures figures) {
-        results = figures.history();
-        counted = Set.copyOf(figures.counted());
-        fireTableDataChanged();
         if (!results.isEmpty()) {
             table.changeSelection(0, 0, false, false);
         }
@@ -125,12 +77,12 @@ final class HistoryTable extends AbstractTableModel {
 
     @Override
     public int getColumnCount() {
-        return COLUMNS.size();
+        return COLUMNS.size() - (scored ? 0 : 1);
     }
 
     @Override
     public String getColumnName(int column) {
-        return text(COLUMNS.get(column).key);
+        return text(COLUMNS.get(column).key());
     }
 
     @Override
@@ -139,10 +91,11 @@ final class HistoryTable extends AbstractTableModel {
         String outcome = OutcomeIcon.of(result).label();
         return switch (column) {
             case 0 -> when.format(result.when().atZone(ZoneId.systemDefault()));
-            case RESULT -> counted.contains(result) ? outcome : text("stats.outcome.replay", outcome);
+            case RESULT -> replays.contains(result) ? text("stats.outcome.replay", outcome) : outcome;
             case 2 -> String.valueOf(result.deal());
             case 3 -> StatsStyle.time(Figures.seconds(result));
-            default -> StatsStyle.number(result.moves());
+            case 4 -> StatsStyle.number(result.moves());
+            default -> result.score().isPresent() ? StatsStyle.number(result.score().getAsInt()) : Reading.NONE;
         };
     }
 }

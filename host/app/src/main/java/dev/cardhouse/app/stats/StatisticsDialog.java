@@ -2,10 +2,8 @@ package dev.cardhouse.app.stats;
 
 import static dev.cardhouse.engine.text.Messages.text;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import dev.cardhouse.app.stats.GameChoices.Choice;
-import dev.cardhouse.app.store.Result;
 import dev.cardhouse.app.store.Store;
 import dev.cardhouse.app.ui.Dialogs;
 import dev.cardhouse.app.ui.Futures;
@@ -17,7 +15,6 @@ import java.awt.Dimension;
 import java.awt.Window;
 import java.util.List;
 import java.util.function.Consumer;
-import javax.swing.BorderFactory;
 import javax.swing.DefaultComboBoxModel;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.JButton;
@@ -26,14 +23,18 @@ import javax.swing.JDialog;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
+import javax.swing.JTabbedPane;
 import net.miginfocom.swing.MigLayout;
 
-/** The figures, the chart and the history of one game and option set at a time. */
+/** The figures, the chart and the history of one game and option set at a time, and beside them a view of all games. */
 public final class StatisticsDialog {
     /** Lower than this, the chart makes way for the history. */
-    private static final int HEIGHT_WITH_CHART = 520;
+    private static final int HEIGHT_WITH_CHART = 450;
 
-    final JPanel content = new JPanel(new MigLayout("insets 16, wrap, fill, hidemode 2", "[fill, grow]", "[]12[]8[shrinkprio 0]8[fill, grow]12[]")) {
+    final JPanel content = new JPanel(new MigLayout("insets 4 16 14 16, wrap, fill", "[fill, grow]", "[fill, grow]10[]"));
+    private final JTabbedPane views = new JTabbedPane();
+    private final AllGamesPanel allGames = new AllGamesPanel(this::open);
+    private final JPanel oneGame = new JPanel(new MigLayout("insets 10 0 0 0, wrap, fill, hidemode 2", "[fill, grow]", "[]10[]8[shrinkprio 0]8[fill, grow]")) {
         @Override
         public void doLayout() {
             chart.setVisible(getHeight() >= UIScale.scale(HEIGHT_WITH_CHART));
@@ -42,10 +43,10 @@ public final class StatisticsDialog {
     };
     private final JComboBox<Choice> games = new JComboBox<>();
     private final JComboBox<Choice> optionSets = new JComboBox<>();
-    private final FiguresPanel figures = new FiguresPanel();
+    private final FiguresPanel figures = new FiguresPanel(2);
     private final RecentChart chart = new RecentChart();
     private final HistoryTable history = new HistoryTable(this::playAgain);
-    private final JScrollPane rows = new JScrollPane(history.table);
+    private final JScrollPane rows = Tables.scrolling(history.table);
     private final JLabel noRows = Plain.label(text("stats.loading"));
     private final JButton again = new JButton(text("stats.again"));
     private final JButton close = Dialogs.closer("close", text("stats.close"));
@@ -56,13 +57,20 @@ public final class StatisticsDialog {
     StatisticsDialog(GameChoices choices, Consumer<Play> player) {
         this.choices = choices;
         this.player = player;
-        content.add(caption("stats.game", games, "statistics.game"), "split 4, growx 0");
-        content.add(games, "w 170:pref:280, growx 0");
-        content.add(caption("stats.options", optionSets, "statistics.options"), "gapleft 12, growx 0");
-        content.add(optionSets, "w 120:120:, growx");
-        content.add(figures.panel);
-        content.add(chart, "hmin 0");
-        content.add(historyCard(), "hmin 60");
+        oneGame.add(caption("stats.game", games, "statistics.game"), "split 4, growx 0");
+        oneGame.add(games, "w 170:pref:280, growx 0");
+        oneGame.add(caption("stats.options", optionSets, "statistics.options"), "gapleft 12, growx 0");
+        oneGame.add(optionSets, "w 120:120:, growx");
+        oneGame.add(figures.panel);
+        oneGame.add(chart, "hmin 0");
+        oneGame.add(historyCard(), "hmin 60");
+        views.setName("statistics.views");
+        views.addTab(text("stats.one"), oneGame);
+        views.addTab(text("stats.all"), allGames.panel);
+        views.setMnemonicAt(0, text("stats.one.mnemonic").charAt(0));
+        views.setMnemonicAt(1, text("stats.all.mnemonic").charAt(0));
+        views.addChangeListener(event -> again.setVisible(views.getSelectedComponent() == oneGame));
+        content.add(views, "w 600:750:, hmin 320");
         content.add(StatsStyle.caption(text("stats.note")), "split 3, growx, wmin 0");
         content.add(again, "growx 0, sizegroup button");
         content.add(close, "growx 0, sizegroup button");
@@ -74,7 +82,7 @@ public final class StatisticsDialog {
         games.addActionListener(event -> listOptionSets());
         optionSets.addActionListener(event -> showFigures());
         history.table.getSelectionModel().addListSelectionListener(event -> offerToPlayAgain());
-        listGames(choices.current().info().id());
+        listGames(choices.currentId());
     }
 
     /**
@@ -88,22 +96,25 @@ public final class StatisticsDialog {
         dialog.getRootPane().setDefaultButton(view.close);
         Dimension least = dialog.getMinimumSize();
         dialog.setMinimumSize(new Dimension(least.width, Math.min(least.height, dialog.getHeight())));
-        Futures.whenDone(store.results(), view::load);
+        Futures.whenDone(store.results().thenApplyAsync(all -> new GameChoices(catalog, current, all)), view::load);
         dialog.setVisible(true);
     }
 
-    void load(List<Result> results) {
-        choices = new GameChoices(choices.catalog(), choices.current(), results);
+    void load(GameChoices read) {
+        choices = read;
+        allGames.show(read);
         loaded = true;
         noRows.setText(text("stats.empty"));
         listGames(chosen(games));
     }
 
+    private void open(String gameId) {
+        listGames(gameId);
+        views.setSelectedComponent(oneGame);
+    }
+
     private JPanel historyCard() {
         JPanel card = StatsStyle.framed(new JPanel(new MigLayout("insets 4, fill")));
-        rows.setBorder(BorderFactory.createEmptyBorder());
-        rows.getVerticalScrollBar().setBackground(StatsStyle.background());
-        rows.getVerticalScrollBar().putClientProperty(FlatClientProperties.STYLE, "track: $Table.background");
         noRows.setForeground(StatsStyle.quiet());
         card.add(noRows, "pos 0.5al 0.5al, wmax 100%-8");
         card.add(rows, "grow, hmin 0");
@@ -136,11 +147,13 @@ public final class StatisticsDialog {
     }
 
     private void showFigures() {
+        Report shown = choices.report(chosen(games), chosen(optionSets));
         if (loaded) {
-            Figures shown = Figures.of(choices.results(), chosen(games), chosen(optionSets));
-            figures.show(shown);
-            chart.show(shown);
+            figures.show(shown.readings());
+            chart.show(shown.figures());
             history.show(shown);
+        } else {
+            figures.showBlank(shown.readings());
         }
         rows.setVisible(history.getRowCount() > 0);
         noRows.setVisible(!rows.isVisible());

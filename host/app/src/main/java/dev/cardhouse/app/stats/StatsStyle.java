@@ -12,23 +12,24 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.UIManager;
 
-/** How the dialog's parts look, in the window's theme, and how they write numbers. */
-final class StatsStyle {
+/** How the player's figures look, in the window's theme, and how their numbers are written. */
+public final class StatsStyle {
     private static final int ARC = 12;
+    private static final char MINUS = '−';
 
     private StatsStyle() {}
 
-    static Color accent() {
+    public static Color accent() {
         Color accent = UIManager.getColor("Component.accentColor");
         return accent == null ? foreground() : accent;
     }
 
     /** Quieter than text, but still easy to read, which the theme's disabled colour is not. */
-    static Color quiet() {
+    public static Color quiet() {
         return ColorFunctions.mix(foreground(), UIManager.getColor("Panel.background"), 0.72f);
     }
 
-    static Color rule() {
+    public static Color rule() {
         return UIManager.getColor("Separator.foreground");
     }
 
@@ -40,13 +41,13 @@ final class StatsStyle {
         return UIManager.getColor("Label.foreground");
     }
 
-    static JLabel caption(String text) {
+    public static JLabel caption(String text) {
         JLabel caption = Plain.label(text, "small");
         caption.setForeground(quiet());
         return caption;
     }
 
-    static JPanel framed(JPanel panel) {
+    public static JPanel framed(JPanel panel) {
         panel.setBackground(background());
         panel.setBorder(new FlatLineBorder(new Insets(0, 0, 0, 0), rule(), 1, ARC));
         return panel;
@@ -56,7 +57,14 @@ final class StatsStyle {
         return Durations.time(Duration.ofSeconds(seconds));
     }
 
-    static String number(long number) {
-        return String.format(Locale.ROOT, "%,d", number);
+    public static String number(long number) {
+        return String.format(Locale.ROOT, "%,d", number).replace('-', MINUS);
+    }
+
+    /** With a decimal only where it tells, as for the few cards left in Golf. */
+    static String average(double number) {
+        return Math.abs(number) >= 100
+                ? number(Math.round(number))
+                : String.format(Locale.ROOT, "%.1f", Math.round(number * 10) / 10.0).replace('-', MINUS);
     }
 }

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.format.DateTimeParseException;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -13,6 +14,7 @@ import java.util.regex.Pattern;
  * @param options as a record spells them
  * @param won false if the player gave it up for another deal
  * @param time on the clock, restarts included
+ * @param score as it ended, if the game was scored then
  */
 public record Result(
         String id,
@@ -23,14 +25,35 @@ public record Result(
         boolean won,
         Duration time,
         int moves,
-        boolean assisted) {
+        boolean assisted,
+        OptionalInt score)
+        implements ResultFile.Line {
     static final String COLUMNS = "id,when,game,options,deal,result,seconds,moves,assisted";
 
     private static final Pattern LINE =
             Pattern.compile("(" + Sitting.ID + "),([\\dTZ:-]{20}),([a-z0-9.-]+),([a-z0-9= -]*),"
                     + "([1-9]\\d{0,18}),(won|lost),(\\d{1,13}),(\\d{1,9}),(yes|no)");
 
-    String toLine() {
+    /** A result with no score. */
+    public Result(
+            String id,
+            Instant when,
+            String gameId,
+            String options,
+            long deal,
+            boolean won,
+            Duration time,
+            int moves,
+            boolean assisted) {
+        this(id, when, gameId, options, deal, won, time, moves, assisted, OptionalInt.empty());
+    }
+
+    public Result scoring(int points) {
+        return new Result(id, when, gameId, options, deal, won, time, moves, assisted, OptionalInt.of(points));
+    }
+
+    @Override
+    public String toLine() {
         return String.join(
                 ",",
                 id,

@@ -8,6 +8,8 @@ import dev.cardhouse.engine.record.GameRecord;
 import dev.cardhouse.engine.record.RecordException;
 import dev.cardhouse.engine.record.RecordReader;
 import dev.cardhouse.engine.rules.GameFault;
+import dev.cardhouse.engine.text.LineReader;
+import dev.cardhouse.engine.text.TextDecoder;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,9 +22,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * The games in progress. Each running copy locks a file of its own for each game that it plays: {@code ID.cardhouse},
@@ -45,6 +49,25 @@ final class Saves implements AutoCloseable {
     /** The most recently played first. */
     List<String> gameIds() {
         return list().stream().map(Found::gameId).distinct().toList();
+    }
+
+    /** The games whose save is begun and not won. Only that line is read, so that no plugin need be asked. */
+    Set<String> begunIds() {
+        return list().stream().filter(this::isBegun).map(Found::gameId).collect(Collectors.toUnmodifiableSet());
+    }
+
+    private boolean isBegun(Found save) {
+        try (InputStream in = Files.newInputStream(save.path())) {
+            LineReader lines = new LineReader(TextDecoder.reader(in));
+            String line = lines.next();
+            while (line != null && !line.startsWith("stage:")) {
+                line = lines.next();
+            }
+            return line != null && line.strip().endsWith("played");
+        } catch (IOException e) {
+            // The player hears of it on going to that game.
+            return false;
+        }
     }
 
     Optional<Sitting> resume(CompiledGame game) {

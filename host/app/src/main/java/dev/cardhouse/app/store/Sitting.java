@@ -95,6 +95,16 @@ public record Sitting(Origin origin, Stage stage, Play play, Duration clock, Dur
         return new Sitting(origin, stage, play, clock, earlier, true);
     }
 
+    /** The id that its result is booked under. */
+    public String id() {
+        return origin.id();
+    }
+
+    /** The number that its result counts under; nothing if it never counts. */
+    public OptionalLong countedDeal() {
+        return stage == Stage.OPENED ? OptionalLong.empty() : origin.deal();
+    }
+
     public String gameName() {
         return play.rules().info().name();
     }
@@ -145,7 +155,8 @@ public record Sitting(Origin origin, Stage stage, Play play, Duration clock, Dur
                 won,
                 timeSpent().truncatedTo(ChronoUnit.SECONDS),
                 play.moveCount(),
-                assisted));
+                assisted,
+                play.score()));
     }
 
     String toRecord() {

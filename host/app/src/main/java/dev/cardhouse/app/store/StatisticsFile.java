@@ -1,142 +1,59 @@
 package dev.cardhouse.app.store;
 
-import static dev.cardhouse.engine.text.Messages.text;
-
-import dev.cardhouse.engine.text.LineReader;
-import dev.cardhouse.engine.text.TextDecoder;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /**
- * One line for each finished sitting, oldest first, however many. No totals are stored, so there are none to drift,
- * and booking a sitting twice changes nothing. For the writer thread.
+ * The results and their scores. The scores have a file of their own, because Cardhouse 1.0 stops recording results if
+ * it meets a column that it does not know. For the writer thread.
  */
 final class StatisticsFile {
     static final String FILE = "statistics.csv";
-    private static final int VERSION = 1;
-    private static final String TITLE = "# Cardhouse statistics, format ";
-    private static final Pattern FIRST_LINE = Pattern.compile("# Cardhouse statistics, ?format (\\d{1,9})");
 
-    private enum State {
-        SOUND,
-        DAMAGED,
-        NEWER
+    private record Score(String id, boolean won, int points) implements ResultFile.Line {
+        static final String COLUMNS = "id,result,score";
+        static final Pattern LINE = Pattern.compile("(" + Sitting.ID + "),(won|lost),(-?\\d{1,10})");
+
+        static Optional<Score> parse(String line) {
+            Matcher cells = LINE.matcher(line);
+            long points = cells.matches() ? Long.parseLong(cells.group(3)) : Long.MAX_VALUE;
+            return points == (int) points
+                    ? Optional.of(new Score(cells.group(1), cells.group(2).equals("won"), (int) points))
+                    : Optional.empty();
+        }
+
+        @Override
+        public String toLine() {
+            return id + (won ? ",won," : ",lost,") + points;
+        }
     }
 
-    private final Disk disk;
-    private final Path file;
-    private final Map<String, Result> thisRun = new LinkedHashMap<>();
-    private @Nullable Path damagedCopy;
+    private final ResultFile<Result> results;
+    private final ResultFile<Score> scores;
 
     StatisticsFile(Disk disk) {
-        this.disk = disk;
-        file = disk.data().root().resolve(FILE);
+        results = new ResultFile<>(disk, "statistics", Result.COLUMNS, Result::parse);
+        scores = new ResultFile<>(disk, "scores", Score.COLUMNS, Score::parse);
     }
 
     void book(Result result) {
-        if (enter(thisRun, result)) {
-            disk.update(file, this::rewrite);
-        }
+        // The score goes first: one that a crash leaves without its result counts for nothing.
+        result.score().ifPresent(points -> scores.book(new Score(result.id(), result.won(), points)));
+        results.book(result);
     }
 
-    /** Every copy's results, and any of this run's that could not be written. */
     List<Result> results() {
-        Map<String, Result> results = new LinkedHashMap<>();
-        try {
-            if (readInto(results) == State.DAMAGED) {
-                disk.update(file, this::rewrite);
-            }
-        } catch (IOException e) {
-            disk.tell(text("store.statistics.unreadable", file, Failures.reason(e)));
-        }
-        thisRun.values().forEach(result -> enter(results, result));
-        return List.copyOf(results.values());
-    }
-
-    /**
-     * A sitting's first result stands, with one exception. A crash between giving a game up and dealing the next brings
-     * the old one back, and if that is then won, the win takes the place of the loss.
-     */
-    private static boolean enter(Map<String, Result> results, Result result) {
-        Result earlier = results.get(result.id());
-        if (earlier != null && (earlier.won() || !result.won())) {
-            return false;
-        }
-        results.remove(result.id());
-        results.put(result.id(), result);
-        return true;
-    }
-
-    private void rewrite() throws IOException {
-        try (WriteLock lock = WriteLock.waitFor(disk.data(), file)) {
-            Map<String, Result> results = new LinkedHashMap<>();
-            State state = readInto(results);
-            int sound = results.size();
-            if (state == State.NEWER) {
-                return;
-            } else if (state == State.DAMAGED && damagedCopy == null) {
-                // Copied if any of it is sound: a crash before the rewrite must not leave no statistics at all.
-                damagedCopy = sound > 0 ? disk.copyAside(file) : disk.moveAside(file);
-            }
-            thisRun.values().forEach(result -> enter(results, result));
-            StringBuilder lines = new StringBuilder(TITLE + VERSION + "\n" + Result.COLUMNS + "\n");
-            results.values().forEach(result -> lines.append(result.toLine()).append('\n'));
-            disk.replace(file, lines.toString());
-            if (damagedCopy != null) {
-                disk.tell(text("store.statistics.damaged", damagedCopy, sound));
-                damagedCopy = null;
-            }
-        }
-    }
-
-    /** Reads every sound line. */
-    private State readInto(Map<String, Result> results) throws IOException {
-        if (!Files.isRegularFile(file)) {
-            return Files.exists(file) ? State.DAMAGED : State.SOUND;
-        }
-        try (InputStream in = disk.open(file)) {
-            LineReader lines = new LineReader(TextDecoder.reader(in));
-            String line = nextCells(lines);
-            Matcher title = FIRST_LINE.matcher(line);
-            boolean sound = title.matches();
-            if (sound && Integer.parseInt(title.group(1)) > VERSION) {
-                disk.tell(text("store.statistics.newer", file));
-                return State.NEWER;
-            }
-            for (line = sound ? nextCells(lines) : line; !line.isEmpty(); line = nextCells(lines)) {
-                Optional<Result> result = Result.parse(line);
-                result.ifPresent(each -> enter(results, each));
-                sound &= result.isPresent() || line.equals(Result.COLUMNS);
-            }
-            return sound ? State.SOUND : State.DAMAGED;
-        }
-    }
-
-    /** The next line that is not blank, or an empty one at the end. */
-    private static String nextCells(LineReader lines) throws IOException {
-        for (String line = lines.next(); line != null; line = lines.next()) {
-            // A spreadsheet quotes cells, pads rows and picks its own separator. No cell of ours holds those marks.
-            String cells = line.replace("\"", "")
-                    .replace("\uFEFF", "")
-                    .replace(';', ',')
-                    .replace('\t', ',');
-            int end = cells.length();
-            while (end > 0 && (cells.charAt(end - 1) == ',' || Character.isWhitespace(cells.charAt(end - 1)))) {
-                end--;
-            }
-            if (end > 0) {
-                return cells.substring(0, end).strip();
-            }
-        }
-        return "";
+        Map<String, Score> byId = new HashMap<>();
+        scores.results().forEach(score -> byId.put(score.id(), score));
+        return results.results().stream()
+                .map(result -> {
+                    Score score = byId.get(result.id());
+                    return score != null && score.won() == result.won() ? result.scoring(score.points()) : result;
+                })
+                .toList();
     }
 }

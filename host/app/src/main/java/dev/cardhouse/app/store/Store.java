@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -121,6 +122,11 @@ public final class Store implements AutoCloseable {
     /** The games that have a save, the most recently played first. */
     public CompletableFuture<List<String>> savedGameIds() {
         return ask(saves::gameIds);
+    }
+
+    /** The games that have a deal in progress, with a move made. */
+    public CompletableFuture<Set<String>> begunGameIds() {
+        return ask(saves::begunIds);
     }
 
     /** Every finished sitting of every game, oldest first. */

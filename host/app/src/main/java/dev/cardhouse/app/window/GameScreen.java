@@ -17,6 +17,7 @@ import dev.cardhouse.app.window.paint.ImageCache;
 import dev.cardhouse.app.window.session.Change;
 import dev.cardhouse.app.window.session.Hinter;
 import dev.cardhouse.app.window.session.Replay;
+import dev.cardhouse.app.window.session.Scorekeeper;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.app.window.session.Winnability;
 import dev.cardhouse.app.window.sound.SoundCues;
@@ -77,7 +78,7 @@ final class GameScreen {
         });
         panel.add(bars, BorderLayout.NORTH);
         panel.add(area, BorderLayout.CENTER);
-        panel.add(new StatusBar(session, winnability, commands.goBack, switcher::game), BorderLayout.SOUTH);
+        panel.add(new StatusBar(session, winnability, new Scorekeeper(session, services.store()), commands.goBack, switcher::game), BorderLayout.SOUTH);
         bind("menu Y", session::redo);
         bind("alt BACK_SPACE", session::undo);
         bind("F2", commands.newDeal::run);

@@ -134,7 +134,7 @@ final class MainWindow implements GameHost {
         if (!seated) {
             seated = true;
             frame.setContentPane(shown.panel());
-            frame.setJMenuBar(Menus.forGame(commands, shown.commands(), switcher));
+            frame.setJMenuBar(Menus.forGame(commands, shown.commands(), switcher, services.preferences()));
             frame.revalidate();
         }
         frame.setTitle(title(sitting.play()));

@@ -3,10 +3,13 @@ package dev.cardhouse.app.window;
 import static dev.cardhouse.engine.text.Messages.counted;
 import static dev.cardhouse.engine.text.Messages.text;
 
+import dev.cardhouse.app.daily.DailyDeal;
+import dev.cardhouse.app.stats.StatsStyle;
 import dev.cardhouse.app.ui.LatestTask;
 import dev.cardhouse.app.window.bars.Notice;
 import dev.cardhouse.app.window.commands.PlayCommands;
 import dev.cardhouse.app.window.session.Change;
+import dev.cardhouse.app.window.session.Preferences;
 import dev.cardhouse.app.window.session.Replay;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.app.window.session.StatusMessage;
@@ -17,6 +20,7 @@ import dev.cardhouse.engine.rules.Status;
 import dev.cardhouse.engine.text.Durations;
 import dev.cardhouse.themes.Icons;
 import java.time.Duration;
+import java.util.OptionalInt;
 
 /** Says when a game is won, as good as won, or stuck. */
 final class Outcomes {
@@ -92,9 +96,9 @@ final class Outcomes {
                 notice.showOver(
                         Icons.TROPHY,
                         text(movedOn ? "games.won.now" : "games.won.before"),
-                        score(),
+                        summary(),
                         commands.newDeal,
-                        commands.statistics);
+                        DailyDeal.isOne(session.play()) ? commands.daily : commands.statistics);
             case NO_MOVE -> stuck(text("games.stuck.noMove"));
             case DEAD_END -> stuck(text("games.stuck.deadEnd"));
         }
@@ -116,11 +120,15 @@ final class Outcomes {
         }
     }
 
-    private String score() {
+    private String summary() {
         Duration spent = session.sitting().timeSpent();
         String timed = spent.equals(session.clock().elapsed()) ? "games.score.timed" : "games.score.restarted";
         String key = (spent.toSeconds() == 0 ? "games.score.untimed" : timed)
                 + (session.sitting().assisted() ? ".helped" : "");
-        return counted(key, session.play().moveCount(), Durations.time(spent));
+        String effort = counted(key, session.play().moveCount(), Durations.time(spent));
+        OptionalInt score = session.play().score();
+        return score.isPresent() && session.preferences().isOn(Preferences.Setting.SCORE)
+                ? text("stats.score.won", effort, StatsStyle.number(score.getAsInt()))
+                : effort;
     }
 }

@@ -22,7 +22,7 @@ class StatisticsDialogTest {
             StatisticsDialog dialog = new StatisticsDialog(choices, play -> {});
             assertThat(labels(dialog.content)).contains("Reading your results…").doesNotContain("0");
 
-            dialog.load(List.of());
+            dialog.load(choices);
 
             assertThat(labels(dialog.content)).containsSequence("Played", "0").doesNotContain("Reading your results…");
         });

@@ -115,6 +115,11 @@ public final class CompiledGame {
         return bundle.label(option);
     }
 
+    /** What the player reads for one of an option's values, given as records spell it. */
+    public String label(Option<?> option, String value) {
+        return bundle.label(option, value);
+    }
+
     /** What its author should know of, though the game works: a sentence for each. */
     public List<String> warnings() {
         return variants.stream()

@@ -39,6 +39,16 @@ public final class GameBundle {
         return get("option." + option.key(), option.label());
     }
 
+    /** Unless the bundle words it, a value reads as records spell it, with a capital and with spaces for hyphens. */
+    public String label(Option<?> option, String value) {
+        String plain = switch (value) {
+            case "yes" -> Messages.text("rules.option.yes");
+            case "no" -> Messages.text("rules.option.no");
+            default -> Messages.capitalised(value.replaceAll("(?<=[a-z])-|-(?=[a-z])", " "));
+        };
+        return get("option." + option.key() + "." + value, plain);
+    }
+
     public GameInfo translate(GameInfo info) {
         String[] advice = new String[info.advice().size()];
         Arrays.setAll(advice, i -> get("advice." + (i + 1), info.advice().get(i)));

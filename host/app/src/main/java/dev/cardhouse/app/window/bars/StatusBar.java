@@ -9,6 +9,7 @@ import dev.cardhouse.api.Option;
 import dev.cardhouse.app.ui.Plain;
 import dev.cardhouse.app.ui.UiCommand;
 import dev.cardhouse.app.window.session.Preferences;
+import dev.cardhouse.app.window.session.Scorekeeper;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.app.window.session.StatusMessage;
 import dev.cardhouse.app.window.session.Winnability;
@@ -27,7 +28,7 @@ import javax.swing.SwingConstants;
 import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
 
-/** What has just happened, whether the game can be won, the deal, the moves and the clock. */
+/** What has just happened, whether the game can be won, the deal, the score, the moves and the clock. */
 public final class StatusBar extends JPanel {
     private static final int GAP = 18;
 
@@ -36,6 +37,7 @@ public final class StatusBar extends JPanel {
     private final MessageLabel message = new MessageLabel();
     private final JLabel verdict = label("outlook");
     private final JLabel deal = label("deal");
+    private final JLabel score = label("score");
     private final JLabel moves = label("moves");
     private final JLabel clock = label("clock");
     private final Supplier<CompiledGame> game;
@@ -43,7 +45,7 @@ public final class StatusBar extends JPanel {
     private boolean answering;
     private final Timer second = new Timer(0, event -> showClock());
 
-    public StatusBar(Session session, Winnability winnability, UiCommand goBack, Supplier<CompiledGame> game) {
+    public StatusBar(Session session, Winnability winnability, Scorekeeper scores, UiCommand goBack, Supplier<CompiledGame> game) {
         super(new MigLayout("insets 0 12 0 12, gap 18, hidemode 3", "[grow][]", "[30!, center]"));
         this.session = session;
         this.game = game;
@@ -56,9 +58,10 @@ public final class StatusBar extends JPanel {
         second.setRepeats(false);
         message.setName("status");
         add(message, "w 0:0:, grow");
-        add(verdict, "split 5");
+        add(verdict, "split 6");
         add(back, "gapleft 6, hmax 22");
         add(deal, "gapleft 18");
+        add(score, "gapleft 18");
         add(moves, "gapleft 18, wmin 58");
         add(clock, "gapleft 10, wmin 36");
 
@@ -67,6 +70,8 @@ public final class StatusBar extends JPanel {
         session.clock().onChange(this::showClock);
         session.preferences().onChange(this::showClock);
         winnability.onChange(this::showVerdict);
+        scores.onChange(() -> showScore(scores.label()));
+        showScore(scores.label());
         showGame();
         showClock();
     }
@@ -92,6 +97,8 @@ public final class StatusBar extends JPanel {
         int spare = getWidth() - UIScale.scale(2 * GAP) - width(message) - width(moves) - (timed ? width(clock) : 0);
         // Other news may take two lines first.
         moves.setVisible(spare >= (answering ? 0 : -width(message) / 2));
+        score.setVisible(!score.getText().isEmpty() && spare - width(score) >= (answering ? 0 : -width(message) / 2));
+        spare -= score.isVisible() ? width(score) : 0;
         clock.setVisible(timed && moves.isVisible());
         verdict.setVisible(winnability.state() != Winnability.State.OFF && !(answering && width(verdict) > spare));
         back.setVisible(verdict.isVisible()
@@ -120,11 +127,16 @@ public final class StatusBar extends JPanel {
             tip.add(text(
                     "window.status.option",
                     game.get().label(option),
-                    session.rules().options().getOrDefault(option.key(), "")));
+                    game.get().label(option, session.rules().options().getOrDefault(option.key(), ""))));
         }
         deal.setToolTipText(tip.toString());
         moves.setText(counted("window.status.moves", session.play().moveCount()));
         showVerdict();
+    }
+
+    private void showScore(String label) {
+        score.setText(label);
+        fit();
     }
 
     private void showClock() {

@@ -2,12 +2,13 @@ package dev.cardhouse.app.window.commands;
 
 import static dev.cardhouse.engine.text.Messages.text;
 
+import dev.cardhouse.app.daily.DailyDialog;
 import dev.cardhouse.app.stats.StatisticsDialog;
 import dev.cardhouse.app.ui.Dialogs;
 import dev.cardhouse.app.ui.LatestTask;
 import dev.cardhouse.app.ui.UiCommand;
 import dev.cardhouse.app.window.dialogs.DealDialog;
-import dev.cardhouse.app.window.dialogs.Gallery;
+import dev.cardhouse.app.window.gallery.Gallery;
 import dev.cardhouse.app.window.games.AppServices;
 import dev.cardhouse.app.window.games.GameSwitcher;
 import dev.cardhouse.app.window.games.RecordTransfer;
@@ -20,6 +21,7 @@ import dev.cardhouse.app.window.session.Winnability;
 import dev.cardhouse.engine.play.Finisher;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.record.FreeCellNotation;
+import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.themes.Icons;
 import java.util.OptionalLong;
 import javax.swing.JFrame;
@@ -27,6 +29,7 @@ import javax.swing.JFrame;
 /** The commands that act on the game on the table, each enabled while it can do something. */
 public final class PlayCommands {
     public final UiCommand newDeal;
+    public final UiCommand daily;
     public final UiCommand dealByNumber;
     public final UiCommand options;
     public final UiCommand gallery;
@@ -70,12 +73,12 @@ public final class PlayCommands {
         this.switcher = switcher;
         this.session = session;
         this.replay = replay;
-        newDeal = new UiCommand(
-                        "command.newDeal", Icons.NEW_DEAL, () -> switcher.deal(session.rules(), OptionalLong.empty()))
+        newDeal = new UiCommand("command.newDeal", Icons.NEW_DEAL, () -> switcher.dealAfter(session.play()))
                 .key("menu N");
+        daily = new UiCommand("command.daily", this::showDaily).key("menu T");
         dealByNumber = new UiCommand("command.dealByNumber", () -> askForDeal(true)).key("menu D");
         options = new UiCommand("command.options", () -> askForDeal(false));
-        gallery = new UiCommand("command.gallery", Icons.GALLERY, this::showGallery).key("menu G");
+        gallery = new UiCommand("command.gallery", Icons.GALLERY, () -> showGallery("")).key("menu G");
         restart = new UiCommand("command.restart", Icons.RESTART, session::restart).key("F5");
         undo = new UiCommand("command.undo", Icons.UNDO, session::undo).key("menu Z");
         redo = new UiCommand("command.redo", Icons.REDO, session::redo).key("menu shift Z");
@@ -119,9 +122,13 @@ public final class PlayCommands {
         DealDialog.show(frame, switcher.game(), session.rules().options(), byNumber, switcher::deal);
     }
 
-    private void showGallery() {
-        Gallery.show(
-                frame, switcher.catalog().games(), switcher.game().id(), services.preferences(), switcher::switchTo);
+    void showGallery(String family) {
+        Gallery.show(frame, switcher.catalog(), services.store(), services.preferences(), family, switcher::switchTo);
+    }
+
+    private void showDaily() {
+        Rules usual = switcher.game().defaultRules();
+        DailyDialog.show(frame, services.store(), usual, session.sitting(), deal -> switcher.deal(usual, OptionalLong.of(deal)));
     }
 
     private void showStatistics() {

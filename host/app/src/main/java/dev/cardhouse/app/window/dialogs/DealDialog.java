@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.BiConsumer;
+import javax.swing.DefaultListCellRenderer;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
@@ -26,19 +27,20 @@ import net.miginfocom.swing.MigLayout;
 /** Asks for a game's options, which it builds from the plugin's own list, and for a deal number. */
 public final class DealDialog {
     private final JPanel panel = new JPanel(new MigLayout("insets dialog, wrap 2, gap 12 8", "[][grow, fill, 200::]"));
-    private final Map<String, JComboBox<String>> choices = new LinkedHashMap<>();
+    private final Map<Option<?>, JComboBox<String>> choices = new LinkedHashMap<>();
     private final JTextField number = new JTextField(14);
     private final JLabel problem = Plain.label(" ", "small");
 
     private DealDialog(CompiledGame game, Map<String, String> current) {
         panel.add(Plain.label(game.info().name(), "h2"), "span, gapbottom 6");
         for (Option<?> option : game.options()) {
-            JComboBox<String> box = new JComboBox<>(option.texts().toArray(new String[0]));
+            JComboBox<String> box = new JComboBox<>();
+            box.setRenderer(Plain.of(new DefaultListCellRenderer()));
+            option.texts().forEach(value -> box.addItem(game.label(option, value)));
             box.setName("option:" + option.key());
-            box.setSelectedItem(
-                    current.getOrDefault(option.key(), option.texts().get(0)));
-            choices.put(option.key(), box);
-            addRow(option.label(), box);
+            box.setSelectedIndex(Math.max(0, option.texts().indexOf(current.getOrDefault(option.key(), ""))));
+            choices.put(option, box);
+            addRow(game.label(option), box);
         }
         number.setName("dealNumber");
         number.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, text("dialog.deal.any"));
@@ -102,7 +104,7 @@ public final class DealDialog {
 
     private Map<String, String> chosen() {
         Map<String, String> chosen = new LinkedHashMap<>();
-        choices.forEach((key, box) -> chosen.put(key, box.getItemAt(box.getSelectedIndex())));
+        choices.forEach((option, box) -> chosen.put(option.key(), option.texts().get(box.getSelectedIndex())));
         return chosen;
     }
 

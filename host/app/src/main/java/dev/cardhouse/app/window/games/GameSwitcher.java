@@ -3,6 +3,7 @@ package dev.cardhouse.app.window.games;
 import static dev.cardhouse.engine.text.Messages.counted;
 import static dev.cardhouse.engine.text.Messages.text;
 
+import dev.cardhouse.app.daily.DailyDeal;
 import dev.cardhouse.app.store.PutAside;
 import dev.cardhouse.app.store.Settings;
 import dev.cardhouse.app.store.Sitting;
@@ -14,6 +15,7 @@ import dev.cardhouse.app.window.session.Preferences;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.engine.compile.Catalog;
 import dev.cardhouse.engine.compile.CompiledGame;
+import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.themes.Icons;
 import java.util.List;
@@ -99,6 +101,12 @@ public final class GameSwitcher {
         }
     }
 
+    /** Deals at random with the options of this play or, after a deal of the day, with the player's own. */
+    public void dealAfter(Play play) {
+        boolean daily = DailyDeal.isOne(play) && play.rules() == game().defaultRules();
+        deal(daily ? dealer.usualRules(game()) : play.rules(), OptionalLong.empty());
+    }
+
     /** Deals afresh, by number or at random, once the player agrees to give up that game's deal in progress. */
     public void deal(Rules rules, OptionalLong number) {
         task.cancel();
@@ -124,7 +132,9 @@ public final class GameSwitcher {
             if ((!playedOn || agreesToGiveUp(now.orElseThrow()))
                     && gameOf(rules).isPresent()) {
                 now.ifPresent(services.store()::leave);
-                services.store().settings().setOptions(next.id(), rules.options());
+                if (!DailyDeal.isOne(dealt.play()) || rules != next.defaultRules()) {
+                    services.store().settings().setOptions(next.id(), rules.options());
+                }
                 seat(next, dealt);
             }
         });

@@ -4,8 +4,12 @@ import dev.cardhouse.app.store.Settings;
 import dev.cardhouse.themes.Deck;
 import dev.cardhouse.themes.Surface;
 import dev.cardhouse.themes.WindowTheme;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The player's settings, with their types and defaults. */
 public final class Preferences extends Notifier {
@@ -23,6 +27,10 @@ public final class Preferences extends Notifier {
         /** The ids of the games whose tour has been offered, with spaces between. */
         TOURED("toured", ""),
         CLOCK("clock", "on"),
+        SCORE("score", "on"),
+        BANK("bank", "off"),
+        /** When the bank was last switched on, in seconds since 1970. */
+        BANK_SINCE("bank-since", "0"),
         SOUND("sound", "on"),
         PLAYBACK("playback", "1"),
         /** Off, always, or {@code on} for only the moves that are safe. */
@@ -40,6 +48,8 @@ public final class Preferences extends Notifier {
             this.usual = usual;
         }
     }
+
+    private static final int MOST_RECENT = 9;
 
     private final Settings settings;
 
@@ -93,6 +103,19 @@ public final class Preferences extends Notifier {
     }
 
     public void setLastGame(String id) {
+        if (lastGame().filter(last -> !last.equals(id)).isPresent()) {
+            Stream<String> ids = Stream.concat(Stream.of(id), recentGames().stream());
+            settings.put("recent", ids.distinct().limit(MOST_RECENT).collect(Collectors.joining(" ")));
+        }
         settings.put("game", id);
+    }
+
+    /** The ids of the games that were last on the table, the latest first. */
+    public List<String> recentGames() {
+        Set<String> ids = new LinkedHashSet<>();
+        ids.add(settings.get("game", ""));
+        ids.addAll(List.of(settings.get("recent", "").split(" ", -1)));
+        ids.remove("");
+        return List.copyOf(ids);
     }
 }

@@ -1,0 +1,65 @@
+package dev.cardhouse.app.window.gallery;
+
+import static dev.cardhouse.engine.text.Messages.text;
+
+import dev.cardhouse.engine.compile.CompiledGame;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * The games in the order that the menu and the gallery offer them.
+ *
+ * @param featured those that stand before all families
+ * @param members by the family's name as the player reads it, featured games included. Those with no family come last.
+ */
+public record Families(List<CompiledGame> featured, Map<String, List<CompiledGame>> members) {
+    private static final int MOST_FEATURED = 4;
+    private static final Map<String, String> TRANSLATED = Map.of(
+            "klondike", "gallery.family.klondike",
+            "freecell", "gallery.family.freecell",
+            "spider", "gallery.family.spider",
+            "two decks", "gallery.family.twoDecks",
+            "golf", "gallery.family.golf",
+            "clearing", "gallery.family.clearing",
+            "redeals", "gallery.family.redeals",
+            "sequences", "gallery.family.sequences",
+            "", "gallery.family.none");
+
+    /** A family takes its place from the first of its games in the list. */
+    public static Families of(List<CompiledGame> games) {
+        List<CompiledGame> featured = new ArrayList<>();
+        Map<String, String> spellings = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        Map<String, List<CompiledGame>> members = new LinkedHashMap<>();
+        for (CompiledGame game : games) {
+            if (game.info().isFeatured() && featured.size() < MOST_FEATURED) {
+                featured.add(game);
+            }
+            spellings.putIfAbsent(nameOf(game), nameOf(game));
+            String family = spellings.get(nameOf(game));
+            members.putIfAbsent(family, new ArrayList<>());
+            members.get(family).add(game);
+        }
+        List<CompiledGame> others = members.remove(text("gallery.family.none"));
+        if (others != null) {
+            members.put(text("gallery.family.none"), others);
+        }
+        return new Families(featured, members);
+    }
+
+    static String nameOf(CompiledGame game) {
+        String key = TRANSLATED.get(game.info().family().toLowerCase(Locale.ROOT));
+        return key == null ? game.info().family() : text(key);
+    }
+
+    /** The featured games, and then the rest by family. */
+    List<CompiledGame> all() {
+        return Stream.concat(featured.stream(), members.values().stream().flatMap(List::stream))
+                .distinct()
+                .toList();
+    }
+}

@@ -1,0 +1,125 @@
+package dev.cardhouse.app.window.gallery;
+
+import static dev.cardhouse.engine.text.Messages.text;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.ui.FlatUIUtils;
+import com.formdev.flatlaf.util.UIScale;
+import dev.cardhouse.api.GameInfo;
+import dev.cardhouse.app.stats.StatsStyle;
+import dev.cardhouse.app.ui.Plain;
+import dev.cardhouse.engine.compile.CompiledGame;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.TexturePaint;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.ListCellRenderer;
+import javax.swing.UIManager;
+import org.jspecify.annotations.Nullable;
+
+/** Draws a game in the gallery: its picture and name, how long and hard it is, and the player's record. */
+@SuppressWarnings("serial")
+final class GameTile extends JPanel implements ListCellRenderer<CompiledGame> {
+    static final int PADDING = 8;
+
+    private static final int CAPTION = 42;
+    private static final int ARC = 10;
+
+    private final Thumbnails thumbnails;
+    private final Dimension picture;
+    private final Supplier<Progress> progress;
+    private final JLabel name = Plain.label(" ", "h4");
+    private final JLabel facts = Plain.label(" ", "small");
+    private final JLabel record = Plain.label(" ", "small");
+    private final JLabel begun = Plain.label(text("gallery.begun"), "small");
+    private @Nullable CompiledGame game;
+    private boolean selected;
+
+    /** The size of the picture is already scaled. */
+    GameTile(Thumbnails thumbnails, Dimension picture, Supplier<Progress> progress) {
+        super(null);
+        this.thumbnails = thumbnails;
+        this.picture = picture;
+        this.progress = progress;
+        begun.putClientProperty(
+                FlatClientProperties.STYLE,
+                "arc: 999; border: 2,8,2,8; background: #FFD666; foreground: #2B2100; font: bold $small.font");
+        List.of(name, facts, record, begun).forEach(this::add);
+        setOpaque(false);
+        setPreferredSize(new Dimension(
+                picture.width + UIScale.scale(2 * PADDING), picture.height + UIScale.scale(2 * PADDING + CAPTION)));
+    }
+
+    static String difficulty(int level) {
+        return text(List.of("gallery.level.any", "gallery.level.easy", "gallery.level.medium", "gallery.level.hard")
+                .get(level));
+    }
+
+    private static String facts(GameInfo info) {
+        if (info.difficulty() == 0) {
+            return info.minutes() == 0 ? "" : text("gallery.minutes", info.minutes());
+        }
+        String level = difficulty(info.difficulty());
+        return info.minutes() == 0 ? level : text("gallery.facts", info.minutes(), level);
+    }
+
+    @Override
+    public Component getListCellRendererComponent(
+            JList<? extends CompiledGame> list, CompiledGame shown, int index, boolean isSelected, boolean focused) {
+        game = shown;
+        selected = isSelected;
+        name.setText(shown.info().name());
+        facts.setText(facts(shown.info()));
+        record.setText(progress.get().record(shown));
+        begun.setVisible(progress.get().isBegun(shown));
+        setBackground(UIManager.getColor("List.selectionBackground"));
+        name.setForeground(UIManager.getColor(selected ? "List.selectionForeground" : "List.foreground"));
+        facts.setForeground(selected ? name.getForeground() : StatsStyle.quiet());
+        record.setForeground(facts.getForeground());
+        getAccessibleContext().setAccessibleName(name.getText());
+        getAccessibleContext()
+                .setAccessibleDescription(
+                        String.join("\n", facts.getText(), record.getText(), begun.isVisible() ? begun.getText() : "")
+                                .strip());
+        return this;
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        Graphics2D g = (Graphics2D) graphics.create();
+        FlatUIUtils.setRenderingHints(g);
+        int arc = UIScale.scale(ARC);
+        if (selected) {
+            g.setColor(getBackground());
+            g.fillRoundRect(0, 0, getWidth(), getHeight(), 2 * arc, 2 * arc);
+        }
+        Rectangle box = new Rectangle(new Point(UIScale.scale(PADDING), UIScale.scale(PADDING)), picture);
+        g.setColor(thumbnails.blank());
+        Optional.ofNullable(game).flatMap(thumbnails::of).ifPresent(image -> g.setPaint(new TexturePaint(image, box)));
+        g.fillRoundRect(box.x, box.y, box.width, box.height, arc, arc);
+        g.dispose();
+        placeLabels(box);
+    }
+
+    // As it is painted, since a list does not lay its renderer out anew for each cell.
+    private void placeLabels(Rectangle box) {
+        int gap = UIScale.scale(5);
+        int top = box.y + box.height + gap;
+        name.setBounds(box.x, top, box.width, name.getPreferredSize().height);
+        int line = UIScale.scale(16);
+        int right = Math.min(box.width, record.getPreferredSize().width);
+        record.setBounds(box.x + box.width - right, top + name.getHeight(), right, line);
+        facts.setBounds(box.x, record.getY(), Math.max(0, box.width - right - gap), line);
+        begun.setSize(begun.getPreferredSize());
+        begun.setLocation(box.x + box.width - begun.getWidth() - gap, box.y + box.height - begun.getHeight() - gap);
+    }
+}

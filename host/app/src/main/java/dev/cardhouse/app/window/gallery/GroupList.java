@@ -1,0 +1,88 @@
+package dev.cardhouse.app.window.gallery;
+
+import static dev.cardhouse.engine.text.Messages.text;
+
+import com.formdev.flatlaf.ui.FlatEmptyBorder;
+import com.formdev.flatlaf.util.UIScale;
+import dev.cardhouse.app.stats.StatsStyle;
+import dev.cardhouse.app.ui.Plain;
+import dev.cardhouse.engine.compile.CompiledGame;
+import java.awt.BorderLayout;
+import java.awt.Component;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import javax.swing.BorderFactory;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.ListSelectionModel;
+import javax.swing.UIManager;
+
+/** The gallery's side list: all games, the recent ones, those in progress, and each family. */
+final class GroupList {
+    /** A row, and the games under it just now. */
+    record Group(String name, Supplier<List<CompiledGame>> games) {}
+
+    private static final int BEFORE_FAMILIES = 3;
+
+    final JList<Group> list;
+
+    private final JPanel row = new JPanel(new BorderLayout(UIScale.scale(6), 0));
+    private final JLabel name = Plain.label("");
+    private final JLabel count = Plain.label("", "small");
+
+    GroupList(Families families, List<CompiledGame> recent, Supplier<Progress> progress) {
+        List<CompiledGame> all = families.all();
+        List<Group> groups = new ArrayList<>();
+        groups.add(new Group(text("gallery.all"), () -> all));
+        groups.add(new Group(text("gallery.recent"), () -> recent));
+        groups.add(new Group(
+                text("gallery.begun"), () -> all.stream().filter(progress.get()::isBegun).toList()));
+        families.members().forEach((family, games) -> groups.add(new Group(family, () -> games)));
+        list = new JList<>(groups.toArray(new Group[0])) {
+            @Override
+            public boolean getScrollableTracksViewportWidth() {
+                return true;
+            }
+        };
+        list.setName("groups");
+        list.getAccessibleContext().setAccessibleName(text("gallery.groups"));
+        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        list.setSelectedIndex(0);
+        list.setBackground(UIManager.getColor("Panel.background"));
+        list.setCellRenderer((unused, group, index, selected, focused) -> render(group, index, selected));
+        row.add(name, BorderLayout.CENTER);
+        row.add(count, BorderLayout.LINE_END);
+    }
+
+    List<CompiledGame> games() {
+        return list.getModel().getElementAt(Math.max(0, list.getSelectedIndex())).games().get();
+    }
+
+    void select(String family) {
+        for (int index = BEFORE_FAMILIES; index < list.getModel().getSize(); index++) {
+            if (list.getModel().getElementAt(index).name().equals(family)) {
+                list.setSelectedIndex(index);
+                list.ensureIndexIsVisible(index);
+            }
+        }
+    }
+
+    private Component render(Group group, int index, boolean selected) {
+        name.setText(group.name());
+        count.setText(String.valueOf(group.games().get().size()));
+        row.setBackground(selected ? UIManager.getColor("List.selectionInactiveBackground") : list.getBackground());
+        name.setForeground(UIManager.getColor(selected ? "List.selectionInactiveForeground" : "List.foreground"));
+        if (selected && list.hasFocus()) {
+            row.setBackground(list.getSelectionBackground());
+            name.setForeground(list.getSelectionForeground());
+        }
+        count.setForeground(selected ? name.getForeground() : StatsStyle.quiet());
+        row.setBorder(BorderFactory.createCompoundBorder(
+                BorderFactory.createMatteBorder(index == BEFORE_FAMILIES ? 1 : 0, 0, 0, 0, StatsStyle.rule()),
+                new FlatEmptyBorder(6, 14, 6, 12)));
+        row.getAccessibleContext().setAccessibleName(group.name());
+        return row;
+    }
+}
