@@ -22,7 +22,8 @@ public final class GameInfo {
     private final String credit;
     private final Listing listing;
 
-    private GameInfo(String id, String name, String about, String twist, List<String> advice, String credit, Listing listing) {
+    private GameInfo(
+            String id, String name, String about, String twist, List<String> advice, String credit, Listing listing) {
         this.id = id;
         this.name = name;
         this.about = about;
@@ -155,7 +156,8 @@ public final class GameInfo {
             throw new IllegalArgumentException(
                     "The family of " + id + " must be one line of up to " + LONGEST_FAMILY + " characters.");
         }
-        return listed(new Listing(listing.order, listing.featured, family.strip(), listing.minutes, listing.difficulty));
+        return listed(
+                new Listing(listing.order, listing.featured, family.strip(), listing.minutes, listing.difficulty));
     }
 
     /**

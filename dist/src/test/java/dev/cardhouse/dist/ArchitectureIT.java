@@ -94,7 +94,8 @@ class ArchitectureIT {
     @Test
     void noTwoClassesOfTheHostHaveOneName() {
         assertThat(shipped.stream()
-                        .filter(type -> type.isTopLevelClass() && !resideInAnyPackage(GAMES).test(type))
+                        .filter(type -> type.isTopLevelClass()
+                                && !resideInAnyPackage(GAMES).test(type))
                         .map(JavaClass::getSimpleName)
                         .filter(name -> !name.equals("package-info")))
                 .doesNotHaveDuplicates();

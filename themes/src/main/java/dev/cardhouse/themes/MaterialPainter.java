@@ -52,8 +52,12 @@ public final class MaterialPainter {
                 g.setPaint(paints.computeIfAbsent(known, this::texture));
                 g.fill(shape);
                 g.setPaint(new GradientPaint(
-                        0, (float) box.getMinY(), new Color(255, 255, 255, 14),
-                        0, (float) box.getMaxY() + 1, new Color(0, 0, 0, 52)));
+                        0,
+                        (float) box.getMinY(),
+                        new Color(255, 255, 255, 14),
+                        0,
+                        (float) box.getMaxY() + 1,
+                        new Color(0, 0, 0, 52)));
                 g.fill(shape);
             }
         }
@@ -120,11 +124,14 @@ public final class MaterialPainter {
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         g.setColor(shaded(base, joint));
         g.fillRect(0, 0, tile.getWidth(), tile.getHeight());
-        double[] shades = new SplittableRandom(1).doubles(rows * (long) TILE_COLUMNS, -0.12, 0.05).toArray();
+        double[] shades = new SplittableRandom(1)
+                .doubles(rows * (long) TILE_COLUMNS, -0.12, 0.05)
+                .toArray();
         Shape shape = piece.of(width, height);
         for (int row = rows == 1 ? 0 : rows; row >= 0; row--) {
             for (int column = -1; column < TILE_COLUMNS; column++) {
-                Shape placed = AffineTransform.getTranslateInstance(column * width + (row % 2) * Math.floorDiv(width, 2), row * height)
+                Shape placed = AffineTransform.getTranslateInstance(
+                                column * width + (row % 2) * Math.floorDiv(width, 2), row * height)
                         .createTransformedShape(shape);
                 if (joint < 0 && rows > 1) {
                     g.setColor(shaded(base, joint));

@@ -47,9 +47,13 @@ class SurfaceTest {
     @MethodSource("surfaces")
     void highlightsReadOnTheMaterialsThatCardsLieOn(Surface surface) {
         for (String material : List.of("brick", "tile")) {
-            int[] shades = pixels(paint(200, 200, g -> surface.materials(100).fill(g, new Rectangle(200, 200), material)));
+            int[] shades =
+                    pixels(paint(200, 200, g -> surface.materials(100).fill(g, new Rectangle(200, 200), material)));
             for (Color highlight : List.of(surface.accent(), surface.hint())) {
-                assertThat(IntStream.of(shades).mapToDouble(argb -> contrast(highlight, new Color(argb))).average().orElseThrow())
+                assertThat(IntStream.of(shades)
+                                .mapToDouble(argb -> contrast(highlight, new Color(argb)))
+                                .average()
+                                .orElseThrow())
                         .as("%s on %s", highlight, material)
                         .isGreaterThanOrEqualTo(3);
             }

@@ -108,17 +108,22 @@ class LearningIT {
     private static List<String> followTour(App app) {
         List<String> said = new ArrayList<>();
         App.await("the first step", () -> callout(app, "tourCallout").startsWith("1 of"));
-        for (String step = callout(app, "tourCallout"); !step.startsWith("Over to you"); step = callout(app, "tourCallout")) {
+        for (String step = callout(app, "tourCallout");
+                !step.startsWith("Over to you");
+                step = callout(app, "tourCallout")) {
             said.add(step);
             List<Mark> marks = App.ask(app.table()::marks);
             assertThat(marks).extracting(Mark::kind).contains(Mark.Kind.SPOTLIGHT);
             if (step.contains("Try it")) {
-                app.hands().make(Moves.of(marked(app, marks, Mark.Kind.HINT_FROM), marked(app, marks, Mark.Kind.HINT_TO), 1));
+                app.hands()
+                        .make(Moves.of(
+                                marked(app, marks, Mark.Kind.HINT_FROM), marked(app, marks, Mark.Kind.HINT_TO), 1));
             } else {
                 app.hands().type(KeyEvent.VK_N);
             }
             String before = step;
-            App.await("the step after " + step, () -> !callout(app, "tourCallout").equals(before));
+            App.await(
+                    "the step after " + step, () -> !callout(app, "tourCallout").equals(before));
         }
         return said;
     }

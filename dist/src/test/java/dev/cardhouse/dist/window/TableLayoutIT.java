@@ -131,7 +131,9 @@ class TableLayoutIT {
     private static Position walls(Rules house, int above, int below) {
         return Position.of(
                 house.piles().stream()
-                        .map(pile -> pile.name().equals("wall1") ? above : pile.name().equals("wall5") ? below : 0)
+                        .map(pile -> pile.name().equals("wall1")
+                                ? above
+                                : pile.name().equals("wall5") ? below : 0)
                         .map(size -> IntStream.range(0, size)
                                 .map(i -> Cards.of(13 - i, 0))
                                 .toArray())

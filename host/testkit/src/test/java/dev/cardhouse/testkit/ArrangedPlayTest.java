@@ -27,13 +27,18 @@ class ArrangedPlayTest {
     void cardsMayBeSentHomeOrSunkAfterTheDeal() {
         Scenario game = Scenario.of(Sketch.of(table -> {
             Piles columns = table.decks(1).piles("column", 13).at(0, 1).dealUp(4);
-            Piles homes = table.piles("home", 4).at(0, 0).startsWith(ACE).builds(UP, SAME_SUIT).takesFrom(columns);
+            Piles homes = table.piles("home", 4)
+                    .at(0, 0)
+                    .startsWith(ACE)
+                    .builds(UP, SAME_SUIT)
+                    .takesFrom(columns);
             columns.liftsOut("Aces", card -> card.rank() == ACE, homes).sinks("Kings", card -> card.rank() == KING);
             table.winWhenAllCardsIn(homes);
         }));
 
         assertThat(game.piles())
-                .allSatisfy(pile -> assertThat(game.cards(pile)).matches(pile.startsWith("home") ? "A." : "(K. ?)*([^AK]. ?)*"));
+                .allSatisfy(pile ->
+                        assertThat(game.cards(pile)).matches(pile.startsWith("home") ? "A." : "(K. ?)*([^AK]. ?)*"));
     }
 
     @Test
@@ -56,7 +61,10 @@ class ArrangedPlayTest {
         Sketch game = Sketch.of(table -> {
             Piles columns = table.decks(1).piles("column", 3).at(0, 1).dealUp(1);
             columns.startsWith(KING).takesFrom(columns);
-            table.draw(1).from(table.pile("stock").at(0, 0).dealRest()).to(columns).waitsForGaps();
+            table.draw(1)
+                    .from(table.pile("stock").at(0, 0).dealRest())
+                    .to(columns)
+                    .waitsForGaps();
             table.winWhenAllCardsIn(table.pile("home").at(1, 0).acceptsAny().takesFrom(columns));
         });
 
@@ -86,7 +94,8 @@ class ArrangedPlayTest {
     @Test
     void anOptionThatWasAddedLaterIsRecordedOnlyWhenItIsChanged() {
         Option<Boolean> wrap = Option.ofYesNo("wrap", "Wrap", false).addedLater();
-        Sketch game = new Sketch(List.of(wrap), columns((table, columns) -> columns.dealUp(1)).rules());
+        Sketch game = new Sketch(
+                List.of(wrap), columns((table, columns) -> columns.dealUp(1)).rules());
 
         assertThat(Scenario.of(game).record()).doesNotContain("options");
         assertThat(Scenario.of(game).option("wrap", "yes").record()).contains("options: wrap=yes\n");

@@ -56,7 +56,9 @@ class GuideTest {
                 .orElseThrow(() -> new AssertionError("The reference has no heading for " + type));
         Stream<String> listed = found("(?m)^\\| (`.*?) \\|", section)
                 .flatMap(cell -> found("`(.*?)`", cell))
-                .map(word -> word.replaceAll("<.*?>+", "").replaceAll(" \\w+(?=[,)])", "").replace("…", "[]"));
+                .map(word -> word.replaceAll("<.*?>+", "")
+                        .replaceAll(" \\w+(?=[,)])", "")
+                        .replace("…", "[]"));
         Stream<String> methods = Arrays.stream(type.getDeclaredMethods())
                 .filter(method -> isVocabulary(type, method))
                 .map(method -> Arrays.stream(method.getParameterTypes())

@@ -65,7 +65,8 @@ class RedealTest {
                     Piles stock = table.pile("stock").at(0, 0).dealRest();
                     table.draw(1).from(stock).to(heaps);
                     table.redeal(heaps).by(stock);
-                    table.winWhenAllCardsIn(table.pile("home").at(1, 0).acceptsAny().takesFrom(heaps));
+                    table.winWhenAllCardsIn(
+                            table.pile("home").at(1, 0).acceptsAny().takesFrom(heaps));
                 }))
                 .pile("heap1", "2C 3C")
                 .pile("heap2", "4C")

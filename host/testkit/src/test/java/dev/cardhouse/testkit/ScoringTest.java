@@ -12,7 +12,8 @@ class ScoringTest {
 
     @Test
     void pointsForCardsAndTurnsAddUpAndFollowUndo() {
-        Scenario game = scored(parts -> parts.score().startsAt(100).perMove(-1).perTurnUp(5).perCard(parts.columns(), parts.home(), 10));
+        Scenario game = scored(parts ->
+                parts.score().startsAt(100).perMove(-1).perTurnUp(5).perCard(parts.columns(), parts.home(), 10));
 
         assertThat(game.score()).isEqualTo(100);
         assertThat(game.play("column1 home").score()).isEqualTo(114);
@@ -22,7 +23,8 @@ class ScoringTest {
 
     @Test
     void redealsCostOnceTheFreeOnesAreUsedButNotBelowTheFloor() {
-        Scenario game = scored(parts -> parts.score().startsAt(30).perRedeal(-20, 1).neverBelow(0).perTurnUp(5));
+        Scenario game = scored(parts ->
+                parts.score().startsAt(30).perRedeal(-20, 1).neverBelow(0).perTurnUp(5));
 
         assertThat(game.play("draw", "draw").score()).isEqualTo(30);
         assertThat(game.play("draw", "draw").score()).isEqualTo(10);
@@ -40,7 +42,8 @@ class ScoringTest {
 
     @Test
     void cardsMayCountForAsLongAsTheyLieInAPile() {
-        Scenario game = scored(parts -> parts.score().perCardIn(parts.columns(), 1).lowerIsBetter());
+        Scenario game =
+                scored(parts -> parts.score().perCardIn(parts.columns(), 1).lowerIsBetter());
 
         assertThat(game.score()).isEqualTo(3);
         assertThat(game.play("column2 home").score()).isEqualTo(2);
@@ -48,10 +51,17 @@ class ScoringTest {
 
     private static Scenario scored(Consumer<Parts> scoring) {
         return Scenario.of(Sketch.of(table -> {
-                    Piles columns = table.decks(1).piles("column", 2).at(0, 1).dealDown(1).dealUp(1);
+                    Piles columns = table.decks(1)
+                            .piles("column", 2)
+                            .at(0, 1)
+                            .dealDown(1)
+                            .dealUp(1);
                     Piles waste = table.pile("waste").at(1, 0);
                     Piles home = table.pile("home").at(2, 0).acceptsAny().takesFrom(columns, waste);
-                    table.draw(1).from(table.pile("stock").at(0, 0).dealRest()).to(waste).unlimitedRedeals();
+                    table.draw(1)
+                            .from(table.pile("stock").at(0, 0).dealRest())
+                            .to(waste)
+                            .unlimitedRedeals();
                     table.winWhenAllCardsIn(home);
                     scoring.accept(new Parts(table.score(), columns, waste, home));
                 }))

@@ -37,9 +37,11 @@ final class PaintOpParser {
             case "cloth" -> cloth(in.word(), book.drawing(in.word()), path());
             case "line" -> new PaintOp.Line(in.word(), round(in.number()), path());
             case "band" -> band(in.word(), in.number(), path());
-            case "dots" -> new PaintOp.Line(in.word(), dashed(in.number(), BasicStroke.CAP_ROUND, 0, in.number()), path());
+            case "dots" ->
+                new PaintOp.Line(in.word(), dashed(in.number(), BasicStroke.CAP_ROUND, 0, in.number()), path());
             case "bars" ->
-                new PaintOp.Line(in.word(), dashed(in.number(), BasicStroke.CAP_BUTT, in.number(), in.number()), path());
+                new PaintOp.Line(
+                        in.word(), dashed(in.number(), BasicStroke.CAP_BUTT, in.number(), in.number()), path());
             case "nib" -> new PaintOp.Fill(in.word(), nib(in.number(), in.number(), path()));
             case "use" -> use(book.drawing(in.word()));
             default -> throw in.mistake("Unknown verb " + verb);
@@ -98,7 +100,8 @@ final class PaintOpParser {
     }
 
     private static PaintOp form(String role, Shape shape) {
-        return new PaintOp.Sequence(List.of(new PaintOp.Fill(role, shape), new PaintOp.Line(OUTLINE_ROLE, OUTLINE, shape)));
+        return new PaintOp.Sequence(
+                List.of(new PaintOp.Fill(role, shape), new PaintOp.Line(OUTLINE_ROLE, OUTLINE, shape)));
     }
 
     private static PaintOp cloth(String role, PaintOp pattern, Shape shape) {

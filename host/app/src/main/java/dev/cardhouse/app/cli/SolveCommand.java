@@ -16,6 +16,7 @@ import picocli.CommandLine.Option;
 @Command(name = "solve", description = "${bundle:cli.help.solve}")
 final class SolveCommand implements Callable<Integer> {
     private final Cardhouse root;
+
     @Option(names = "--notation", description = "${bundle:cli.help.notation}")
     boolean inNotation;
 
@@ -43,7 +44,8 @@ final class SolveCommand implements Callable<Integer> {
         int[] moves = solution.moves();
         Play solved = moves.length == 0 ? play : play.then(moves);
         String verdict = solution.verdict().word();
-        root.terminal().printRecord(notation.map(brief -> RecordWriter.writeWithVerdict(solved, verdict, brief))
-                .orElseGet(() -> RecordWriter.writeWithVerdict(solved, verdict)));
+        root.terminal()
+                .printRecord(notation.map(brief -> RecordWriter.writeWithVerdict(solved, verdict, brief))
+                        .orElseGet(() -> RecordWriter.writeWithVerdict(solved, verdict)));
     }
 }

@@ -30,7 +30,9 @@ public record DailyDeal(long number, boolean proved) {
     static DailyDeal find(Rules rules, LocalDate day) throws InterruptedException {
         long base = NUMBERS_A_DAY * Long.parseLong(DateTimeFormatter.BASIC_ISO_DATE.format(day));
         for (long number = base + 1; number < base + NUMBERS_A_DAY; number++) {
-            Verdict verdict = Solver.of(rules).solve(rules.deal(number), BUDGET, MOST_WORK).verdict();
+            Verdict verdict = Solver.of(rules)
+                    .solve(rules.deal(number), BUDGET, MOST_WORK)
+                    .verdict();
             if (Thread.interrupted()) {
                 throw new InterruptedException();
             } else if (verdict == Verdict.WINNABLE) {

@@ -56,7 +56,10 @@ public final class DailyDialog {
         panel.add(tile("daily.longest", longest, "daily.longest.counts"), "grow");
         panel.add(tile("daily.total", total, "daily.total.counts"), "grow");
         panel.add(date, "span, gapbottom 0");
-        panel.add(status, "span, growx, w 10:10:, h " + 2 * status.getFontMetrics(status.getFont()).getHeight() + "px!");
+        panel.add(
+                status,
+                "span, growx, w 10:10:, h "
+                        + 2 * status.getFontMetrics(status.getFont()).getHeight() + "px!");
         panel.add(play, "span, split 2, tag ok, grow 0, wmin 96");
         panel.add(close, "tag cancel, grow 0");
         status.setName("dailyStatus");

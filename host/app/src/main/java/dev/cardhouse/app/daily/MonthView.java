@@ -43,7 +43,8 @@ final class MonthView extends JPanel {
 
     private final LocalDate today;
     private final Consumer<LocalDate> listener;
-    private final DayOfWeek firstOfWeek = WeekFields.of(Locale.getDefault(Locale.Category.FORMAT)).getFirstDayOfWeek();
+    private final DayOfWeek firstOfWeek =
+            WeekFields.of(Locale.getDefault(Locale.Category.FORMAT)).getFirstDayOfWeek();
     private final JLabel month = Plain.label("", "h3");
     private final JButton later = turner("laterMonth", "daily.later", Icons.STEP_FORWARD, 1);
     private final List<DayButton> days = new ArrayList<>();
@@ -125,8 +126,7 @@ final class MonthView extends JPanel {
             setVisible(day.getMonth() == chosen.getMonth());
             setEnabled(!day.isAfter(today));
             setFont(MonthView.this.getFont().deriveFont(day.equals(today) ? Font.BOLD : Font.PLAIN));
-            setForeground(
-                    won.inTime().contains(day) ? MonthView.this.getBackground() : MonthView.this.getForeground());
+            setForeground(won.inTime().contains(day) ? MonthView.this.getBackground() : MonthView.this.getForeground());
             String date = formatter("daily.pattern.day").format(day);
             getAccessibleContext().setAccessibleName(won.all().contains(day) ? text("daily.day.won", date) : date);
         }

@@ -32,7 +32,8 @@ final class AllGamesPanel extends AbstractTableModel {
     /** It sorts by its number, and then by its text. */
     private record Cell(long number, String shown) implements Comparable<Cell> {
         static Cell of(OptionalLong number, long missing, LongFunction<String> format) {
-            return new Cell(number.orElse(missing), number.isPresent() ? format.apply(number.getAsLong()) : Reading.NONE);
+            return new Cell(
+                    number.orElse(missing), number.isPresent() ? format.apply(number.getAsLong()) : Reading.NONE);
         }
 
         @Override
@@ -62,7 +63,9 @@ final class AllGamesPanel extends AbstractTableModel {
         table.setAutoCreateRowSorter(true);
         Tables.style(table, () -> {
             if (table.getSelectedRow() >= 0) {
-                open.accept(rows.get(table.convertRowIndexToModel(table.getSelectedRow())).game().key());
+                open.accept(rows.get(table.convertRowIndexToModel(table.getSelectedRow()))
+                        .game()
+                        .key());
             }
         });
         for (int index = 0; index < COLUMNS.size(); index++) {
@@ -95,7 +98,10 @@ final class AllGamesPanel extends AbstractTableModel {
                 new Reading("tried", text("stats.tried.of", tried, rows.size()), text("stats.tried.counts", beaten)),
                 new Reading(
                         "time",
-                        text("stats.time.spent", all.time().toHours(), all.time().toMinutesPart()),
+                        text(
+                                "stats.time.spent",
+                                all.time().toHours(),
+                                all.time().toMinutesPart()),
                         text("stats.time.counts")));
     }
 
@@ -132,7 +138,8 @@ final class AllGamesPanel extends AbstractTableModel {
             case 2 -> new Cell(tally.won(), StatsStyle.number(tally.won()));
             case 3 -> Cell.of(tally.percentWon(), -1, percent -> text("stats.rate.percent", percent));
             case 4 -> Cell.of(tally.bestSeconds(), Long.MAX_VALUE, StatsStyle::time);
-            default -> new Cell(tally.last().getEpochSecond(), day.format(tally.last().atZone(ZoneId.systemDefault())));
+            default ->
+                new Cell(tally.last().getEpochSecond(), day.format(tally.last().atZone(ZoneId.systemDefault())));
         };
     }
 }

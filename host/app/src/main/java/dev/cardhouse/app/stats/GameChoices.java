@@ -28,8 +28,8 @@ final class GameChoices {
         this.current = current;
         results.forEach(result -> lastOptions.put(result.gameId(), result.options()));
         Figures.byGame(results)
-                .forEach((gameId, sets) -> sets.forEach(
-                        (options, figures) -> reports.computeIfAbsent(gameId, id -> new LinkedHashMap<>())
+                .forEach((gameId, sets) ->
+                        sets.forEach((options, figures) -> reports.computeIfAbsent(gameId, id -> new LinkedHashMap<>())
                                 .put(options, Report.of(figures, rules(gameId, options)))));
         tallies = Tally.byGame(results);
     }

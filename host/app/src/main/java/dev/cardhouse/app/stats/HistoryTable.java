@@ -95,7 +95,8 @@ final class HistoryTable extends AbstractTableModel {
             case 2 -> String.valueOf(result.deal());
             case 3 -> StatsStyle.time(Figures.seconds(result));
             case 4 -> StatsStyle.number(result.moves());
-            default -> result.score().isPresent() ? StatsStyle.number(result.score().getAsInt()) : Reading.NONE;
+            default ->
+                result.score().isPresent() ? StatsStyle.number(result.score().getAsInt()) : Reading.NONE;
         };
     }
 }

@@ -31,16 +31,19 @@ public final class StatisticsDialog {
     /** Lower than this, the chart makes way for the history. */
     private static final int HEIGHT_WITH_CHART = 450;
 
-    final JPanel content = new JPanel(new MigLayout("insets 4 16 14 16, wrap, fill", "[fill, grow]", "[fill, grow]10[]"));
+    final JPanel content =
+            new JPanel(new MigLayout("insets 4 16 14 16, wrap, fill", "[fill, grow]", "[fill, grow]10[]"));
     private final JTabbedPane views = new JTabbedPane();
     private final AllGamesPanel allGames = new AllGamesPanel(this::open);
-    private final JPanel oneGame = new JPanel(new MigLayout("insets 10 0 0 0, wrap, fill, hidemode 2", "[fill, grow]", "[]10[]8[shrinkprio 0]8[fill, grow]")) {
-        @Override
-        public void doLayout() {
-            chart.setVisible(getHeight() >= UIScale.scale(HEIGHT_WITH_CHART));
-            super.doLayout();
-        }
-    };
+    private final JPanel oneGame =
+            new JPanel(new MigLayout(
+                    "insets 10 0 0 0, wrap, fill, hidemode 2", "[fill, grow]", "[]10[]8[shrinkprio 0]8[fill, grow]")) {
+                @Override
+                public void doLayout() {
+                    chart.setVisible(getHeight() >= UIScale.scale(HEIGHT_WITH_CHART));
+                    super.doLayout();
+                }
+            };
     private final JComboBox<Choice> games = new JComboBox<>();
     private final JComboBox<Choice> optionSets = new JComboBox<>();
     private final FiguresPanel figures = new FiguresPanel(2);

@@ -65,6 +65,7 @@ public final class StatsStyle {
     static String average(double number) {
         return Math.abs(number) >= 100
                 ? number(Math.round(number))
-                : String.format(Locale.ROOT, "%.1f", Math.round(number * 10) / 10.0).replace('-', MINUS);
+                : String.format(Locale.ROOT, "%.1f", Math.round(number * 10) / 10.0)
+                        .replace('-', MINUS);
     }
 }

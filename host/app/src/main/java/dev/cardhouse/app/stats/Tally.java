@@ -43,7 +43,8 @@ public record Tally(long played, long won, long helped, Duration time, OptionalL
                 won + other.won,
                 helped + other.helped,
                 time.plus(other.time),
-                LongStream.concat(bestSeconds.stream(), other.bestSeconds.stream()).min(),
+                LongStream.concat(bestSeconds.stream(), other.bestSeconds.stream())
+                        .min(),
                 last.isAfter(other.last) ? last : other.last);
     }
 

@@ -16,7 +16,6 @@ import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
-import javax.swing.plaf.basic.BasicHTML;
 import javax.swing.BorderFactory;
 import javax.swing.Icon;
 import javax.swing.JButton;
@@ -28,6 +27,7 @@ import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
+import javax.swing.plaf.basic.BasicHTML;
 
 /** Dialogs that behave alike: plain text, Esc to close, centred on the table. */
 public final class Dialogs {
@@ -123,7 +123,14 @@ public final class Dialogs {
                 .map(name -> BasicHTML.isHTMLString(name) ? " " + name : name)
                 .toArray();
         int chosen = JOptionPane.showOptionDialog(
-                owner, body(message), title, JOptionPane.DEFAULT_OPTION, JOptionPane.QUESTION_MESSAGE, null, answers, answers[0]);
+                owner,
+                body(message),
+                title,
+                JOptionPane.DEFAULT_OPTION,
+                JOptionPane.QUESTION_MESSAGE,
+                null,
+                answers,
+                answers[0]);
         return chosen >= 0 && chosen < choices.size() ? OptionalInt.of(chosen) : OptionalInt.empty();
     }
 

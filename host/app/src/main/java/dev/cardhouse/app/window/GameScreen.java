@@ -78,7 +78,14 @@ final class GameScreen {
         });
         panel.add(bars, BorderLayout.NORTH);
         panel.add(area, BorderLayout.CENTER);
-        panel.add(new StatusBar(session, winnability, new Scorekeeper(session, services.store()), commands.goBack, switcher::game), BorderLayout.SOUTH);
+        panel.add(
+                new StatusBar(
+                        session,
+                        winnability,
+                        new Scorekeeper(session, services.store()),
+                        commands.goBack,
+                        switcher::game),
+                BorderLayout.SOUTH);
         bind("menu Y", session::redo);
         bind("alt BACK_SPACE", session::undo);
         bind("F2", commands.newDeal::run);

@@ -61,6 +61,7 @@ abstract class PileSelection implements Piles {
     static long indexes(Piles... selections) {
         return Arrays.stream(selections).mapToLong(each -> of(each).indexes()).reduce(0, (all, set) -> all | set);
     }
+
     long indexes() {
         return piles.isEmpty() ? 0 : Bits.below(piles.size()) << piles.get(0).index;
     }

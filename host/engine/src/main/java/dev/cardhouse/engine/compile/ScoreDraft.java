@@ -40,8 +40,7 @@ final class ScoreDraft implements Scoring {
 
     @Override
     public Scoring perCard(Piles from, Piles to, int points) {
-        carried.add(new ScoreRule.Carried(
-                PileSelection.indexes(from), PileSelection.indexes(to), checked(points)));
+        carried.add(new ScoreRule.Carried(PileSelection.indexes(from), PileSelection.indexes(to), checked(points)));
         return this;
     }
 

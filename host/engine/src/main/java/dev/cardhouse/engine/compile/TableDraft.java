@@ -319,7 +319,13 @@ final class TableDraft implements Table {
                 List.copyOf(restrictions),
                 score == null ? null : score.compile());
         Presentation presentation = new Presentation(
-                info, options, optionText, List.copyOf(outlines), scenery.compile(), tour.compile(), Collections.unmodifiableMap(weights));
+                info,
+                options,
+                optionText,
+                List.copyOf(outlines),
+                scenery.compile(),
+                tour.compile(),
+                Collections.unmodifiableMap(weights));
         Rules rules = new Rules(presentation, pack, piles, mechanics, new Vetoes(info.id(), vetoes, handles));
         Workability.check(rules);
         return rules;

@@ -28,9 +28,7 @@ public final class PileGuide {
         Group group = rules.pile(pile).group();
         // As a group of its own, it is spoken of in the singular, and without the rules of its fellows.
         Group alone = new Group(group.name(), 1L << pile, group.label(), group.plural(), group.gender());
-        return sentences(rules, alone)
-                .map(Phrase::capitalised)
-                .toList();
+        return sentences(rules, alone).map(Phrase::capitalised).toList();
     }
 
     /** The few sentences about a group that a newcomer needs first. */
@@ -60,7 +58,9 @@ public final class PileGuide {
         long targets = rules.flow().targets(pile.index());
         // Of a pile that takes nothing, the one thing to know is where its cards go.
         if (pile.kind().allSources() == 0 && targets != 0 && rules.pairs().isEmpty()) {
-            own.add(Math.min(1, own.size()), phrase("rules.goesTo", rules.wording().oneOf(targets)));
+            own.add(
+                    Math.min(1, own.size()),
+                    phrase("rules.goesTo", rules.wording().oneOf(targets)));
         }
         // What the piles take is the first thing to know, and what joins them to others the second.
         int first = Math.min(2, own.size());

@@ -38,8 +38,7 @@ public final class Remedies {
                 switch (rules.referee().judgeLift(board, pile, count)) {
                     case NOT_A_SOURCE -> notByHand(pile);
                     case SOURCE_COVERED -> uncover(pile);
-                    case FACE_DOWN, ONE_AT_A_TIME, NOT_A_RUN ->
-                        seen(pile).map(top -> phrase("remedy.topFirst", top));
+                    case FACE_DOWN, ONE_AT_A_TIME, NOT_A_RUN -> seen(pile).map(top -> phrase("remedy.topFirst", top));
                     case TOO_FEW_CARDS -> fill(pile);
                     case MUST_STAY -> Optional.of(phrase("remedy.anotherCard"));
                     default -> Optional.empty();
@@ -60,7 +59,8 @@ public final class Remedies {
                 refusal,
                 switch (rules.referee().judge(board, Moves.DRAW)) {
                     case NO_DRAWING ->
-                        Bits.stream(rules.flow().from(Step.Kind.REFILL) & ~rules.flow().playable())
+                        Bits.stream(rules.flow().from(Step.Kind.REFILL)
+                                        & ~rules.flow().playable())
                                 .boxed()
                                 .max(Comparator.comparingInt(position::size))
                                 .flatMap(this::notByHand);
@@ -70,7 +70,8 @@ public final class Remedies {
                                         phrase("remedy.fillGap", rules.pile(gap).label()))
                                 .findFirst();
                     case DRAW_COVERED -> uncover(rules.draw().orElseThrow().stock());
-                    case NO_REDEAL, NOTHING_TO_DRAW, NO_GAP_TO_DEAL, DRAW_MUST_WAIT -> Optional.of(phrase("remedy.playOn"));
+                    case NO_REDEAL, NOTHING_TO_DRAW, NO_GAP_TO_DEAL, DRAW_MUST_WAIT ->
+                        Optional.of(phrase("remedy.playOn"));
                     default -> Optional.empty();
                 });
     }
@@ -98,9 +99,7 @@ public final class Remedies {
     }
 
     private Optional<Phrase> fill(int pile) {
-        return rules.pile(pile).kind().gapSources() == 0
-                ? Optional.empty()
-                : Optional.of(phrase("remedy.cardFirst"));
+        return rules.pile(pile).kind().gapSources() == 0 ? Optional.empty() : Optional.of(phrase("remedy.cardFirst"));
     }
 
     /** Names only covers that are in play themselves, since the others cannot be taken yet. */

@@ -63,7 +63,6 @@ public sealed interface Goal extends Mechanic {
 
     /** Every card is on the foundations. */
     record AllCardsIn(long foundations, long toEmpty, int cards) implements Emptying {
-        
 
         @Override
         public Set<Mechanism> mechanisms() {
@@ -78,8 +77,6 @@ public sealed interface Goal extends Mechanic {
 
     /** Some piles are empty, wherever their cards went. */
     record Emptied(long toEmpty) implements Emptying {
-
-        
 
         @Override
         public Set<Mechanism> mechanisms() {
@@ -98,6 +95,7 @@ public sealed interface Goal extends Mechanic {
         public long sorted() {
             return 0;
         }
+
         @Override
         public long toEmpty() {
             return 0;

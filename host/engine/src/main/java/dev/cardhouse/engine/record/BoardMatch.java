@@ -37,7 +37,9 @@ final class BoardMatch {
     static Play of(BoardText board, Rules rules) {
         board.requireSound();
         OpenTable table = OpenTable.of(rules)
-                .orElseThrow(() -> RecordException.againstRules(board.firstLine(), text("record.board.hidden", rules.info().id())));
+                .orElseThrow(() -> RecordException.againstRules(
+                        board.firstLine(),
+                        text("record.board.hidden", rules.info().id())));
         return new BoardMatch(board, table).play();
     }
 
@@ -60,12 +62,15 @@ final class BoardMatch {
         if (!fitting.isEmpty()) {
             return new UnnamedBoardException(board.firstLine(), fitting);
         }
-        return causes.isEmpty() ? RecordException.malformed(board.firstLine(), text("record.board.noGame", board.lines.size())) : causes.get(0);
+        return causes.isEmpty()
+                ? RecordException.malformed(board.firstLine(), text("record.board.noGame", board.lines.size()))
+                : causes.get(0);
     }
 
     private boolean hasTheColumns() {
         int count = table.columns().size();
-        return board.lines.size() == count || (board.foundations == null && board.lines.get(0).cards().size() == count);
+        return board.lines.size() == count
+                || (board.foundations == null && board.lines.get(0).cards().size() == count);
     }
 
     private Play play() {
@@ -82,13 +87,16 @@ final class BoardMatch {
                 buildUpTo(top, board.foundations.number());
             }
         }
-        List<int[]> cards = piles.stream().map(pile -> pile.stream().mapToInt(Integer::intValue).toArray()).toList();
+        List<int[]> cards = piles.stream()
+                .map(pile -> pile.stream().mapToInt(Integer::intValue).toArray())
+                .toList();
         return Play.ofPosition(rules, Soundness.check(rules, cards, lines, board.firstLine(), 0));
     }
 
     private List<List<Integer>> columns() {
         int count = table.columns().size();
-        List<List<Integer>> byLine = board.lines.stream().map(BoardMatch::cardsOf).toList();
+        List<List<Integer>> byLine =
+                board.lines.stream().map(BoardMatch::cardsOf).toList();
         List<List<Integer>> byRow = board.foundations == null ? fromRows(count) : List.of();
         if (byLine.size() == count && (byRow.isEmpty() || isAsDealt(byLine))) {
             for (int i = 0; i < count; i++) {
@@ -99,13 +107,15 @@ final class BoardMatch {
             return byRow;
         }
         String key = hasTheColumns() ? "record.board.unclear" : "record.board.columns";
-        throw RecordException.againstRules(board.firstLine(), text(key, rules.info().id(), count, byLine.size()));
+        throw RecordException.againstRules(
+                board.firstLine(), text(key, rules.info().id(), count, byLine.size()));
     }
 
     /** The columns if each line is a row, or none if they cannot be that. */
     private List<List<Integer>> fromRows(int count) {
         BoardText.Line first = board.lines.get(0);
-        List<List<Integer>> columns = Stream.<List<Integer>>generate(ArrayList::new).limit(count).toList();
+        List<List<Integer>> columns =
+                Stream.<List<Integer>>generate(ArrayList::new).limit(count).toList();
         boolean flushLeft = true;
         boolean ragged = false;
         for (int row = 0; row < board.lines.size(); row++) {
@@ -113,10 +123,15 @@ final class BoardMatch {
             boolean isShort = line.cards().size() < count;
             ragged |= isShort;
             for (int i = 0; i < line.cards().size(); i++) {
-                int column = isShort && !isPacked(line, first) ? columnUnder(first, line.ends().get(i)) : i;
+                int column = isShort && !isPacked(line, first)
+                        ? columnUnder(first, line.ends().get(i))
+                        : i;
                 boolean isCard = line.cards().get(i) != BoardText.NO_CARD;
                 flushLeft &= column == i && isCard;
-                if (first.cards().size() != count || column < 0 || column >= count || (isCard && columns.get(column).size() != row)) {
+                if (first.cards().size() != count
+                        || column < 0
+                        || column >= count
+                        || (isCard && columns.get(column).size() != row)) {
                     return List.of();
                 } else if (isCard) {
                     columns.get(column).add(line.cards().get(i));
@@ -144,17 +159,27 @@ final class BoardMatch {
     }
 
     private static int columnUnder(BoardText.Line first, int end) {
-        return IntStream.range(0, first.ends().size()).filter(i -> Math.abs(first.ends().get(i) - end) <= 1).findFirst().orElse(-1);
+        return IntStream.range(0, first.ends().size())
+                .filter(i -> Math.abs(first.ends().get(i) - end) <= 1)
+                .findFirst()
+                .orElse(-1);
     }
 
     private boolean isAsDealt(List<List<Integer>> columns) {
-        return IntStream.range(0, columns.size()).allMatch(i -> columns.get(i).size() == rules.pile(table.columns().get(i)).dealt());
+        return IntStream.range(0, columns.size())
+                .allMatch(i -> columns.get(i).size()
+                        == rules.pile(table.columns().get(i)).dealt());
     }
 
     private void fillCells(BoardText.Line line) {
         if (cardsOf(line).size() > table.room()) {
             throw RecordException.againstRules(
-                    line.number(), text("record.board.cells", rules.info().id(), table.room(), cardsOf(line).size()));
+                    line.number(),
+                    text(
+                            "record.board.cells",
+                            rules.info().id(),
+                            table.room(),
+                            cardsOf(line).size()));
         }
         // Empty places are kept where there are enough, as moves name the cells.
         int cell = 0;
@@ -164,13 +189,16 @@ final class BoardMatch {
             if (card != BoardText.NO_CARD) {
                 piles.get(pile).add(card);
             }
-            cell += card == BoardText.NO_CARD || piles.get(pile).size() == rules.pile(pile).kind().capacity() ? 1 : 0;
+            cell += card == BoardText.NO_CARD
+                            || piles.get(pile).size() == rules.pile(pile).kind().capacity()
+                    ? 1
+                    : 0;
         }
     }
 
     /** Fills the first foundation that is still as it was dealt, and that the card's suit can be built on up to it. */
     private void buildUpTo(int top, int line) {
-        long suit = Bits.below(13) << 13 * Cards.suit(top);
+        long suit = Bits.below(13) << (13 * Cards.suit(top));
         for (int pile : table.foundations()) {
             PileRule rule = rules.pile(pile);
             Building building = rule.kind().building();
@@ -186,7 +214,8 @@ final class BoardMatch {
                 return;
             }
         }
-        throw RecordException.againstRules(line, text("record.board.foundation", rules.info().id(), Cards.code(top)));
+        throw RecordException.againstRules(
+                line, text("record.board.foundation", rules.info().id(), Cards.code(top)));
     }
 
     private static List<Integer> cardsOf(BoardText.Line line) {

@@ -31,8 +31,10 @@ final class BoardText {
     record Line(int number, List<Integer> cards, List<Integer> ends) {}
 
     final List<Line> lines = new ArrayList<>();
+
     @Nullable
     Line foundations;
+
     @Nullable
     Line cells;
 
@@ -78,11 +80,13 @@ final class BoardText {
 
     private Line line(String text, String raw, int number) {
         List<Integer> cards = new ArrayList<>();
-        for (String word : text.replaceAll("(?i)\\b(10|[2-9atjqk]) ([cdhs])\\b", "$1$2").split("[ ,;]++", -1)) {
+        for (String word :
+                text.replaceAll("(?i)\\b(10|[2-9atjqk]) ([cdhs])\\b", "$1$2").split("[ ,;]++", -1)) {
             cards.addAll(EMPTY.matcher(word).matches() ? List.of(NO_CARD) : CardText.read(word, number));
         }
         cardCount += cards.size();
-        List<Integer> ends = RAW_CARD.matcher(raw).results().map(MatchResult::end).toList();
+        List<Integer> ends =
+                RAW_CARD.matcher(raw).results().map(MatchResult::end).toList();
         return new Line(number, cards, ends.size() == cards.size() ? ends : List.of());
     }
 
@@ -101,7 +105,8 @@ final class BoardText {
 
     /** Whether there is more here than prose that happens to name a card. */
     boolean isBoard() {
-        return foundations != null || lines.stream().filter(line -> line.cards().size() > 1).count() > 1;
+        return foundations != null
+                || lines.stream().filter(line -> line.cards().size() > 1).count() > 1;
     }
 
     void requireSound() {

@@ -75,7 +75,8 @@ public final class FreeCellNotation {
                 && table.columns().contains(to)
                 && (position.size(to) > 0 || dialect != Dialect.SINGLE_CARDS);
         int stated = move.group(3) == null ? 0 : Integer.parseInt(move.group(3), 16);
-        int[] moves = carry(position, from, to, Math.max(stated, 1), stated > 0 ? stated : mayBeRun ? position.size(from) : 1);
+        int[] moves = carry(
+                position, from, to, Math.max(stated, 1), stated > 0 ? stated : mayBeRun ? position.size(from) : 1);
         return moves.length > 0 ? moves : new int[] {Moves.of(from, to, Math.max(stated, 1))};
     }
 
@@ -116,7 +117,8 @@ public final class FreeCellNotation {
         List<Integer> piles = Character.isDigit(name) ? table.columns() : table.cells();
         int index = (Character.isDigit(name) ? COLUMNS : CELLS).indexOf(name);
         if (index >= piles.size()) {
-            throw RecordException.againstRules(line, text("record.notation.pile", word, rules.info().id(), name));
+            throw RecordException.againstRules(
+                    line, text("record.notation.pile", word, rules.info().id(), name));
         }
         return piles.get(index);
     }
@@ -128,7 +130,8 @@ public final class FreeCellNotation {
         int[] moves = play.moves();
         for (int i = 0; i < moves.length; i++) {
             String word = "" + name(Moves.from(moves[i])) + name(Moves.to(moves[i]));
-            boolean plain = word.endsWith("h") || Arrays.equals(read(word, position, Dialect.STANDARD, 0), new int[] {moves[i]});
+            boolean plain = word.endsWith("h")
+                    || Arrays.equals(read(word, position, Dialect.STANDARD, 0), new int[] {moves[i]});
             text.append(plain ? word : word + "v" + Integer.toHexString(Moves.count(moves[i])));
             text.append(i % MOVES_IN_A_LINE == MOVES_IN_A_LINE - 1 || i == moves.length - 1 ? '\n' : ' ');
             position = rules.after(position, moves[i]);

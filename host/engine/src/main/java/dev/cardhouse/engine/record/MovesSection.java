@@ -17,7 +17,8 @@ final class MovesSection {
     private final MoveList lines = new MoveList();
     private final MoveList turns = new MoveList();
 
-    // Moves in FreeCell's notation, which mean nothing until the position is known. A section holds one kind or the other.
+    // Moves in FreeCell's notation, which mean nothing until the position is known. A section holds one kind or the
+    // other.
     private final List<String> words = new ArrayList<>();
 
     int size() {
@@ -87,7 +88,8 @@ final class MovesSection {
             if (play.moveCount() > RecordReader.MOST_MOVES) {
                 throw RecordParser.tooManyMoves(lines.get(i));
             }
-            while (dialect == FreeCellNotation.Dialect.AUTOMATIC && notation.automatic(play.position()).isPresent()) {
+            while (dialect == FreeCellNotation.Dialect.AUTOMATIC
+                    && notation.automatic(play.position()).isPresent()) {
                 play = play.then(notation.automatic(play.position()).getAsInt());
             }
         }

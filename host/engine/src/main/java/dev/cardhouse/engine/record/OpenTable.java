@@ -29,6 +29,8 @@ record OpenTable(Rules rules, List<Integer> columns, List<Integer> cells, List<I
 
     /** How many cards the cells hold between them. */
     int room() {
-        return cells.stream().mapToInt(cell -> rules.pile(cell).kind().capacity()).sum();
+        return cells.stream()
+                .mapToInt(cell -> rules.pile(cell).kind().capacity())
+                .sum();
     }
 }

@@ -22,7 +22,8 @@ final class PileNames {
 
     PileNames(Rules rules) {
         hasNotation = FreeCellNotation.of(rules).isPresent()
-                && rules.piles().stream().allMatch(pile -> FreeCellNotation.words(pile.name()).isEmpty());
+                && rules.piles().stream()
+                        .allMatch(pile -> FreeCellNotation.words(pile.name()).isEmpty());
         this.rules = rules;
         for (PileRule pile : rules.piles()) {
             piles.put(pile.name(), pile);

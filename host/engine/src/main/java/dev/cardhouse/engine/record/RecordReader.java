@@ -135,7 +135,8 @@ public final class RecordReader {
         }
     }
 
-    // Anything may stand above the first record, except a record that has lost its first line. With no record after it, it must be a board.
+    // Anything may stand above the first record, except a record that has lost its first line. With no record after it,
+    // it must be a board.
     private BoardText passOverTitle() throws IOException {
         BoardText board = new BoardText();
         int game = 0;

@@ -48,7 +48,10 @@ public final class RecordWriter {
 
     /** The same with the moves in FreeCell's notation. */
     public static String writeWithVerdict(Play play, String verdict, FreeCellNotation notation) {
-        RecordWriter writer = new RecordWriter(play, play.deal()).key("verdict", verdict).piles(play.start()).section("moves");
+        RecordWriter writer = new RecordWriter(play, play.deal())
+                .key("verdict", verdict)
+                .piles(play.start())
+                .section("moves");
         return writer.text + notation.write(play);
     }
 

@@ -14,4 +14,10 @@ import java.util.Map;
  * @param weights what the game has learned for the solver, which is often nothing
  */
 public record Presentation(
-        GameInfo info, Map<String, String> options, String optionText, List<List<Double>> outlines, Decor decor, List<Lesson> lessons, Map<String, Integer> weights) {}
+        GameInfo info,
+        Map<String, String> options,
+        String optionText,
+        List<List<Double>> outlines,
+        Decor decor,
+        List<Lesson> lessons,
+        Map<String, Integer> weights) {}

@@ -77,7 +77,8 @@ public final class HintReason {
         Optional<Event> fill = forced(event -> event.step().kind() == Step.Kind.REFILL && !event.turnsUp());
         if (fill.isPresent()) {
             Step step = fill.get().step();
-            String key = isHome(own()) ? "hint.empties.home" : turned.isPresent() ? "hint.empties.turnsUp" : "hint.empties";
+            String key =
+                    isHome(own()) ? "hint.empties.home" : turned.isPresent() ? "hint.empties.turnsUp" : "hint.empties";
             return Optional.of(phrase(key, label(step.to()), the(fill.get()), label(step.from())));
         }
         return turned.map(event -> {
@@ -126,12 +127,17 @@ public final class HintReason {
                                 && isSource(event.step().to()))
                         .findFirst()
                         .map(event -> event.turnsUp()
-                                ? phrase("hint.startsToEmpty.hidden", label(event.step().to()), label(event.step().from()))
-                                : phrase("hint.startsToEmpty", label(event.step().to()), the(event))))
+                                ? phrase(
+                                        "hint.startsToEmpty.hidden",
+                                        label(event.step().to()),
+                                        label(event.step().from()))
+                                : phrase(
+                                        "hint.startsToEmpty", label(event.step().to()), the(event))))
                 .or(() -> freed.stream()
                         .filter(Event::turnsUp)
                         .findFirst()
-                        .map(event -> phrase("hint.digs.hidden", label(event.origin().pile()))))
+                        .map(event ->
+                                phrase("hint.digs.hidden", label(event.origin().pile()))))
                 .or(() -> later.stream()
                         .filter(this::landsOnIt)
                         .findFirst()
@@ -171,7 +177,10 @@ public final class HintReason {
                 .filter(event -> event.turnsUp() || isHome(event))
                 .findFirst()
                 .map(event -> event.turnsUp()
-                        ? phrase("hint.leads.hidden", event.move() + 1, label(event.step().from()))
+                        ? phrase(
+                                "hint.leads.hidden",
+                                event.move() + 1,
+                                label(event.step().from()))
                         : phrase("hint.leads.home", event.move() + 1, the(event)))
                 .or(() -> trace.wins()
                         ? Optional.of(phrase("hint.leads.win", trace.before().size()))

@@ -58,7 +58,8 @@ public final class TourPlan {
             }
         }
         if (!rules.vetoes().isEmpty()) {
-            others.add(new Lesson(String.join(" ", rules.vetoes().rules()), rules.flow().playable(), 0, 0));
+            others.add(new Lesson(
+                    String.join(" ", rules.vetoes().rules()), rules.flow().playable(), 0, 0));
         }
         return Stream.of(ofGoal, own, others).flatMap(List::stream).toList();
     }

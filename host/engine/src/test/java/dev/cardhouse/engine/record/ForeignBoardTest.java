@@ -55,14 +55,21 @@ class ForeignBoardTest {
         String typed = resource(file);
 
         assertThat(read(typed, CELLS).position()).isEqualTo(DEAL);
-        assertThat(read("Can this be won?\r\n\r\n" + typed.replace("T", "10").toLowerCase(Locale.ROOT) + "\nThanks", CELLS).position())
+        assertThat(read(
+                                "Can this be won?\r\n\r\n"
+                                        + typed.replace("T", "10").toLowerCase(Locale.ROOT) + "\nThanks",
+                                CELLS)
+                        .position())
                 .isEqualTo(DEAL);
     }
 
     @Test
     void foundationsCellsAndEmptyColumnsKeepTheirPlaces() throws IOException {
         assertThat(RecordWriter.write(read(MID_GAME, CELLS)))
-                .contains("cell1: KS\ncell2:\ncell3: 4D\ncell4: 2C\n", "tableau7:\n", "foundation1: AH\nfoundation2: AS\n");
+                .contains(
+                        "cell1: KS\ncell2:\ncell3: 4D\ncell4: 2C\n",
+                        "tableau7:\n",
+                        "foundation1: AH\nfoundation2: AS\n");
     }
 
     @Test
@@ -82,7 +89,9 @@ class ForeignBoardTest {
     @Test
     void withNoGameNamedThoseThatFitAreOffered() {
         assertThatThrownBy(() -> RecordReader.readOne(MID_GAME, CATALOG))
-                .isInstanceOfSatisfying(UnnamedBoardException.class, e -> assertThat(e.fitting()).hasSize(1))
+                .isInstanceOfSatisfying(
+                        UnnamedBoardException.class,
+                        e -> assertThat(e.fitting()).hasSize(1))
                 .hasMessageContaining("it fits freecell");
     }
 
@@ -90,13 +99,15 @@ class ForeignBoardTest {
     void aCardThatIsMissingDoubledOrGarbledIsNamed() {
         assertThatThrownBy(() -> RecordReader.readOne(MID_GAME.replace("QS JD", "QS JH"), CATALOG))
                 .hasMessage("JH is doubled (in tableau2 and tableau8); JD is missing");
-        assertThatThrownBy(() -> RecordReader.readOne(MID_GAME.replace("QS JD", "QS 1D"), CATALOG)).hasMessageContaining("1D");
+        assertThatThrownBy(() -> RecordReader.readOne(MID_GAME.replace("QS JD", "QS 1D"), CATALOG))
+                .hasMessageContaining("1D");
     }
 
     @Test
     void aSolutionInShortMovesWinsAndIsWrittenSoThatItReadsBack() throws IOException {
         Play won = RecordReader.readOne(resource("freecell-617-short-moves.cardhouse"), CATALOG);
-        String written = RecordWriter.writeWithVerdict(won, "winnable", FreeCellNotation.of(won.rules()).orElseThrow());
+        String written = RecordWriter.writeWithVerdict(
+                won, "winnable", FreeCellNotation.of(won.rules()).orElseThrow());
 
         assertThat(won.isWon()).isTrue();
         assertThat(written).contains("[moves]\n8a 8b 8c 87 a2 c2 8d 8h 2a 2c\n");
@@ -127,7 +138,10 @@ class ForeignBoardTest {
     }
 
     private static Play read(String text, CompiledGame game) throws IOException {
-        return new RecordReader(new StringReader(text), CATALOG).boardsOf(game.defaultRules()).only().play();
+        return new RecordReader(new StringReader(text), CATALOG)
+                .boardsOf(game.defaultRules())
+                .only()
+                .play();
     }
 
     private static String resource(String name) throws IOException {
@@ -145,13 +159,17 @@ class ForeignBoardTest {
 
             @Override
             public void define(Table table, Choices choices) {
-                Piles tableau = table.decks(1).shuffle(Shuffle.MICROSOFT).piles("tableau", columns).at(0, 1);
+                Piles tableau = table.decks(1)
+                        .shuffle(Shuffle.MICROSOFT)
+                        .piles("tableau", columns)
+                        .at(0, 1);
                 Piles cells = table.piles("cell", cellCount).at(0, 0).capacity(capacity);
                 Piles homes = table.piles("foundation", 4).at(4, 0);
                 tableau.range(1, 8).dealUp(7, 7, 7, 7, 6, 6, 6, 6);
                 tableau.startsWithAny().builds(DOWN, ALTERNATE_COLOR).takesFrom(tableau, cells);
                 cells.acceptsAny().takesFrom(tableau, cells);
-                table.winWhenAllCardsIn(homes.startsWith(ACE).builds(UP, SAME_SUIT).takesFrom(tableau, cells));
+                table.winWhenAllCardsIn(
+                        homes.startsWith(ACE).builds(UP, SAME_SUIT).takesFrom(tableau, cells));
             }
         });
     }

@@ -46,7 +46,8 @@ class TourPlanTest {
                 .orElseThrow();
 
         assertThat(Miniatures.spelled(
-                        REFILLS, TourPlan.move(REFILLS, position, walls).stream().toArray()))
+                        REFILLS,
+                        TourPlan.move(REFILLS, position, walls).stream().toArray()))
                 .containsExactly("wall2 discard1");
     }
 

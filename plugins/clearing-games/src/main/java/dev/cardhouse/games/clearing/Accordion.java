@@ -32,7 +32,8 @@ public final class Accordion implements Game {
         Piles line = table.piles("place", 52).at(0, 0).inRowsOf(11).dealUp(1);
         Piles discard = table.pile("discard").at(10, 4.2);
 
-        line.builds("by suit or by rank", (below, above) -> below.suit() == above.suit() || below.rank() == above.rank());
+        line.builds(
+                "by suit or by rank", (below, above) -> below.suit() == above.suit() || below.rank() == above.rank());
         line.takesFrom(line).movesAlong(-1, -3);
         table.discardCovered(line, discard);
         table.closeGaps(line);

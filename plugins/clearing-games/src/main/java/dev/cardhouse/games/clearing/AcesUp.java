@@ -34,7 +34,8 @@ public final class AcesUp implements Game {
     @Override
     public void define(Table table, Choices choices) {
         table.decks(1);
-        Piles tableau = table.piles("tableau", 4).at(1.5, 0).fan(DOWNWARD).room(3.2).dealUp(1);
+        Piles tableau =
+                table.piles("tableau", 4).at(1.5, 0).fan(DOWNWARD).room(3.2).dealUp(1);
         Piles stock = table.pile("stock").at(0, 0).dealRest();
         Piles discard = table.pile("discard").at(6, 0);
 

@@ -44,7 +44,8 @@ public final class TriPeaks implements Game {
         tableau.range(4, 9).places(1, 0.5, 2, 0.5, 4, 0.5, 5, 0.5, 7, 0.5, 8, 0.5);
         tableau.range(10, 18).at(0.5, 1);
         tableau.range(19, 28).at(0, 1.5);
-        Piles waste = table.pile("waste").at(3.25, 2.85).fan(RIGHTWARD).room(4.75).showsTop(14);
+        Piles waste =
+                table.pile("waste").at(3.25, 2.85).fan(RIGHTWARD).room(4.75).showsTop(14);
         Piles stock = table.pile("stock").at(2, 2.85).dealRest();
 
         for (int pile = 1; pile <= LEFT_COVERS.size(); pile++) {

@@ -39,7 +39,9 @@ class MonteCarloTest {
     @Test
     void aDealClosesTheGapsAndFillsTheEnd() {
         Scenario game = table().pile("place1", "7S").pile("place2", "7H").pile("place3", "9D");
-        game.refuses("draw", "until there is a gap").play("place1 place2", "draw").holds("place1", "9D");
+        game.refuses("draw", "until there is a gap")
+                .play("place1 place2", "draw")
+                .holds("place1", "9D");
         assertThat(game.size("place25")).isEqualTo(1);
         assertThat(game.size("stock")).isEqualTo(25);
     }

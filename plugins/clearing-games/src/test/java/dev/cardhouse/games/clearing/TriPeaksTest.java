@@ -47,7 +47,9 @@ class TriPeaksTest {
                 .pile("tableau21", "5D")
                 .pile("tableau22", "TD")
                 .nothingElse();
-        assertThat(game.play("tableau19 waste", "tableau20 waste", "tableau21 waste").score()).isEqualTo(6);
+        assertThat(game.play("tableau19 waste", "tableau20 waste", "tableau21 waste")
+                        .score())
+                .isEqualTo(6);
         assertThat(game.play("draw", "tableau22 waste").score()).isEqualTo(7);
         assertThat(game.isWon()).isTrue();
     }

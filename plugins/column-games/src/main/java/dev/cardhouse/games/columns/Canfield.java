@@ -38,7 +38,8 @@ public final class Canfield implements Game {
         table.decks(1);
         Piles reserve = table.pile("reserve").at(0, 1.2).dealDown(12).dealUp(1);
         Piles foundations = table.piles("foundation", 4).at(3.2, 0).dealUp(1, 0, 0, 0);
-        Piles tableau = table.piles("tableau", 4).at(3.2, 1.2).fan(DOWNWARD).room(2.6).dealUp(1);
+        Piles tableau =
+                table.piles("tableau", 4).at(3.2, 1.2).fan(DOWNWARD).room(2.6).dealUp(1);
         Piles stock = table.pile("stock").at(0, 0).dealRest();
         Piles waste = table.pile("waste").at(1, 0).fan(RIGHTWARD).room(2).showsTop(3);
 

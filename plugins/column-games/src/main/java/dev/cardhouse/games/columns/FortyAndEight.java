@@ -36,7 +36,12 @@ public final class FortyAndEight implements Game {
     public void define(Table table, Choices choices) {
         table.decks(2);
         Piles tableau = table.piles("tableau", 8).at(0, 1.2).fan(DOWNWARD).dealUp(4);
-        Piles waste = table.pile("waste").at(5.85, 0).fan(LEFTWARD).room(6.85).showsTop(20).dealUp(1);
+        Piles waste = table.pile("waste")
+                .at(5.85, 0)
+                .fan(LEFTWARD)
+                .room(6.85)
+                .showsTop(20)
+                .dealUp(1);
         Piles stock = table.pile("stock").at(7, 0).dealRest();
         Piles foundations = table.piles("foundation", 8).at(8.4, 0).inRowsOf(2).spacing(1, 1.06);
 

@@ -35,7 +35,11 @@ public final class FortyThieves implements Game {
     @Override
     public void define(Table table, Choices choices) {
         table.decks(2);
-        Piles tableau = table.piles("tableau", 10).at(0, 1.2).spacing(1.12, 1).fan(DOWNWARD).dealUp(4);
+        Piles tableau = table.piles("tableau", 10)
+                .at(0, 1.2)
+                .spacing(1.12, 1)
+                .fan(DOWNWARD)
+                .dealUp(4);
         Piles stock = table.pile("stock").at(0, 0).dealRest();
         Piles waste = table.pile("waste").at(1, 0).fan(RIGHTWARD).room(1.95).showsTop(4);
         Piles foundations = table.piles("foundation", 8).at(3.08, 0);

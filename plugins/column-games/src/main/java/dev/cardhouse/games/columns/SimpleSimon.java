@@ -38,7 +38,10 @@ public final class SimpleSimon implements Game {
         Piles foundations = table.piles("foundation", 4).at(10.3, 0).inRowsOf(1);
 
         tableau.dealUp(8, 8, 8, 7, 6, 5, 4, 3, 2, 1);
-        tableau.startsWithAny().builds(DOWN, ANY_SUIT).movesRuns(DOWN, SAME_SUIT).takesFrom(tableau);
+        tableau.startsWithAny()
+                .builds(DOWN, ANY_SUIT)
+                .movesRuns(DOWN, SAME_SUIT)
+                .takesFrom(tableau);
         table.clearRuns(13).from(tableau).to(foundations);
         table.winWhenAllCardsIn(foundations);
     }

@@ -36,7 +36,11 @@ class SimpleSimonTest {
 
     @Test
     void aWholeSuitLeavesTheColumns() {
-        Scenario end = table().pile("tableau1", "KS..5S").pile("tableau2", "4S..AS").nothingElse();
-        assertThat(end.play("tableau2 tableau1 4").holds("foundation1", "KS..AS").isWon()).isTrue();
+        Scenario end =
+                table().pile("tableau1", "KS..5S").pile("tableau2", "4S..AS").nothingElse();
+        assertThat(end.play("tableau2 tableau1 4")
+                        .holds("foundation1", "KS..AS")
+                        .isWon())
+                .isTrue();
     }
 }

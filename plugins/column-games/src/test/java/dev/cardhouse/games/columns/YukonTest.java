@@ -47,7 +47,8 @@ class YukonTest {
 
     @Test
     void isWonWhenTheLastCardGoesUp() {
-        Scenario end = table().pile("foundation1", "AS..QS").pile("tableau1", "KS").nothingElse();
+        Scenario end =
+                table().pile("foundation1", "AS..QS").pile("tableau1", "KS").nothingElse();
         assertThat(end.isWon()).isFalse();
         assertThat(end.play("tableau1 foundation1").isWon()).isTrue();
     }

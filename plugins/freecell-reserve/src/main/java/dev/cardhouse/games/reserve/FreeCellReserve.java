@@ -51,7 +51,9 @@ public final class FreeCellReserve implements Game {
         table.weights(Learned.WEIGHTS);
 
         Tour tour = table.tour();
-        tour.step("Win by building all four up in suit, from Ace to King. A card that goes up stays there.", foundations)
+        tour.step(
+                        "Win by building all four up in suit, from Ace to King. A card that goes up stays there.",
+                        foundations)
                 .tryTo(foundations);
         tour.step("The tableau's columns build down in alternating colours. An empty column takes any card.", tableau)
                 .tryFrom(tableau)
@@ -60,6 +62,9 @@ public final class FreeCellReserve implements Game {
                 .tryTo(reserve);
         tour.step("Only the right-most card can leave, so each card that you park buries the rest.", reserve)
                 .tryFrom(reserve);
-        tour.step("Cards move one at a time. Drag a whole run, and it goes by way of the reserve if there is room.", tableau, reserve);
+        tour.step(
+                "Cards move one at a time. Drag a whole run, and it goes by way of the reserve if there is room.",
+                tableau,
+                reserve);
     }
 }

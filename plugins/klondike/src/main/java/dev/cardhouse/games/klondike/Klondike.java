@@ -34,8 +34,9 @@ public final class Klondike implements Game {
     @Override
     public GameInfo info() {
         return GameInfo.of("klondike", "Klondike")
-                .about("The game that most people mean by solitaire. Uncover the hidden cards of seven columns. Vegas"
-                        + " scoring plays for a stake, and allows one pass through the stock, or three if you draw three.")
+                .about(
+                        "The game that most people mean by solitaire. Uncover the hidden cards of seven columns. Vegas"
+                                + " scoring plays for a stake, and allows one pass through the stock, or three if you draw three.")
                 .twist("Most of the columns lie face down, and a card turns up only when you have moved all that"
                         + " covers it.")
                 .advice(

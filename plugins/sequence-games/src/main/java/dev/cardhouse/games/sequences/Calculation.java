@@ -55,14 +55,18 @@ public final class Calculation implements Game {
         Piles hand = table.pile("hand").at(0, 1.25).dealUp(1);
         Piles stock = table.pile("stock").at(0, 0).dealRest();
 
-        foundations.dealFixed(Card.of(ACE, CLUBS), Card.of(TWO, DIAMONDS), Card.of(THREE, SPADES), Card.of(FOUR, HEARTS));
+        foundations.dealFixed(
+                Card.of(ACE, CLUBS), Card.of(TWO, DIAMONDS), Card.of(THREE, SPADES), Card.of(FOUR, HEARTS));
         foundations.mark("+1", "+2", "+3", "+4").endsWith(KING).takesFrom(hand, wastes);
         table.scenery().box(SHADE, 5.6, -0.05, 4.1, 4.15);
         for (int number = 1; number <= 4; number++) {
             int step = number;
-            foundations.get(step).builds(
-                    "up in " + STEPS.get(step - 1) + ", counting on past the King",
-                    (below, above) -> (below.rank().value() + step) % 13 == above.rank().value() % 13);
+            foundations
+                    .get(step)
+                    .builds(
+                            "up in " + STEPS.get(step - 1) + ", counting on past the King",
+                            (below, above) -> (below.rank().value() + step) % 13
+                                    == above.rank().value() % 13);
             table.scenery().caption(ORDERS.get(step - 1), 8.15, step - 0.5);
         }
         wastes.acceptsAny().takesFrom(hand);

@@ -51,7 +51,9 @@ public final class Grandfather implements Game {
 
     /** To and fro in ever shorter rows, which makes the peak, and then four rows that skip the first column. */
     private static int[] dealOrder() {
-        IntStream peak = IntStream.of(1, 2, 3, 4, 5, 6, 7, 7, 6, 5, 4, 3, 2, 2, 3, 4, 5, 6, 6, 5, 4, 3, 3, 4, 5, 5, 4, 4);
-        return IntStream.concat(peak, IntStream.range(0, 24).map(card -> 2 + card % 6)).toArray();
+        IntStream peak =
+                IntStream.of(1, 2, 3, 4, 5, 6, 7, 7, 6, 5, 4, 3, 2, 2, 3, 4, 5, 6, 6, 5, 4, 3, 3, 4, 5, 5, 4, 4);
+        return IntStream.concat(peak, IntStream.range(0, 24).map(card -> 2 + card % 6))
+                .toArray();
     }
 }

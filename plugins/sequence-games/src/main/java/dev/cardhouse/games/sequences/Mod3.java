@@ -36,13 +36,15 @@ public final class Mod3 implements Game {
     public void define(Table table, Choices choices) {
         table.decks(2);
         Piles rows = table.piles("foundation", 24).at(0, 0).inRowsOf(8).dealUp(1);
-        Piles tableau = table.piles("tableau", 8).at(0, 3.2).fan(DOWNWARD).room(2).dealUp(1);
+        Piles tableau =
+                table.piles("tableau", 8).at(0, 3.2).fan(DOWNWARD).room(2).dealUp(1);
         Piles stock = table.pile("stock").at(8.5, 3.2).dealRest();
         Piles aces = table.pile("aces").at(9.7, 3.2);
 
         rows.builds(
                 "up in threes, in suit",
-                (below, above) -> below.suit() == above.suit() && above.rank().value() == below.rank().value() + 3);
+                (below, above) -> below.suit() == above.suit()
+                        && above.rank().value() == below.rank().value() + 3);
         rows.takesFrom(rows, tableau);
         rows.range(1, 8).startsWith(TWO).needsRightStart();
         rows.range(9, 16).startsWith(THREE).needsRightStart();

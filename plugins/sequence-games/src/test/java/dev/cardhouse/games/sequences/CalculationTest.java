@@ -31,7 +31,12 @@ class CalculationTest {
         for (int number = 1; number <= 4; number++) {
             String order = orders.get(number - 1);
             Scenario game = table().pile("foundation" + number, order.charAt(0) + "C")
-                    .pile("waste1", new StringBuilder(order.substring(1)).reverse().toString().replaceAll(".", "$0S "))
+                    .pile(
+                            "waste1",
+                            new StringBuilder(order.substring(1))
+                                    .reverse()
+                                    .toString()
+                                    .replaceAll("\\w", "$0S "))
                     .pile("waste2", order.charAt(0) + "H")
                     .nothingElse()
                     .refuses("waste2 foundation" + number, "builds up in");

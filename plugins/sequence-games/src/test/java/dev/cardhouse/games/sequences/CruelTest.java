@@ -40,13 +40,16 @@ class CruelTest {
 
     @Test
     void isLostWhenNothingMovesAndARedealChangesNothing() {
-        Scenario end = table().pile("foundation1", "AC").pile("tableau1", "2C 9H 3C 8S").nothingElse();
+        Scenario end = table().pile("foundation1", "AC")
+                .pile("tableau1", "2C 9H 3C 8S")
+                .nothingElse();
         assertThat(end.refuses("draw", "would change nothing").isLost()).isTrue();
     }
 
     @Test
     void isWonWhenTheLastCardGoesUp() {
-        Scenario end = table().pile("foundation1", "AS..QS").pile("tableau1", "KS").nothingElse();
+        Scenario end =
+                table().pile("foundation1", "AS..QS").pile("tableau1", "KS").nothingElse();
         assertThat(end.isWon()).isFalse();
         assertThat(end.play("tableau1 foundation1").isWon()).isTrue();
     }

@@ -28,7 +28,9 @@ class GapsTest {
     void theAcesLeaveFourGaps() {
         Scenario deal = table().deal(1);
         assertThat(deal.cards("aces")).matches("(A. ?){4}");
-        assertThat(deal.piles()).filteredOn(pile -> pile.startsWith("place") && deal.size(pile) == 0).hasSize(4);
+        assertThat(deal.piles())
+                .filteredOn(pile -> pile.startsWith("place") && deal.size(pile) == 0)
+                .hasSize(4);
     }
 
     @Test
@@ -46,7 +48,10 @@ class GapsTest {
 
     @Test
     void aRedealKeepsWhatIsBuiltAndLeavesAGapAfterIt() {
-        Scenario game = table().pile("place1", "2C").pile("place2", "3C").pile("place3", "KD").nothingElse();
+        Scenario game = table().pile("place1", "2C")
+                .pile("place2", "3C")
+                .pile("place3", "KD")
+                .nothingElse();
         game.play("draw").holds("place2", "3C").holds("place3", "").holds("place4", "KD");
         game.play("draw").refuses("draw", "No redeal is left");
     }

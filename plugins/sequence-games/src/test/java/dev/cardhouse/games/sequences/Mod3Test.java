@@ -60,7 +60,9 @@ class Mod3Test {
 
     @Test
     void isWonWhenEveryPileIsComplete() {
-        Scenario end = table().pile("foundation1", "2S 5S 8S").pile("tableau1", "AH JS").nothingElse();
+        Scenario end = table().pile("foundation1", "2S 5S 8S")
+                .pile("tableau1", "AH JS")
+                .nothingElse();
         assertThat(end.play("tableau1 foundation1").isWon()).isFalse();
         assertThat(end.play("tableau1 aces").isWon()).isTrue();
     }

@@ -93,13 +93,19 @@ final class Facade {
     }
 
     /** A shallow slope from the ridge to a shoulder, and a steep one from there to the eaves. */
-    private void gable(Material material, double ridge, double shoulderX, double shoulderY, double eavesX, double eavesY) {
+    private void gable(
+            Material material, double ridge, double shoulderX, double shoulderY, double eavesX, double eavesY) {
         scenery.polygon(
                 material,
-                MIDDLE, ridge,
-                MIDDLE + shoulderX, shoulderY,
-                MIDDLE + eavesX, eavesY,
-                MIDDLE - eavesX, eavesY,
-                MIDDLE - shoulderX, shoulderY);
+                MIDDLE,
+                ridge,
+                MIDDLE + shoulderX,
+                shoulderY,
+                MIDDLE + eavesX,
+                eavesY,
+                MIDDLE - eavesX,
+                eavesY,
+                MIDDLE - shoulderX,
+                shoulderY);
     }
 }

@@ -88,7 +88,10 @@ public final class TheHouse implements Game {
         tour.step("Park any card here. Only the top one can leave, so put low cards on high ones.", discards);
         tour.step("You never click the stock. Play or discard the waste's card, and the next turns up.", stock, waste)
                 .tryFrom(waste);
-        tour.step("Nothing goes on the roof. Each card you take brings one out of the reserve, so take them early.", roofs, reserve)
+        tour.step(
+                        "Nothing goes on the roof. Each card you take brings one out of the reserve, so take them early.",
+                        roofs,
+                        reserve)
                 .tryFrom(roofs);
         tour.step("Empty a wall, and the waste's card moves in. So look at the waste first.", walls, waste)
                 .tryFrom(walls);

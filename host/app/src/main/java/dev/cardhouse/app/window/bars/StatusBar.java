@@ -45,7 +45,12 @@ public final class StatusBar extends JPanel {
     private boolean answering;
     private final Timer second = new Timer(0, event -> showClock());
 
-    public StatusBar(Session session, Winnability winnability, Scorekeeper scores, UiCommand goBack, Supplier<CompiledGame> game) {
+    public StatusBar(
+            Session session,
+            Winnability winnability,
+            Scorekeeper scores,
+            UiCommand goBack,
+            Supplier<CompiledGame> game) {
         super(new MigLayout("insets 0 12 0 12, gap 18, hidemode 3", "[grow][]", "[30!, center]"));
         this.session = session;
         this.game = game;

@@ -78,7 +78,8 @@ final class GameItems {
                 menu.add(item("game:", game));
             }
             if (games.size() > MOST_IN_A_MENU) {
-                menu.add(toGallery(text("gallery.menu.restOfFamily", family.getValue().size()), family.getKey()));
+                menu.add(toGallery(
+                        text("gallery.menu.restOfFamily", family.getValue().size()), family.getKey()));
             }
             more.add(menu);
         }

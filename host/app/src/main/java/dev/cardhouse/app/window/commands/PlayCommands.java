@@ -94,8 +94,7 @@ public final class PlayCommands {
         saveAs = new UiCommand("command.saveAs", () -> records.saveAs(session)).key("menu S");
         copy = new UiCommand("command.copy", () -> records.copy(session)).key("menu C");
         copyInNotation = new UiCommand("command.copyInNotation", () -> records.copyInNotation(session));
-        rules = new UiCommand("command.rules", Icons.RULES, guides::showRules)
-                .key("F1");
+        rules = new UiCommand("command.rules", Icons.RULES, guides::showRules).key("F1");
         statistics = new UiCommand("command.statistics", Icons.STATISTICS, this::showStatistics);
         session.onChange(change -> refresh());
         refresh();
@@ -110,7 +109,8 @@ public final class PlayCommands {
         sendUp.setEnabled(!won && session.rules().goal().foundations() != 0);
         redo.setEnabled(session.play().canRedo());
         review.setEnabled(begun || session.play().canRedo());
-        copyInNotation.setEnabled((begun || session.play().canRedo()) && FreeCellNotation.of(session.rules()).isPresent());
+        copyInNotation.setEnabled((begun || session.play().canRedo())
+                && FreeCellNotation.of(session.rules()).isPresent());
         options.setEnabled(!session.rules().options().isEmpty());
         goBack.setEnabled(begun && !won);
         hint.setEnabled(!won);
@@ -128,7 +128,8 @@ public final class PlayCommands {
 
     private void showDaily() {
         Rules usual = switcher.game().defaultRules();
-        DailyDialog.show(frame, services.store(), usual, session.sitting(), deal -> switcher.deal(usual, OptionalLong.of(deal)));
+        DailyDialog.show(
+                frame, services.store(), usual, session.sitting(), deal -> switcher.deal(usual, OptionalLong.of(deal)));
     }
 
     private void showStatistics() {

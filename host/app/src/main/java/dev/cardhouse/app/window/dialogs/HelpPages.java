@@ -24,7 +24,10 @@ public final class HelpPages {
         Page page = new Page().title(text("help.controls"));
         section(page, "help.mouse", "drag click doubleClick stock up allUp open");
         section(page, "help.keys", "arrows digits tab space escape obvious draw open");
-        section(page, "help.commands", "undo redo hint hintLine tour allUp finish new number restart pause games fullScreen rules");
+        section(
+                page,
+                "help.commands",
+                "undo redo hint hintLine tour allUp finish new number restart pause games fullScreen rules");
         page.show(owner, "controlsDialog", text("help.controls"));
     }
 

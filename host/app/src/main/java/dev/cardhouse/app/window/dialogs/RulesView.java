@@ -71,7 +71,8 @@ public final class RulesView extends JPanel {
     @Override
     public Dimension getPreferredSize() {
         return beside && getParent() != null
-                ? new Dimension(Math.min(UIScale.scale(BESIDE_WIDTH), getParent().getWidth() / 3), 0)
+                ? new Dimension(
+                        Math.min(UIScale.scale(BESIDE_WIDTH), getParent().getWidth() / 3), 0)
                 : super.getPreferredSize();
     }
 

@@ -43,12 +43,20 @@ public final class SettingsDialog {
                 "themes.",
                 WindowTheme.all().stream().map(Theme::id).toList());
         choice(look, Setting.ANIMATION, KEY, List.of("slow", "normal", "fast", "off"));
-        for (Setting which : List.of(Setting.SOUND, Setting.CLOCK, Setting.SCORE, Setting.DIM, Setting.MIRROR, Setting.LABELS, Setting.PILE_TIPS, Setting.OFFER_TOURS)) {
+        for (Setting which : List.of(
+                Setting.SOUND,
+                Setting.CLOCK,
+                Setting.SCORE,
+                Setting.DIM,
+                Setting.MIRROR,
+                Setting.LABELS,
+                Setting.PILE_TIPS,
+                Setting.OFFER_TOURS)) {
             look.add(tick(which), "span");
         }
         explain(Setting.AUTO_FOUNDATION, choice(play, Setting.AUTO_FOUNDATION, KEY, List.of("off", "on", "always")), 0);
-        for (Setting which :
-                List.of(Setting.ONE_CLICK, Setting.CARRY_RUNS, Setting.WINNABLE_ONLY, Setting.SHOW_WINNABILITY, Setting.BANK)) {
+        for (Setting which : List.of(
+                Setting.ONE_CLICK, Setting.CARRY_RUNS, Setting.WINNABLE_ONLY, Setting.SHOW_WINNABILITY, Setting.BANK)) {
             JCheckBox box = tick(which);
             play.add(box, "span, gapbottom 0");
             explain(which, box, 22);

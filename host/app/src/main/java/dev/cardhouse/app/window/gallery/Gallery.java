@@ -140,7 +140,9 @@ public final class Gallery {
         JPanel bottom = new JPanel(new MigLayout("insets 8 14 8 14, fillx, gap 14 1", "[grow, fill][]"));
         bottom.add(name, "wmin 0");
         bottom.add(ok, "spany 2, wmin 96, wrap");
-        bottom.add(about, "w 10:10:, h " + 3 * about.getFontMetrics(about.getFont()).getHeight() + "px!");
+        bottom.add(
+                about,
+                "w 10:10:, h " + 3 * about.getFontMetrics(about.getFont()).getHeight() + "px!");
         JPanel middle = new JPanel(new MigLayout("insets 0, fill")) {
             @Override
             public boolean isOptimizedDrawingEnabled() {
@@ -168,7 +170,9 @@ public final class Gallery {
             @Override
             public void mouseClicked(MouseEvent event) {
                 int index = list.locationToIndex(event.getPoint());
-                if (event.getClickCount() == 2 && index >= 0 && list.getCellBounds(index, index).contains(event.getPoint())) {
+                if (event.getClickCount() == 2
+                        && index >= 0
+                        && list.getCellBounds(index, index).contains(event.getPoint())) {
                     ok.doClick(0);
                 }
             }
@@ -180,7 +184,8 @@ public final class Gallery {
                 boolean forList = switch (event.getKeyCode()) {
                     case KeyEvent.VK_UP, KeyEvent.VK_DOWN, KeyEvent.VK_PAGE_UP, KeyEvent.VK_PAGE_DOWN -> true;
                     case KeyEvent.VK_LEFT -> search.getText().isEmpty() || list.getSelectedIndex() > 0;
-                    case KeyEvent.VK_RIGHT -> search.getCaretPosition() == search.getText().length();
+                    case KeyEvent.VK_RIGHT ->
+                        search.getCaretPosition() == search.getText().length();
                     default -> false;
                 };
                 ActionListener move = list.getActionForKeyStroke(KeyStroke.getKeyStrokeForEvent(event));

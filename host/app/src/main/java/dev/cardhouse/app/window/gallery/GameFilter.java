@@ -55,7 +55,8 @@ record GameFilter(String typed, Length length, int difficulty) {
             if (words.stream().allMatch(name::contains)) {
                 named.add(game);
             } else {
-                String text = folded(String.join(" ", "", info.name(), game.id(), Families.nameOf(game), info.twist(), info.about()));
+                String text = folded(String.join(
+                        " ", "", info.name(), game.id(), Families.nameOf(game), info.twist(), info.about()));
                 if (words.stream().allMatch(word -> text.contains(" " + word))) {
                     described.add(game);
                 }

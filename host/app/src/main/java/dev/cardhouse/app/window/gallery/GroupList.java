@@ -38,7 +38,8 @@ final class GroupList {
         groups.add(new Group(text("gallery.all"), () -> all));
         groups.add(new Group(text("gallery.recent"), () -> recent));
         groups.add(new Group(
-                text("gallery.begun"), () -> all.stream().filter(progress.get()::isBegun).toList()));
+                text("gallery.begun"),
+                () -> all.stream().filter(progress.get()::isBegun).toList()));
         families.members().forEach((family, games) -> groups.add(new Group(family, () -> games)));
         list = new JList<>(groups.toArray(new Group[0])) {
             @Override
@@ -57,7 +58,10 @@ final class GroupList {
     }
 
     List<CompiledGame> games() {
-        return list.getModel().getElementAt(Math.max(0, list.getSelectedIndex())).games().get();
+        return list.getModel()
+                .getElementAt(Math.max(0, list.getSelectedIndex()))
+                .games()
+                .get();
     }
 
     void select(String family) {

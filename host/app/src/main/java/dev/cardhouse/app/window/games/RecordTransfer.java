@@ -136,7 +136,8 @@ public final class RecordTransfer {
     }
 
     private void offer(List<Play> boards) {
-        List<String> names = boards.stream().map(play -> play.rules().info().name()).toList();
+        List<String> names =
+                boards.stream().map(play -> play.rules().info().name()).toList();
         Dialogs.choose(frame, text("games.board.title"), text("games.board.question"), names)
                 .ifPresent(chosen -> switcher.open(Sitting.opened(boards.get(chosen))));
     }

@@ -83,7 +83,9 @@ record Grid(
         double usedWidth = (extent.getWidth() - 1) * across + cardWidth;
         double usedHeight = (extent.getHeight() - 1) * down + cardHeight;
         double left = (width - usedWidth) / 2;
-        double top = Math.max(Math.max(cardWidth * HEADROOM, Math.min(LEAST_LABEL + 2, height - usedHeight)), openEnded ? 0 : (height - usedHeight) / 2);
+        double top = Math.max(
+                Math.max(cardWidth * HEADROOM, Math.min(LEAST_LABEL + 2, height - usedHeight)),
+                openEnded ? 0 : (height - usedHeight) / 2);
         return new Grid(
                 cardWidth,
                 cardHeight,

@@ -247,7 +247,8 @@ public final class TableGeometry {
     }
 
     private int[] spread(Position position, int pile) {
-        return Arrays.copyOfRange(position.cards(pile), position.size(pile) - shown(position, pile), position.size(pile));
+        return Arrays.copyOfRange(
+                position.cards(pile), position.size(pile) - shown(position, pile), position.size(pile));
     }
 
     private List<Point> fan(Position position, int pile, int length, int shift) {
@@ -262,8 +263,7 @@ public final class TableGeometry {
             return corners;
         }
         int first = size - shown(position, pile);
-        double[] steps = new FanSteps(deck, down, down ? cardHeight() : cardWidth())
-                .of(spread(position, pile), length);
+        double[] steps = new FanSteps(deck, down, down ? cardHeight() : cardWidth()).of(spread(position, pile), length);
         double along = shift;
         for (int i = 0; i < size; i++) {
             int at = (int) Math.floor(along + 1e-6);

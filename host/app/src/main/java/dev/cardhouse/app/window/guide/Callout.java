@@ -28,7 +28,6 @@ public final class Callout extends JPanel {
     private static final String URGED = "; background: $Button.default.background;"
             + " foreground: $Button.default.foreground; focusedBackground: $Button.default.background;"
             + " hoverBackground: $Button.default.hoverBackground; pressedBackground: $Button.default.pressedBackground";
-    
 
     /**
      * What a callout says. Any text may be empty.
@@ -136,7 +135,10 @@ public final class Callout extends JPanel {
             button.putClientProperty(FlatClientProperties.STYLE, urged ? BUTTON + URGED : BUTTON);
             buttons.add(button);
         }
-        boolean stacked = buttons.stream().mapToInt(button -> button.getPreferredSize().width).sum() > UIScale.scale(width);
+        boolean stacked = buttons.stream()
+                        .mapToInt(button -> button.getPreferredSize().width)
+                        .sum()
+                > UIScale.scale(width);
         for (int i = 0; i < buttons.size(); i++) {
             boolean last = i == buttons.size() - 1;
             String inRow = "gaptop 4" + (i == 0 ? ", gapleft push" : "") + (last ? ", gapright 4" : "");

@@ -72,8 +72,8 @@ final class CalloutPlacer {
         if (ends.size() == 2) {
             avoidArrow(ends.get(0), ends.get(1));
         }
-        Rectangle about = (ends.isEmpty() ? lit : ends)
-                .stream().reduce(Rectangle::union).orElse(new Rectangle(size));
+        Rectangle about =
+                (ends.isEmpty() ? lit : ends).stream().reduce(Rectangle::union).orElse(new Rectangle(size));
         subject = new Point2D.Double(about.getCenterX(), about.getCenterY());
     }
 

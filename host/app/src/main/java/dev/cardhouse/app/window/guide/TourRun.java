@@ -91,7 +91,8 @@ final class TourRun {
                 .filter(group -> (group.piles() & lesson.piles()) != 0)
                 .map(Group::title)
                 .toList();
-        String key = names.isEmpty() || names.size() > MOST_GROUPS_NAMED ? "guide.tour.title.plain" : "guide.tour.title";
+        String key =
+                names.isEmpty() || names.size() > MOST_GROUPS_NAMED ? "guide.tour.title.plain" : "guide.tour.title";
         show(
                 new Pointing(lesson.piles(), Arrays.stream(move).findFirst()),
                 text(key, index + 1, lessons.size(), Phrase.allOf(names)),

@@ -39,7 +39,6 @@ final class Tours {
     static boolean isDue(Session session) {
         return session.preferences().isOn(Preferences.Setting.OFFER_TOURS)
                 && session.sitting().isUntouched()
-                
                 && !toured(session).contains(session.rules().info().id());
     }
 
@@ -112,7 +111,8 @@ final class Tours {
     private void remember() {
         String id = session.rules().info().id();
         if (!toured(session).contains(id)) {
-            session.preferences().set(Preferences.Setting.TOURED, (String.join(" ", toured(session)) + " " + id).strip());
+            session.preferences()
+                    .set(Preferences.Setting.TOURED, (String.join(" ", toured(session)) + " " + id).strip());
         }
     }
 

@@ -86,7 +86,8 @@ public final class Selection {
         int[] moves = session.gestures().moves(held.pile, held.count, to);
         letGo();
         if (moves.length == 0) {
-            session.refuse(remedies().afterDrop(session.gestures().refusal(held.pile, held.count, to), to, held.targets));
+            session.refuse(
+                    remedies().afterDrop(session.gestures().refusal(held.pile, held.count, to), to, held.targets));
         } else {
             session.play(moves);
         }
@@ -137,7 +138,9 @@ public final class Selection {
         if (moves.length > 0) {
             session.play(moves);
         } else {
-            session.refuse(gestures.refusalToLift(pile, count).map(refusal -> remedies().afterLift(refusal, pile, count)).orElseGet(() -> counted("window.notUp", count)));
+            session.refuse(gestures.refusalToLift(pile, count)
+                    .map(refusal -> remedies().afterLift(refusal, pile, count))
+                    .orElseGet(() -> counted("window.notUp", count)));
         }
     }
 

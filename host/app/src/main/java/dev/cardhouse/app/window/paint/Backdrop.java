@@ -99,7 +99,10 @@ public record Backdrop(Surface surface, TableGeometry table, BufferedImage image
             if (labels || caption.piles() == 0) {
                 String words = caption.piles() == 0
                         ? caption.text()
-                        : table.rules().pile(Bits.first(caption.piles())).group().title();
+                        : table.rules()
+                                .pile(Bits.first(caption.piles()))
+                                .group()
+                                .title();
                 Point2D at = table.scenery(caption.x(), caption.y());
                 lettering.plaque(words, lettering.plaqueAt(words, at.getX(), at.getY()));
             }

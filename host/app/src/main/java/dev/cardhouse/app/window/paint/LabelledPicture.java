@@ -23,7 +23,8 @@ import java.util.stream.Stream;
 
 /** A game at its first deal, with each group of piles framed and named in a colour of its own. */
 public final class LabelledPicture {
-    private static final List<Color> COLOURS = Stream.of(0xffd452, 0x6fe6ff, 0xffa8e4, 0xb4f06a, 0xffa763, 0xc3b5ff, 0xffffff)
+    private static final List<Color> COLOURS = Stream.of(
+                    0xffd452, 0x6fe6ff, 0xffa8e4, 0xb4f06a, 0xffa763, 0xc3b5ff, 0xffffff)
             .map(Color::new)
             .toList();
 
@@ -43,7 +44,8 @@ public final class LabelledPicture {
             for (int pile : Bits.members(groups.get(i).piles())) {
                 Rectangle cards = table.bounds(dealt, pile, dealt.size(pile));
                 int arc = table.cardWidth() / 7;
-                frames.add(new Area(new RoundRectangle2D.Double(cards.x, cards.y, cards.width, cards.height, arc, arc)));
+                frames.add(
+                        new Area(new RoundRectangle2D.Double(cards.x, cards.y, cards.width, cards.height, arc, arc)));
             }
             g.setColor(COLOURS.get(i % COLOURS.size()));
             g.draw(frames);

@@ -25,10 +25,10 @@ final class MarkPainter {
     }
 
     void paint(List<Mark> marks) {
-        
+
         for (Mark mark : marks) {
             Rectangle bounds = mark.bounds();
-            
+
             int reach = (int) (unit * 5);
             if (!g.hitClip(bounds.x - reach, bounds.y - reach, bounds.width + 2 * reach, bounds.height + 2 * reach)) {
                 continue;
@@ -42,7 +42,6 @@ final class MarkPainter {
                 case LATER_FROM, LATER_TO, SPOTLIGHT -> {}
             }
         }
-        
     }
 
     private void frame(Rectangle bounds, Color color, float weight, double wash) {
@@ -85,6 +84,4 @@ final class MarkPainter {
         return new RoundRectangle2D.Double(
                 bounds.x - margin, bounds.y - margin, bounds.width + 2 * margin, bounds.height + 2 * margin, arc, arc);
     }
-
-    
 }

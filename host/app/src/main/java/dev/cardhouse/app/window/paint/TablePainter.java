@@ -29,7 +29,6 @@ import org.jspecify.annotations.Nullable;
  * that a resize never waits for new ones.
  */
 public final class TablePainter {
-    
 
     private static final float DIMMING = 0.34f;
 
@@ -127,7 +126,8 @@ public final class TablePainter {
                             sprite.y() - halo,
                             table.cardWidth() + 2 * halo,
                             table.cardHeight() + 2 * halo)) {
-                boolean indexHidden = hasLeftwardFans && i + 1 < sprites.size() && liesLeftOn(sprites.get(i + 1), sprite);
+                boolean indexHidden =
+                        hasLeftwardFans && i + 1 < sprites.size() && liesLeftOn(sprites.get(i + 1), sprite);
                 paintCard(g, sprite, images, indexHidden);
             }
         }

@@ -53,7 +53,9 @@ public final class Scorekeeper extends Notifier {
         if (banking != preferences.isOn(Preferences.Setting.BANK)) {
             banking = !banking;
             if (banking) {
-                preferences.set(Preferences.Setting.BANK_SINCE, String.valueOf(Instant.now().getEpochSecond()));
+                preferences.set(
+                        Preferences.Setting.BANK_SINCE,
+                        String.valueOf(Instant.now().getEpochSecond()));
             }
             countBank();
         }

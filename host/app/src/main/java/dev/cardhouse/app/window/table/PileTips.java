@@ -28,7 +28,8 @@ final class PileTips {
 
     private static String worded(Rules rules, Position position, int pile) {
         StringJoiner lines = new StringJoiner("\n");
-        lines.add(counted("guide.tip", position.size(pile), rules.pile(pile).label().capitalised()));
+        lines.add(counted(
+                "guide.tip", position.size(pile), rules.pile(pile).label().capitalised()));
         for (String sentence : PileGuide.ofPile(rules, pile)) {
             // FlatLaf breaks a plain tooltip only where its text does.
             lines.add(sentence.replaceAll("(?=.{" + LONGEST_LINE + "}.)(.{1," + LONGEST_LINE + "}) ", "$1\n"));

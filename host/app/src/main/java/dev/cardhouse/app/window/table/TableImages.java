@@ -33,7 +33,8 @@ final class TableImages {
         Images standIns(Deck deck, Surface surface, TableGeometry table, Backdrop.Words words) {
             Optional<Backdrop> kept = backdrop.map(image -> new Backdrop(surface, table, image));
             return new Images(
-                    kept.orElseGet(() -> Backdrop.draw(surface, table, words)), cards.orElseGet(() -> draw(deck, table)));
+                    kept.orElseGet(() -> Backdrop.draw(surface, table, words)),
+                    cards.orElseGet(() -> draw(deck, table)));
         }
     }
 

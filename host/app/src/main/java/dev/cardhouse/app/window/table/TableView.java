@@ -122,9 +122,7 @@ public final class TableView extends JComponent implements Accessible, InputTarg
 
     @Override
     public @Nullable String getToolTipText(MouseEvent event) {
-        return hovered(event)
-                .map(pile -> tips.of(session.play(), pile))
-                .orElse(null);
+        return hovered(event).map(pile -> tips.of(session.play(), pile)).orElse(null);
     }
 
     /** Under the pile, so that it hides none of its cards. */
@@ -208,8 +206,11 @@ public final class TableView extends JComponent implements Accessible, InputTarg
     @Override
     public void marksChanged() {
         List<Mark> before = marks;
-        marks = opened < 0 ? highlights.on(table, session.position(), pointedIn == session.play() ? pointing : Pointing.NOWHERE) : List.of();
-        if (Stream.concat(before.stream(), marks.stream()).noneMatch(mark -> mark.kind().reachesFar())) {
+        marks = opened < 0
+                ? highlights.on(table, session.position(), pointedIn == session.play() ? pointing : Pointing.NOWHERE)
+                : List.of();
+        if (Stream.concat(before.stream(), marks.stream())
+                .noneMatch(mark -> mark.kind().reachesFar())) {
             before.stream().filter(mark -> !marks.contains(mark)).forEach(mark -> repaintAround(mark.bounds()));
             marks.stream().filter(mark -> !before.contains(mark)).forEach(mark -> repaintAround(mark.bounds()));
         } else if (!before.equals(marks)) {
@@ -291,7 +292,11 @@ public final class TableView extends JComponent implements Accessible, InputTarg
 
     /** The settings that the table's images depend on. */
     private List<Object> look() {
-        return List.of(preferences.deck(), preferences.surface(), preferences.isOn(Preferences.Setting.MIRROR), preferences.isOn(Preferences.Setting.LABELS));
+        return List.of(
+                preferences.deck(),
+                preferences.surface(),
+                preferences.isOn(Preferences.Setting.MIRROR),
+                preferences.isOn(Preferences.Setting.LABELS));
     }
 
     private void dim() {

@@ -31,7 +31,8 @@ class FanRoomsTest {
                     Piles right = table.piles("right", 2).places(4, 0, 0, 1);
                     left.fan(LEFTWARD).dealUp(13);
                     right.fan(RIGHTWARD).dealUp(13);
-                    table.winWhenAllCardsIn(table.pile("home").at(3, 0).acceptsAny().takesFrom(left, right));
+                    table.winWhenAllCardsIn(
+                            table.pile("home").at(3, 0).acceptsAny().takesFrom(left, right));
                 }
             })
             .defaultRules();

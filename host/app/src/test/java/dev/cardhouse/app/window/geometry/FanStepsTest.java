@@ -45,7 +45,8 @@ class FanStepsTest {
     void eachIndexOfASqueezedRunShowsWholeOrNotAtAll() {
         double whole = 200 * DECK.leastIndexHeight() - 0.01;
         int[] inSuit = IntStream.range(0, 13).map(i -> Cards.of(13 - i, 0)).toArray();
-        int[] alternating = IntStream.range(0, 13).map(i -> Cards.of(13 - i, i % 2)).toArray();
+        int[] alternating =
+                IntStream.range(0, 13).map(i -> Cards.of(13 - i, i % 2)).toArray();
         for (int[] run : List.of(inSuit, alternating)) {
             for (int length = 100; length < 400; length++) {
                 double[] steps = fan.of(run, length);
