@@ -31,6 +31,26 @@ class SolveCommandsIT {
     }
 
     @Test
+    void aBareBoardIsSolvedOnceItsGameIsNamed() {
+        String board = """
+                Foundations: H-J C-J D-K S-K
+                Freecells:  -  KH
+                : QH KC
+                : QC
+                """ + ":\n".repeat(6);
+        Result unnamed = cardhouse("solve", "-").input(board).run();
+        Result solved = cardhouse("solve", "-", "--game", "freecell", "--notation")
+                .input(board)
+                .run();
+
+        assertThat(unnamed.err()).contains("it fits freecell", "--game");
+        assertThat(unnamed.status()).isEqualTo(1);
+        assertThat(solved.out()).containsPattern("\\[moves]\n([1-8a-d][1-8a-h]\\s){4,}$");
+        assertThat(values(cardhouse("show", "-").input(solved.out()).run(), "status"))
+                .containsExactly("won");
+    }
+
+    @Test
     void surveyPrintsRowsInOrderAndSumsUpOnStandardError() {
         Result survey = cardhouse("survey", "freecell", "11981..11983", "--threads", "2", "--time", "100")
                 .run();

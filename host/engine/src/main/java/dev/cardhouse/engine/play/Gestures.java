@@ -51,14 +51,19 @@ public final class Gestures {
 
     /** The moves that put the top cards of one pile on another. */
     public int[] moves(int from, int count, int to) {
+        int[] inOrder = movesInOrder(from, count, to);
+        return inOrder.length == 0 && from != to && isCarried(from, count)
+                ? RunMover.pour(rules, position, from, to, count)
+                : inOrder;
+    }
+
+    /** The same, if the cards can land in the order that they lie. */
+    public int[] movesInOrder(int from, int count, int to) {
         if (!isCarried(from, count)) {
             int move = Moves.of(from, to, count);
             return rules.isLegal(position, move) ? new int[] {move} : REFUSED;
-        } else if (from == to) {
-            return REFUSED;
         }
-        int[] carried = keepsOrder(from, count, to) ? RunMover.carry(rules, position, from, to, count) : REFUSED;
-        return carried.length > 0 ? carried : RunMover.pour(rules, position, from, to, count);
+        return from != to && keepsOrder(from, count, to) ? RunMover.carry(rules, position, from, to, count) : REFUSED;
     }
 
     /** The set of piles that the cards can be put on. */

@@ -84,7 +84,7 @@ public final class FreeCellNotation {
         Gestures gestures = new Gestures(rules, position, true);
         int[] moves = {};
         for (int count = Math.min(most, position.size(from)); count >= least && moves.length == 0; count--) {
-            moves = gestures.moves(from, count, to);
+            moves = gestures.movesInOrder(from, count, to);
         }
         return moves;
     }

@@ -124,6 +124,14 @@ class ForeignBoardTest {
     }
 
     @Test
+    void cardsThatCouldOnlyCrossInReverseAreNoRun() {
+        String moves = "cardhouse: 1\ngame: freecell\ndeal: 9\n[moves]\n7a 7b 7c 7d 74 c4 b2 6c 6b a6 5a 57";
+
+        // The 5 of Spades goes onto the 6 of Diamonds, and the 4 of Hearts that it covered could follow.
+        assertThat(RecordReader.readOne(moves, CATALOG).position().size(6)).isEqualTo(2);
+    }
+
+    @Test
     void movesThatMicrosoftsGameMakesByItselfMayBeLeftOut() {
         String moves = "cardhouse: 1\ngame: freecell\ndeal: 617\n[moves]\n8a 8b 8c 87 a2 c2 8d d8";
 
