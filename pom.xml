@@ -66,6 +66,11 @@
         <version>3.8</version>
       </dependency>
       <dependency>
+        <groupId>com.github.weisj</groupId>
+        <artifactId>jsvg</artifactId>
+        <version>2.2.0</version>
+      </dependency>
+      <dependency>
         <groupId>com.miglayout</groupId>
         <artifactId>miglayout-swing</artifactId>
         <version>11.4.3</version>

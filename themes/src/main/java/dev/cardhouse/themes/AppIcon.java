@@ -1,33 +1,42 @@
 package dev.cardhouse.themes;
 
-import java.awt.Graphics2D;
+import dev.cardhouse.themes.art.Drawings;
+import dev.cardhouse.themes.art.Images;
+import dev.cardhouse.themes.art.Prerendered;
 import java.awt.Image;
 import java.awt.image.BufferedImage;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
 
 /** The application's icon: a card with a roof. */
 public final class AppIcon {
+    /** The sizes that title bars, task bars, window switchers and the Dock ask for. The build draws them. */
+    static final List<Integer> SIZES = List.of(16, 24, 32, 48, 64, 128, 512);
+
+    private static final int LARGEST_FOR_WINDOWS = 128;
     private static final double GRID = 64;
 
     /** Below this size the icon drops its details and keeps to the pixel grid. */
     private static final int DETAILED_FROM = 40;
 
-    private static final Spec COLORS = Spec.of("art/emblem");
-
     private AppIcon() {}
 
     public static BufferedImage image(int size) {
-        BufferedImage image = new BufferedImage(size, size, BufferedImage.TYPE_INT_ARGB);
-        Graphics2D g = image.createGraphics();
-        String drawing = size < DETAILED_FROM ? "emblem/small" : "emblem/large";
-        Spec.ART.paint(g, drawing, COLORS, size / 2.0, 0, size / GRID);
-        g.dispose();
-        return image;
+        int next = SIZES.stream().filter(each -> each >= size).findFirst().orElse(size);
+        return Prerendered.images("emblem-" + next)
+                .map(images -> Images.scaled(images.get(0), size, size))
+                .orElseGet(() -> draw(size));
     }
 
-    /** The sizes that title bars, task bars and window switchers ask for. */
     public static List<Image> images() {
-        return Stream.of(16, 24, 32, 48, 64, 128).<Image>map(AppIcon::image).toList();
+        return SIZES.stream()
+                .filter(size -> size <= LARGEST_FOR_WINDOWS)
+                .<Image>map(AppIcon::image)
+                .toList();
+    }
+
+    static BufferedImage draw(int size) {
+        String drawing = size < DETAILED_FROM ? "emblem/small" : "emblem/large";
+        return Images.painted(size, size, g -> Drawings.paint(g, drawing, Map.of(), size / 2.0, 0, size / GRID));
     }
 }

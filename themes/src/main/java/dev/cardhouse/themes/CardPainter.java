@@ -1,22 +1,21 @@
 package dev.cardhouse.themes;
 
-import static dev.cardhouse.themes.Spec.ART;
-
 import dev.cardhouse.themes.art.Drawings;
-import dev.cardhouse.themes.art.Palette;
+import dev.cardhouse.themes.art.Images;
+import dev.cardhouse.themes.art.Outlines;
 import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import java.util.Map;
 
-/** Paints one deck's cards at one size. {@code decks/defaults.properties} explains the keys that it reads. */
+/** Paints a deck's faces, or a back, at one size. Each folder's {@code defaults.properties} explains the keys that it reads. */
 final class CardPainter {
     private static final List<String> SUITS = List.of("clubs", "diamonds", "hearts", "spades");
     private static final List<String> COURTS = List.of("jack", "queen", "king");
     private static final int JACK = 11;
 
     /** Rank glyphs and suit signs are drawn this tall. */
-    private static final double GLYPH = 100;
+    static final double GLYPH = 100;
 
     /** Java2D does not antialias a clip, which shows in the robes of cards narrower than this. */
     private static final int OVERSAMPLE_BELOW = 220;
@@ -38,39 +37,33 @@ final class CardPainter {
     void back(Graphics2D target) {
         Graphics2D g = Drawings.smooth(target);
         blank(g);
-        wholeCard(g, spec.text("back.art"), spec);
+        wholeCard(g, spec.text("art"), spec.under(""));
         g.dispose();
     }
 
     void face(Graphics2D target, int rank, int suitIndex) {
         String suit = SUITS.get(suitIndex);
-        Palette palette = paletteOf(suit);
+        Map<String, String> colors = spec.under(suit + ".");
+        colors.put("paper", spec.text("paper"));
         boolean doubleHeaded = Boolean.parseBoolean(spec.text("double-headed"));
         Graphics2D g = Drawings.smooth(target);
         blank(g);
+        g.setColor(spec.color(suit + ".ink"));
         if (rank >= JACK) {
-            court(g, suit + "/" + COURTS.get(rank - JACK), palette, doubleHeaded);
+            court(g, "courts/" + COURTS.get(rank - JACK) + "-of-" + suit, colors, doubleHeaded);
         } else if (spec.has("pip")) {
-            sign(g, suit, palette, spec.numbers("pip"));
+            sign(g, suit, spec.numbers("pip"));
         } else if (rank == 1) {
-            ART.paint(g, "aces/" + suit, palette, w / 2.0, h / 2.0, unitX);
+            Drawings.paint(g, "aces/" + suit, colors, w / 2.0, h / 2.0, unitX);
         } else {
-            pips(g, rank, suit, palette);
+            pips(g, rank, suit);
         }
-        index(g, rank, suit, palette);
+        index(g, rank, suit);
         if (doubleHeaded) {
             turn(g);
-            index(g, rank, suit, palette);
+            index(g, rank, suit);
         }
         g.dispose();
-    }
-
-    /** A key such as {@code hearts.robe} gives a role its colour within one suit. */
-    private Palette paletteOf(String suit) {
-        return role -> {
-            String own = suit + "." + role;
-            return spec.color(spec.has(own) ? own : role);
-        };
     }
 
     private void blank(Graphics2D g) {
@@ -80,77 +73,64 @@ final class CardPainter {
         g.fill(CardShape.inset(w, h, Math.max(1, Math.rint(unitX))));
     }
 
-    private void index(Graphics2D g, int rank, String suit, Palette palette) {
+    private void index(Graphics2D g, int rank, String suit) {
         double[] place = spec.numbers(rank == 10 ? "index.ten" : "index.rank");
         // Whole pixels keep the top and foot of the glyph sharp on small cards.
         long top = Math.round(place[1] * unitY);
         long height = Math.round(place[2] * unitY);
-        ART.paint(g, "ranks/" + rank, palette, place[0] * unitX, (double) top, height / GLYPH);
+        Drawings.paint(g, "ranks/" + rank, Map.of(), place[0] * unitX, (double) top, height / GLYPH);
         for (double[] sign : spec.rows("index.suits")) {
-            sign(g, suit, palette, sign);
+            sign(g, suit, sign);
         }
     }
 
-    private void pips(Graphics2D g, int rank, String suit, Palette palette) {
+    private void pips(Graphics2D g, int rank, String suit) {
         double size = spec.number(rank <= 3 ? "pips.few" : rank <= 8 ? "pips.some" : "pips.many");
         for (double[] pip : spec.rows("pips." + rank)) {
             double scale = size * unitX / GLYPH;
             boolean inverted = pip[1] > CardShape.HEIGHT / 2;
-            ART.paint(g, "suits/" + suit, palette, pip[0] * unitX, pip[1] * unitY, inverted ? -scale : scale);
+            Drawings.paint(g, "suits/" + suit, Map.of(), pip[0] * unitX, pip[1] * unitY, inverted ? -scale : scale);
         }
     }
 
-    private void sign(Graphics2D g, String suit, Palette palette, double[] place) {
-        ART.paint(g, "suits/" + suit, palette, place[0] * unitX, place[1] * unitY, place[2] * unitX / GLYPH);
+    private void sign(Graphics2D g, String suit, double[] place) {
+        Drawings.paint(g, "suits/" + suit, Map.of(), place[0] * unitX, place[1] * unitY, place[2] * unitX / GLYPH);
     }
 
-    private void court(Graphics2D g, String figure, Palette palette, boolean doubleHeaded) {
-        BufferedImage half = figure(figure, palette, doubleHeaded);
+    private void court(Graphics2D g, String figure, Map<String, String> colors, boolean doubleHeaded) {
+        BufferedImage half = figure(figure, colors, doubleHeaded);
         g.drawImage(half, 0, 0, null);
         if (doubleHeaded) {
             g.drawImage(half, w, h, 0, h - half.getHeight(), 0, 0, w, half.getHeight(), null);
         }
-        wholeCard(g, spec.text("court.frame"), palette);
+        wholeCard(g, spec.text("court.frame"), colors);
     }
 
     /** The figure cut to the shape of its panel, in an image, so that a second head costs only a copy. */
-    private BufferedImage figure(String name, Palette palette, boolean doubleHeaded) {
+    private BufferedImage figure(String name, Map<String, String> colors, boolean doubleHeaded) {
         int rows = doubleHeaded ? (int) Math.ceil(h * spec.number("court.reach") / CardShape.HEIGHT) : h;
         int zoom = w < OVERSAMPLE_BELOW ? 2 : 1;
-        BufferedImage image = transparent(w * zoom, rows * zoom);
+        BufferedImage image = Images.transparent(w * zoom, rows * zoom);
         Graphics2D g = image.createGraphics();
         g.scale(zoom * unitX, zoom * unitY);
         g.translate(CardShape.WIDTH / 2, 0);
-        g.clip(ART.silhouette(spec.text("court.panel")));
-        ART.paint(g, spec.text("court.panel"), palette, 0, 0, 1);
+        g.clip(Outlines.of(spec.text("court.panel")));
+        Drawings.paint(g, spec.text("court.panel"), colors, 0, 0, 1);
         double[] place = spec.numbers("court.figure");
-        ART.paint(g, name, palette, place[0], place[1], place[2]);
+        Drawings.paint(g, name, colors, place[0], place[1], place[2]);
         g.dispose();
-        return zoom == 1 ? image : shrunk(image, w, rows);
+        return Images.scaled(image, w, rows);
     }
 
-    private void wholeCard(Graphics2D target, String drawing, Palette palette) {
+    private void wholeCard(Graphics2D target, String drawing, Map<String, String> colors) {
         Graphics2D g = (Graphics2D) target.create();
         g.scale(unitX, unitY);
-        ART.paint(g, drawing, palette, CardShape.WIDTH / 2, CardShape.HEIGHT / 2, 1);
+        Drawings.paint(g, drawing, colors, CardShape.WIDTH / 2, CardShape.HEIGHT / 2, 1);
         g.dispose();
     }
 
     private void turn(Graphics2D g) {
         g.translate(w, h);
         g.scale(-1, -1);
-    }
-
-    private static BufferedImage shrunk(BufferedImage image, int width, int height) {
-        BufferedImage small = transparent(width, height);
-        Graphics2D g = small.createGraphics();
-        g.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-        g.drawImage(image, 0, 0, width, height, null);
-        g.dispose();
-        return small;
-    }
-
-    private static BufferedImage transparent(int width, int height) {
-        return new BufferedImage(Math.max(1, width), Math.max(1, height), BufferedImage.TYPE_INT_ARGB_PRE);
     }
 }

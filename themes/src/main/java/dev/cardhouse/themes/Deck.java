@@ -1,48 +1,48 @@
 package dev.cardhouse.themes;
 
-import java.awt.Graphics2D;
+import dev.cardhouse.themes.art.Prerendered;
 import java.awt.Shape;
-import java.io.File;
-import java.net.URISyntaxException;
-import java.security.CodeSource;
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A design of playing cards. Safe for use by several threads.
- *
- * <p>Cards are painted at 0, 0 in device pixels, with their edge and without a shadow. Painting is meant for filling a
- * cache of images, not for every frame.
- */
-public final class Deck extends Theme {
+/** Faces with a back. Not a record, whose {@code equals} would slow every start. */
+public final class Deck {
     /** A card's height over its width. */
     public static final double ASPECT = 1.4;
 
-    private static final List<Deck> ALL =
-            Spec.allIn("decks").stream().map(Deck::new).toList();
+    /**
+     * The build draws the first deck at these widths, in rising order: those that cards have in a new player's first
+     * window, give or take the system's title bar and fonts, and one for dense screens.
+     */
+    static final List<Integer> PRERENDERED_WIDTHS = List.of(64, 128);
 
-    private Deck(Spec spec) {
-        super(spec);
+    private static final List<Deck> ALL = Spec.allIn("decks").stream()
+            .map(spec -> new Deck(new BuiltInFaces(spec)))
+            .toList();
+
+    private final Faces faces;
+    private final Back back;
+
+    public Deck(Faces faces) {
+        this(faces, faces.usualBack());
     }
 
+    public Deck(Faces faces, Back back) {
+        this.faces = faces;
+        this.back = back;
+    }
+
+    /** Our own decks, each with its usual back. */
     public static List<Deck> all() {
         return ALL;
     }
 
-    /** The deck with this id, or the first if there is none. */
+    /** Our deck with this id, or the first if there is none. */
     public static Deck named(String id) {
-        return named(ALL, id);
-    }
-
-    /** Changes whenever the decks may look different, so that images kept from an earlier run can be told apart. */
-    public static String edition() {
-        // A new build or installation gives the jar a new date.
-        CodeSource source = Deck.class.getProtectionDomain().getCodeSource();
-        try {
-            File jar = new File(source.getLocation().toURI());
-            return jar.lastModified() + " " + jar.length();
-        } catch (URISyntaxException | IllegalArgumentException e) {
-            return String.valueOf(System.nanoTime());
-        }
+        return ALL.stream().filter(each -> each.id().equals(id)).findFirst().orElse(ALL.get(0));
     }
 
     /** The rounded shape of a card at 0, 0. */
@@ -50,35 +50,62 @@ public final class Deck extends Theme {
         return CardShape.inset(w, h, 0);
     }
 
+    /** The id of the faces. */
+    public String id() {
+        return faces.id();
+    }
+
+    public Faces faces() {
+        return faces;
+    }
+
+    public Back back() {
+        return back;
+    }
+
+    /** Tells images that were kept from an earlier run from those that would be drawn now. It may read the disk. */
+    public String edition() {
+        return faces.edition() + " " + back.edition();
+    }
+
     /** The fraction of a card's height that a downward fan should leave visible, to show rank and suit. */
     public double indexHeight() {
-        return spec.number("index.height");
+        return faces.index().height();
     }
 
     /** The least fraction of a card's height that shows rank and suit whole, with nothing to spare. */
     public double leastIndexHeight() {
-        return spec.number("index.least");
+        return faces.index().leastHeight();
     }
 
     /** The fraction of a card's width that a rightward fan should leave visible, to show rank and suit. */
     public double indexWidth() {
-        return spec.number("index.width");
+        return faces.index().width();
     }
 
-    /**
-     * Paints a card face up.
-     *
-     * @param rank 1 (ace) to 13 (king)
-     * @param suit 0 clubs, 1 diamonds, 2 hearts or 3 spades
-     */
-    public void paintFace(Graphics2D g, int rank, int suit, int w, int h) {
-        if (rank < 1 || rank > 13 || suit < 0 || suit > 3) {
-            throw new IllegalArgumentException("No card has rank " + rank + " and suit " + suit);
+    /** The faces in order and then the back, in device pixels. Slow: it is for filling a cache of images. */
+    public List<BufferedImage> draw(int width, int height) {
+        List<BufferedImage> cards = new ArrayList<>(faces.draw(width, height));
+        cards.add(back.draw(width, height));
+        return cards;
+    }
+
+    /** What {@link #draw} gave the build at this width or the next above, if the build drew this deck. Quick. */
+    public Optional<List<BufferedImage>> prerendered(int width) {
+        int nearest = 0;
+        while (nearest + 1 < PRERENDERED_WIDTHS.size() && PRERENDERED_WIDTHS.get(nearest) < width) {
+            nearest++;
         }
-        new CardPainter(spec, w, h).face(g, rank, suit);
+        return equals(ALL.get(0)) ? Prerendered.images("deck-" + PRERENDERED_WIDTHS.get(nearest)) : Optional.empty();
     }
 
-    public void paintBack(Graphics2D g, int w, int h) {
-        new CardPainter(spec, w, h).back(g);
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Deck deck && faces.equals(deck.faces) && back.equals(deck.back);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * faces.hashCode() + back.hashCode();
     }
 }

@@ -35,6 +35,10 @@ public enum Icons {
 
     /** The icon at a size in pixels, which grows with the display's scale as text does. */
     public Icon icon(int size) {
-        return new VectorIcon("icons/" + name().toLowerCase(Locale.ROOT).replace('_', '-'), size, false);
+        return new VectorIcon(drawing(), size, false);
+    }
+
+    String drawing() {
+        return "icons/" + name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

@@ -1,25 +1,25 @@
 package dev.cardhouse.themes;
 
-import dev.cardhouse.themes.art.Drawings;
-import dev.cardhouse.themes.art.Palette;
 import java.awt.Color;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.net.URISyntaxException;
 import java.nio.charset.StandardCharsets;
+import java.security.CodeSource;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The properties of one deck, surface or window theme, laid over the {@code defaults.properties} of its folder. */
-final class Spec implements Palette {
-    static final Drawings ART = new Drawings(page -> read("art/" + page + ".art"));
-
+/** The properties of one deck, back, surface or window theme, laid over the {@code defaults.properties} of its folder. */
+final class Spec {
     final String id;
     final Properties values;
     private final Map<String, Color> colors = new ConcurrentHashMap<>();
@@ -32,15 +32,28 @@ final class Spec implements Palette {
     /** The specs of a folder, in the order of its {@code index.txt}. */
     static List<Spec> allIn(String folder) {
         Properties defaults = load(folder + "/defaults", new Properties());
-        return read(folder + "/index.txt")
-                .lines()
+        return idsIn(folder).stream()
                 .map(id -> new Spec(id, load(folder + "/" + id, defaults)))
                 .toList();
     }
 
-    /** A spec that stands alone. */
-    static Spec of(String path) {
-        return new Spec(path, load(path, new Properties()));
+    static List<String> idsIn(String folder) {
+        return read(folder + "/index.txt").lines().toList();
+    }
+
+    static Spec in(String folder, String id) {
+        return new Spec(id, load(folder + "/" + id, load(folder + "/defaults", new Properties())));
+    }
+
+    /** Changes whenever this module's files may have: a new build or installation gives the jar a new date. */
+    static String edition() {
+        CodeSource source = Spec.class.getProtectionDomain().getCodeSource();
+        try {
+            File jar = new File(source.getLocation().toURI());
+            return jar.lastModified() + " " + jar.length();
+        } catch (URISyntaxException | IllegalArgumentException e) {
+            return String.valueOf(System.nanoTime());
+        }
     }
 
     private static String read(String path) {
@@ -73,6 +86,17 @@ final class Spec implements Palette {
         return value.strip();
     }
 
+    /** The values whose keys begin with the prefix, by the rest of their keys. */
+    Map<String, String> under(String prefix) {
+        Map<String, String> found = new HashMap<>();
+        for (String key : values.stringPropertyNames()) {
+            if (key.startsWith(prefix)) {
+                found.put(key.substring(prefix.length()), text(key));
+            }
+        }
+        return found;
+    }
+
     double number(String key) {
         return Double.parseDouble(text(key));
     }
@@ -93,8 +117,7 @@ final class Spec implements Palette {
     }
 
     /** A colour written {@code #rrggbb} or {@code #rrggbbaa}. */
-    @Override
-    public Color color(String key) {
+    Color color(String key) {
         return colors.computeIfAbsent(key, absent -> {
             String hex = text(key).substring(1);
             int rgba = Integer.parseUnsignedInt(hex.length() == 6 ? hex + "ff" : hex, 16);

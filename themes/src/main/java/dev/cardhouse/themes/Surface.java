@@ -1,12 +1,9 @@
 package dev.cardhouse.themes;
 
 import dev.cardhouse.themes.art.Drawings;
-import dev.cardhouse.themes.art.Palette;
-import java.awt.AlphaComposite;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
-import java.awt.image.BufferedImage;
 import java.util.List;
 
 /** What the table is covered with, and the colours that read well on it. Safe for use by several threads. */
@@ -72,18 +69,8 @@ public final class Surface extends Theme {
         pen.setColor(spec.color("slot.edge"));
         pen.setStroke(new BasicStroke(line));
         pen.draw(CardShape.inset(w, h, line / 2));
-        Color color = spec.color("slot.mark");
-        pen.setComposite(AlphaComposite.SrcOver.derive(color.getAlpha() / 255f));
-        pen.drawImage(opaque(mark, new Color(color.getRGB()), w, h), 0, 0, null);
+        pen.setColor(spec.color("slot.mark"));
+        mark.paint(pen, w, h);
         pen.dispose();
-    }
-
-    /** A mark's strokes overlap, so it is painted solid and then faded as a whole. */
-    private static BufferedImage opaque(SlotMark mark, Color color, int w, int h) {
-        BufferedImage image = new BufferedImage(Math.max(1, w), Math.max(1, h), BufferedImage.TYPE_INT_ARGB_PRE);
-        Graphics2D g = image.createGraphics();
-        Spec.ART.paint(g, mark.drawing(), Palette.of(color), w / 2.0, h / 2.0, w / CardShape.WIDTH);
-        g.dispose();
-        return image;
     }
 }

@@ -2,7 +2,7 @@ package dev.cardhouse.themes;
 
 import java.util.List;
 
-/** A deck, a surface or a window theme. Its name for players is in the bundle {@code themes}, under its id. */
+/** A surface or a window theme. Its name for players is in the bundle {@code themes}, under its id. */
 public abstract class Theme {
     final Spec spec;
 

@@ -3,7 +3,7 @@ package dev.cardhouse.themes;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.icons.FlatAbstractIcon;
 import com.formdev.flatlaf.util.ColorFunctions;
-import dev.cardhouse.themes.art.Palette;
+import dev.cardhouse.themes.art.Outlines;
 import java.awt.Color;
 import java.awt.Component;
 import java.awt.Graphics2D;
@@ -31,13 +31,13 @@ final class VectorIcon extends FlatAbstractIcon implements FlatLaf.DisabledIconP
 
     @Override
     protected void paintIcon(@Nullable Component c, Graphics2D g) {
-        Spec.ART.paint(g, drawing, Palette.of(colorOn(c)), 0, 0, width / (double) GRID);
+        g.setColor(colorOn(c));
+        Outlines.fill(g, drawing, 0, 0, width / (double) GRID);
     }
 
     private Color colorOn(@Nullable Component c) {
         Color ink = c == null || c.getForeground() == null ? UIManager.getColor("Label.foreground") : c.getForeground();
         if (disabled || (c != null && !c.isEnabled())) {
-            // Mixed rather than translucent, so that strokes do not darken where they cross.
             return ColorFunctions.mix(ink, UIManager.getColor("Panel.background"), DISABLED_STRENGTH);
         }
         // A default button paints its text in a colour that is not its foreground.

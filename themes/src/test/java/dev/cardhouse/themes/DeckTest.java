@@ -4,12 +4,12 @@ import static dev.cardhouse.themes.Pictures.difference;
 import static dev.cardhouse.themes.Pictures.paint;
 import static dev.cardhouse.themes.Pictures.pixels;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.cardhouse.themes.art.Drawings;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -36,9 +36,7 @@ class DeckTest {
     @ParameterizedTest
     @MethodSource("decks")
     void everyCardCanBeToldApartInAFan(Deck deck) {
-        List<BufferedImage> faces = IntStream.range(0, 52)
-                .mapToObj(i -> face(deck, i % 13 + 1, i / 13, W))
-                .toList();
+        List<BufferedImage> faces = deck.faces().draw(W, H);
         assertAllDiffer(faces, W, (int) (H * deck.indexHeight()));
         assertAllDiffer(faces, W, (int) (H * 0.13));
         assertAllDiffer(faces, (int) (W * deck.indexWidth()), H / 2);
@@ -47,17 +45,18 @@ class DeckTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 2, 3})
     void aNumberCardHasThatManySeparatePips(int suit) {
+        List<BufferedImage> faces = Deck.named("classic").faces().draw(200, 280);
         for (int rank = 2; rank <= 10; rank++) {
-            BufferedImage betweenIndices =
-                    face(Deck.named("classic"), rank, suit, 200).getSubimage(42, 41, 116, 198);
+            BufferedImage betweenIndices = faces.get(suit * 13 + rank - 1).getSubimage(42, 41, 116, 198);
             assertThat(blots(betweenIndices)).isEqualTo(rank);
         }
     }
 
     @Test
     void courtsLookTheSameUpsideDown() {
+        List<BufferedImage> faces = Deck.named("classic").faces().draw(W, H);
         for (int court = 0; court < 12; court++) {
-            int[] upright = pixels(face(Deck.named("classic"), 11 + court % 3, court / 3, W));
+            int[] upright = pixels(faces.get(court / 3 * 13 + 10 + court % 3));
             assertThat(difference(upright, turned(upright))).isLessThan(upright.length / 200);
         }
     }
@@ -65,10 +64,8 @@ class DeckTest {
     @ParameterizedTest
     @MethodSource("decks")
     void aCardFillsItsOutlineAndNoMore(Deck deck) {
-        for (BufferedImage card : List.of(
-                paint(W + 9, H + 9, g -> deck.paintBack(g, W, H)),
-                paint(W + 9, H + 9, g -> deck.paintFace(g, 13, 3, W, H)))) {
-            int[] outline = pixels(paint(W + 9, H + 9, g -> {
+        for (BufferedImage card : deck.draw(W, H)) {
+            int[] outline = pixels(paint(W, H, g -> {
                 g.setColor(Color.BLACK);
                 Drawings.smooth(g).fill(Deck.outline(W, H));
             }));
@@ -80,21 +77,37 @@ class DeckTest {
 
     @Test
     void theFourColourDeckHasFourInks() {
-        Deck deck = Deck.named("four-colour");
-        assertThat(IntStream.range(0, 4).map(suit -> face(deck, 3, suit, W).getRGB(W / 2, H / 2)))
+        List<BufferedImage> faces = Deck.named("four-colour").faces().draw(W, H);
+        assertThat(IntStream.range(0, 4).map(suit -> faces.get(suit * 13 + 2).getRGB(W / 2, H / 2)))
                 .doesNotHaveDuplicates();
     }
 
     @Test
-    void refusesACardThatDoesNotExist() {
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> face(Deck.named("classic"), 14, 0, W))
-                .withMessageContaining("rank 14");
+    void aDeckColoursTheRobesOfItsCourts() {
+        int kingOfDiamonds = 25;
+        int orange = 0xffe57716;
+        assertThat(pixels(Deck.named("four-colour").draw(200, 280).get(kingOfDiamonds)))
+                .contains(orange);
+        assertThat(pixels(Deck.named("classic").draw(200, 280).get(kingOfDiamonds)))
+                .doesNotContain(orange);
     }
 
-    private static BufferedImage face(Deck deck, int rank, int suit, int w) {
-        int h = (int) Math.round(w * Deck.ASPECT);
-        return paint(w, h, g -> deck.paintFace(g, rank, suit, w, h));
+    @Test
+    void eachDeckHasItsUsualBack() {
+        assertThat(Deck.all())
+                .extracting(deck -> deck.back().id())
+                .containsExactly("blue-rosette", "red-rosette", "violet-rosette");
+    }
+
+    @Test
+    void backsDifferAndLookTheSameUpsideDown() {
+        List<BufferedImage> backs =
+                Back.builtIn().stream().map(back -> back.draw(W, H)).toList();
+        assertThat(backs).extracting(back -> Arrays.hashCode(pixels(back))).doesNotHaveDuplicates();
+        for (BufferedImage back : backs) {
+            int[] upright = pixels(back);
+            assertThat(difference(upright, turned(upright))).isLessThan(upright.length / 200);
+        }
     }
 
     private static void assertAllDiffer(List<BufferedImage> faces, int w, int h) {

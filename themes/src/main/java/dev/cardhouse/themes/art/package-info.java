@@ -1,4 +1,4 @@
-/** A small text format for vector drawings, and its painter. {@link dev.cardhouse.themes.art.Drawings} describes it. */
+/** Our own drawings: SVG files, and what the build renders of them so that a start need not read any. */
 @NullMarked
 package dev.cardhouse.themes.art;
 

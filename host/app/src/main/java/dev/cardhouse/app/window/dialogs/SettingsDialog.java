@@ -31,7 +31,7 @@ public final class SettingsDialog {
 
     private SettingsDialog(Preferences preferences) {
         this.preferences = preferences;
-        choice(look, Setting.DECK, "themes.", Deck.all().stream().map(Theme::id).toList());
+        choice(look, Setting.DECK, "themes.", Deck.all().stream().map(Deck::id).toList());
         choice(
                 look,
                 Setting.SURFACE,

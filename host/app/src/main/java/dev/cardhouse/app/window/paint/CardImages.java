@@ -2,11 +2,14 @@ package dev.cardhouse.app.window.paint;
 
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.themes.Deck;
+import dev.cardhouse.themes.art.Images;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** A deck drawn once at one size, pixel for pixel, so that a frame only has to copy it. Immutable. */
 public final class CardImages {
@@ -14,27 +17,36 @@ public final class CardImages {
 
     private final Deck deck;
     private final BufferedImage[] cards;
+    private final boolean sharp;
     private final BufferedImage restingShadow;
     private final BufferedImage liftedShadow;
 
     /** Slow: keep it off the event thread. */
     public CardImages(Deck deck, int width, int height) {
-        this(
-                deck,
-                IntStream.rangeClosed(0, Cards.FACES)
-                        .parallel()
-                        .mapToObj(card -> draw(deck, card, width, height))
-                        .toArray(BufferedImage[]::new));
+        this(deck, deck.draw(width, height), true);
     }
 
     /** The faces in order, and then the back. */
-    CardImages(Deck deck, BufferedImage[] cards) {
+    CardImages(Deck deck, List<BufferedImage> cards, boolean sharp) {
         this.deck = deck;
-        this.cards = cards;
-        int width = cards[0].getWidth();
-        int height = cards[0].getHeight();
+        this.cards = cards.toArray(new BufferedImage[0]);
+        this.sharp = sharp;
+        int width = cards.get(0).getWidth();
+        int height = cards.get(0).getHeight();
         restingShadow = shadow(width, height, Math.max(2, width / 36), 0.34);
         liftedShadow = shadow(width, height, Math.max(4, width / 12), 0.3);
+    }
+
+    /** Quick, if the build drew this deck. Cards of another size are scaled, to stand in until they are drawn anew. */
+    public static Optional<CardImages> prerendered(Deck deck, int width, int height) {
+        return deck.prerendered(width).map(cards -> {
+            boolean sharp = cards.get(0).getWidth() == width && cards.get(0).getHeight() == height;
+            List<BufferedImage> fitted = new ArrayList<>();
+            for (BufferedImage card : cards) {
+                fitted.add(Images.scaled(card, width, height));
+            }
+            return new CardImages(deck, fitted, sharp);
+        });
     }
 
     /** How far outside a card its shadow or a mark around it can reach. */
@@ -43,7 +55,7 @@ public final class CardImages {
     }
 
     public boolean matches(Deck other, int width) {
-        return deck == other && back().getWidth() == width;
+        return sharp && deck.equals(other) && back().getWidth() == width;
     }
 
     BufferedImage face(int card) {
@@ -61,18 +73,6 @@ public final class CardImages {
     /** Larger than a card by the same amount on every side. */
     BufferedImage shadow(boolean lifted) {
         return lifted ? liftedShadow : restingShadow;
-    }
-
-    private static BufferedImage draw(Deck deck, int card, int width, int height) {
-        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
-        Graphics2D g = image.createGraphics();
-        if (card == Cards.FACES) {
-            deck.paintBack(g, width, height);
-        } else {
-            deck.paintFace(g, Cards.rank(card), Cards.suit(card), width, height);
-        }
-        g.dispose();
-        return image;
     }
 
     private static BufferedImage shadow(int width, int height, int blur, double darkness) {

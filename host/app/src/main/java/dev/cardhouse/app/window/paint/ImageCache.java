@@ -6,6 +6,7 @@ import dev.cardhouse.themes.Deck;
 import dev.cardhouse.themes.Surface;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -22,7 +23,7 @@ public final class ImageCache {
     }
 
     public Optional<CardImages> cards(Deck deck) {
-        return deckFile.read(key(deck)).map(cards -> new CardImages(deck, cards));
+        return deckFile.read(deck.edition()).map(cards -> new CardImages(deck, List.of(cards), true));
     }
 
     /** Only to stand in: the game's plugin may have changed its layout since. */
@@ -31,15 +32,11 @@ public final class ImageCache {
     }
 
     public void keep(Deck deck, CardImages cards) {
-        deckFile.write(key(deck), cards.all());
+        deckFile.write(deck.edition(), cards.all());
     }
 
     public void keep(Backdrop backdrop) {
         backdropFile.write(key(backdrop.surface(), backdrop.table().rules()), backdrop.image());
-    }
-
-    private static String key(Deck deck) {
-        return deck.id() + " " + Deck.edition();
     }
 
     private static String key(Surface surface, Rules rules) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the table's images up with its size and look. The old ones serve until the new ones are drawn, and at launch the
- * old ones are those of the last run.
+ * old ones are those of the last run, or else the cards that the build drew.
  */
 final class TableImages {
     /** Long enough for a window manager to have placed, and perhaps maximised, a new window. */
@@ -32,9 +32,9 @@ final class TableImages {
     private record LastRun(Optional<BufferedImage> backdrop, Optional<CardImages> cards) {
         Images standIns(Deck deck, Surface surface, TableGeometry table, Backdrop.Words words) {
             Optional<Backdrop> kept = backdrop.map(image -> new Backdrop(surface, table, image));
-            return new Images(
-                    kept.orElseGet(() -> Backdrop.draw(surface, table, words)),
-                    cards.orElseGet(() -> draw(deck, table)));
+            CardImages first = cards.or(() -> CardImages.prerendered(deck, table.cardWidth(), table.cardHeight()))
+                    .orElseGet(() -> draw(deck, table));
+            return new Images(kept.orElseGet(() -> Backdrop.draw(surface, table, words)), first);
         }
     }
 
