@@ -32,7 +32,9 @@ final class DealSummary {
             sentences.add(phrase("rules.deal.lifted"));
         } else if (isEmpty(piles)) {
             boolean refilled = (rules.flow().to(Step.Kind.REFILL) & group.piles()) != 0;
-            sentences.add(phrase(refilled ? "rules.deal.filled" : "rules.deal.empty"));
+            if (!onlyRedeals(rules, group)) {
+                sentences.add(phrase(refilled ? "rules.deal.filled" : "rules.deal.empty"));
+            }
         } else {
             sentences.addAll(dealt(piles));
         }
@@ -53,9 +55,17 @@ final class DealSummary {
         return sentences;
     }
 
+    /** Such a pile never holds a card, so it is no news that it starts without one. */
+    private static boolean onlyRedeals(Rules rules, Group group) {
+        return rules.draw()
+                .filter(draw -> draw.targets() == 0 && Bits.has(group.piles(), draw.stock()))
+                .isPresent();
+    }
+
     private static List<Phrase> dealt(List<PileRule> piles) {
         List<List<PileRule>> stretches = stretches(piles);
-        if (piles.size() <= LONGEST_LIST || stretches.size() == 1 || 2 * stretches.size() > piles.size()) {
+        boolean fewPiles = piles.size() <= LONGEST_LIST && stretches.stream().noneMatch(DealSummary::isEmpty);
+        if (fewPiles || stretches.size() == 1 || 2 * stretches.size() > piles.size()) {
             return List.of(phrase("rules.deal.all", cards(piles)));
         }
         List<Phrase> sentences = new ArrayList<>();
@@ -102,6 +112,8 @@ final class DealSummary {
             return phrase("rules.deal.faceDown", cards);
         } else if (piles.stream().allMatch(pile -> pile.dealtUp() == Math.min(1, pile.dealt()))) {
             return phrase("rules.deal.topUp", cards);
+        } else if (piles.stream().allMatch(pile -> pile.dealtDown() == 1)) {
+            return phrase("rules.deal.bottomOneDown", cards);
         }
         return phrase("rules.deal.bottomDown", cards, counts(piles, PileRule::dealtDown));
     }

@@ -85,7 +85,7 @@ final class PileSummary {
     }
 
     private boolean canBeEmpty() {
-        return isAmong(rules.flow().losing())
+        return (isAmong(rules.flow().losing()) && kind.keeps() == 0)
                 || Bits.stream(kind.piles()).anyMatch(pile -> rules.pile(pile).dealt() == 0);
     }
 

@@ -205,7 +205,7 @@ public sealed interface Restriction extends Mechanic
 
         @Override
         public List<Phrase> describe(PileWording wording) {
-            return List.of(phrase("rules.rightStart", wording.oneOf(piles), startWording));
+            return List.of(phrase("rules.rightStart", wording.allOf(piles), startWording));
         }
     }
 

@@ -64,7 +64,7 @@ class RulesSummaryTest {
     void aClearingSaysWhatARunIs() {
         assertThat(String.join("\n", page(Miniatures.CLEARING)))
                 .contains(
-                        "Dealt 3 cards each, the bottom 1 face down.",
+                        "Dealt 3 cards each, with the bottom card face down.",
                         "Click it to turn 1 card onto each of the tableau piles, none of which may be empty. There is no redeal.",
                         "Empty at the deal. Finished runs come here by themselves.",
                         "When the top 13 cards of a tableau pile run down in suit, they go to a foundation pile.");

@@ -40,11 +40,11 @@ public final class AcesUp implements Game {
         Piles discard = table.pile("discard").at(6, 0);
 
         tableau.startsWithAny().takesFrom(tableau);
-        discard.accepts("cards below the Ace", card -> card.rank() != ACE).takesFrom(tableau);
+        discard.accepts("cards other than Aces", card -> card.rank() != ACE).takesFrom(tableau);
         discard.needsOnTopOf(
                 tableau,
                 "is higher in the same suit",
-                (one, other) -> one.suit() == other.suit() && height(other) > height(one));
+                (other, card) -> other.suit() == card.suit() && height(other) > height(card));
         table.draw(1).from(stock).to(tableau);
         table.winWhenAtMost(4, tableau, stock);
     }

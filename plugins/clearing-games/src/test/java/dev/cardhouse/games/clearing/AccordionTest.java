@@ -29,8 +29,8 @@ class AccordionTest {
         line("5S", "9S", "2H", "5D", "2S")
                 .allows("place2 place1", "place4 place1", "place5 place2")
                 .refuses("place3 place2", "by suit or by rank")
-                .refuses("place5 place3", "one place back or 3 places back")
-                .refuses("place1 place2", "one place back or 3 places back");
+                .refuses("place5 place3", "1 place back or 3 places back")
+                .refuses("place1 place2", "1 place back or 3 places back");
     }
 
     @Test

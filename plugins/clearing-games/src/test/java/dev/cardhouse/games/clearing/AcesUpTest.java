@@ -31,7 +31,7 @@ class AcesUpTest {
                 .pile("tableau3", "9H 2D")
                 .pile("tableau4", "5H")
                 .allows("tableau1 discard")
-                .refuses("tableau2 discard", "below the Ace")
+                .refuses("tableau2 discard", "other than Aces")
                 .refuses("tableau4 discard", "is higher in the same suit")
                 .refuses("tableau3 tableau1", "only when it is empty")
                 .play("tableau1 discard", "tableau3 tableau1", "tableau4 discard");

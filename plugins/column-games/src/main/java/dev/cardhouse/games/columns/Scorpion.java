@@ -39,7 +39,7 @@ public final class Scorpion implements Game {
 
         tableau.dealDown(3, 3, 3, 3, 0, 0, 0).dealUp(4, 4, 4, 4, 7, 7, 7);
         tableau.startsWith(KING).builds(DOWN, SAME_SUIT).movesAnyGroup().takesFrom(tableau);
-        table.draw(1).from(stock).to(tableau);
+        table.draw(1).from(stock).to(tableau.range(1, 3));
         table.winWhenRunsIn(13, tableau);
     }
 }

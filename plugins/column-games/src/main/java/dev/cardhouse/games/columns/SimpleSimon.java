@@ -18,8 +18,8 @@ public final class SimpleSimon implements Game {
     @Override
     public GameInfo info() {
         return GameInfo.of("simple-simon", "Simple Simon")
-                .about("Spider for one deck, with no stock and nothing hidden. Most deals can be won, but the"
-                        + " name flatters it.")
+                .about("Spider for one deck, with no stock and nothing hidden. Most deals can be won, but it"
+                        + " is harder than its name suggests.")
                 .twist("Any suit builds on any other, but only cards of one suit move together. No more cards"
                         + " are coming to rescue you.")
                 .advice(

@@ -29,7 +29,7 @@ public final class Cruel implements Game {
                 .twist("A redeal keeps the cards in order and counts them out in fours again, so each move that"
                         + " you make changes which come to the top.")
                 .advice(
-                        "Piles to the left of your first change come back just as they are.",
+                        "The piles before the first one that you change come back just as they are.",
                         "When two cards can move, move the higher one first.",
                         "Redeal before you run out of moves, if it brings up a card that you need.")
                 .family("Redeals")

@@ -59,7 +59,7 @@ public final class GrandfathersClock implements Game {
                 .twist("Each foundation starts on a different card and ends on its hour: the Ace at one o'clock,"
                         + " the Jack at eleven and the Queen at twelve.")
                 .advice(
-                        "Each card has just one place on the dial, so send it there as soon as you can.",
+                        "Each card has just one place on the dial. Keep it back only if a column needs it.",
                         "Empty a column early. It takes any card.",
                         "The piles from one to four go round the corner, from King to Ace.")
                 .family("Sequences")

@@ -26,7 +26,7 @@ public final class Mod3 implements Game {
                 .advice(
                         "Discard Aces at once: each one in a row opens a place.",
                         "Prefer the move that clears a wrong card out of a row.",
-                        "Avoid dealing while a low card would be buried under a higher one that needs it.")
+                        "An empty column takes a card from the stock at once, so empty all that you can before you deal.")
                 .family("Sequences")
                 .minutes(20)
                 .difficulty(3);

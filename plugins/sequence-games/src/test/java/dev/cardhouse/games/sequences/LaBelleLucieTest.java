@@ -47,8 +47,8 @@ class LaBelleLucieTest {
 
     @Test
     void undoCannotChangeTheShuffleAndRecordsCanRelyOnIt() {
-        Scenario game = table().deal(1).play("draw").holds("fan1", "@@");
-        game.undo().play("draw").holds("fan1", "@@");
+        Scenario game = table().deal(1).play("draw").holds("fan1", "JD TD 4H");
+        game.undo().play("draw").holds("fan1", "JD TD 4H");
     }
 
     @Test
