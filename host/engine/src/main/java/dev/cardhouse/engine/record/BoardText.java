@@ -39,16 +39,18 @@ final class BoardText {
     Line cells;
 
     private int cardCount;
+    private int garbledLines;
     private @Nullable RecordException fault;
 
     /** A fault is kept until it is known that no record follows, since anything may stand above one. */
     void read(String text, String raw, int number) {
         try {
-            if (fault == null && lines.size() + cardCount <= 2 * Moves.MOST_CARDS) {
+            if (lines.size() + garbledLines + cardCount <= 2 * Moves.MOST_CARDS) {
                 readLine(text, raw, number);
             }
         } catch (RecordException e) {
-            fault = e;
+            fault = fault == null ? e : fault;
+            garbledLines++;
         }
     }
 

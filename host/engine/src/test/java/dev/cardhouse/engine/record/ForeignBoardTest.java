@@ -96,6 +96,13 @@ class ForeignBoardTest {
     }
 
     @Test
+    void aSlipInTheFirstLineIsNamedLikeAnyOther() throws IOException {
+        String typed = resource("freecell-617-rows.txt").replace("5C", "5X");
+
+        assertThatThrownBy(() -> read(typed, CELLS)).hasMessageContaining("5X");
+    }
+
+    @Test
     void aCardThatIsMissingDoubledOrGarbledIsNamed() {
         assertThatThrownBy(() -> RecordReader.readOne(MID_GAME.replace("QS JD", "QS JH"), CATALOG))
                 .hasMessage("JH is doubled (in tableau2 and tableau8); JD is missing");
