@@ -17,10 +17,28 @@
     </sequential>
   </macrodef>
 
+  <!-- A plugin's pom that names an earlier release goes on building, against this one. -->
+  <macrodef name="relocate">
+    <attribute name="artifact"/>
+    <attribute name="from"/>
+    <attribute name="to"/>
+    <sequential>
+      <copy file="src/assembly/relocation.xml" tofile="${tree}/sdk/repository/dev/cardhouse/@{artifact}/@{from}/@{artifact}-@{from}.pom">
+        <filterset>
+          <filter token="artifact" value="@{artifact}"/>
+          <filter token="from" value="@{from}"/>
+          <filter token="to" value="@{to}"/>
+        </filterset>
+      </copy>
+    </sequential>
+  </macrodef>
+
   <target name="sdk" description="A Maven repository for plugin authors who have no checkout">
     <publish module="api" artifact="cardhouse-api" version="${cardhouse.api.version}"/>
     <publish module="host/engine" artifact="cardhouse-engine" version="${project.version}"/>
     <publish module="host/testkit" artifact="cardhouse-testkit" version="${project.version}"/>
+    <relocate artifact="cardhouse-api" from="1.0.0" to="${cardhouse.api.version}"/>
+    <relocate artifact="cardhouse-testkit" from="1.0.0" to="${project.version}"/>
     <checksum algorithm="SHA-1" fileext=".sha1">
       <fileset dir="${tree}/sdk/repository"/>
     </checksum>

@@ -108,11 +108,15 @@ class ZipIT {
         assertThat(names(files))
                 .map(name -> name.replaceFirst("-[\\d.]*\\d", ""))
                 .contains("cardhouse-api-sources.jar", "cardhouse-api-javadoc.jar", "cardhouse-testkit.pom");
+        assertThat(names(files)).contains("cardhouse-api-1.0.0.pom", "cardhouse-testkit-1.0.0.pom");
         for (Path pom :
                 files.stream().filter(file -> file.toString().endsWith(".pom")).toList()) {
             String text = Files.readString(pom);
             assertThat(text).doesNotContain("<parent>", "${");
-            assertThat(OWN_DEPENDENCY.matcher(text).results())
+            // A relocation has no jar of its own: what it points to must be there.
+            assertThat(OWN_DEPENDENCY
+                            .matcher(text.substring(Math.max(0, text.indexOf("<relocation>"))))
+                            .results())
                     .isNotEmpty()
                     .map(found -> "%1$s/%2$s/%1$s-%2$s".formatted(found.group(1), found.group(2)))
                     .allSatisfy(artifact -> assertThat(files)
