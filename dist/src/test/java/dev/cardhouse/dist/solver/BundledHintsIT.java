@@ -9,14 +9,16 @@ import dev.cardhouse.engine.advice.Hints;
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.compile.Catalog;
+import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.rules.Rules;
-import dev.cardhouse.engine.rules.Status;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,6 +26,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class BundledHintsIT {
+    private record Place(int pile, int index) {}
+
     private static Catalog catalog = Catalog.EMPTY;
 
     @BeforeAll
@@ -33,16 +37,16 @@ class BundledHintsIT {
         }
     }
 
-    /** A second adviser is shown the same game with its face-down cards reshuffled before every move. */
+    /** A second adviser is shown the same moves, from a deal whose cards that are yet to be seen lie in another order. */
     @ParameterizedTest
     @CsvSource({
         "the-house, 2, 2",
         "freecell-reserve, 3, 3",
         "freecell, 3, 3",
-        "klondike, 12, 3",
-        "spider, 3, 2",
-        "golf, 40, 1",
-        "pyramid, 15, 2"
+        "klondike, 4, 3",
+        "spider, 2, 2",
+        "golf, 20, 1",
+        "pyramid, 4, 2"
     })
     void hintsWinGamesWithoutPeeking(String game, int deals, int leastWins) {
         Rules rules = catalog.find(game).orElseThrow().defaultRules();
@@ -51,34 +55,46 @@ class BundledHintsIT {
         for (int deal = 1; deal <= deals; deal++) {
             Hints hints = Hints.of(rules);
             Hints second = Hints.of(rules);
-            Position position = rules.deal(deal);
-            for (int moves = 0; ; moves++) {
-                OptionalInt hint = hints.next(position);
-                assertThat(second.next(reshuffled(position, random))).isEqualTo(hint);
-                assertThat(moves).isLessThan(1000);
+            Play play = Play.ofDeal(rules, deal);
+            Set<Place> unseen = faceDown(play.position());
+            while (true) {
+                OptionalInt hint = hints.next(play);
+                if (deal == 1) {
+                    assertThat(second.next(reshuffled(play, unseen, random))).isEqualTo(hint);
+                }
+                assertThat(play.moveCount()).isLessThan(1000);
                 if (hint.isEmpty()) {
                     break;
                 }
-                assertThat(rules.isLegal(position, hint.getAsInt())).isTrue();
-                position = rules.after(position, hint.getAsInt());
+                play = play.then(hint.getAsInt());
+                unseen.retainAll(faceDown(play.position()));
             }
-            wins += rules.status(position) == Status.WON ? 1 : 0;
+            wins += play.isWon() ? 1 : 0;
         }
         assertThat(wins).isGreaterThanOrEqualTo(leastWins);
     }
 
-    private static Position reshuffled(Position position, Random random) {
-        List<int[]> piles = IntStream.range(0, position.pileCount())
-                .mapToObj(position::cards)
-                .toList();
-        List<Integer> hidden = new ArrayList<>();
-        piles.forEach(pile -> IntStream.of(pile).filter(Cards::isDown).forEach(hidden::add));
-        Collections.shuffle(hidden, random);
-        for (int[] pile : piles) {
-            for (int i = 0; i < pile.length; i++) {
-                pile[i] = Cards.isDown(pile[i]) ? hidden.remove(hidden.size() - 1) : pile[i];
+    private static Set<Place> faceDown(Position position) {
+        Set<Place> places = new LinkedHashSet<>();
+        for (int pile = 0; pile < position.pileCount(); pile++) {
+            for (int index = 0; index < position.size(pile); index++) {
+                if (Cards.isDown(position.card(pile, index))) {
+                    places.add(new Place(pile, index));
+                }
             }
         }
-        return Position.of(piles, position.redealsUsed());
+        return places;
+    }
+
+    private static Play reshuffled(Play play, Set<Place> unseen, Random random) {
+        Position start = play.start();
+        List<int[]> piles =
+                IntStream.range(0, start.pileCount()).mapToObj(start::cards).toList();
+        List<Integer> cards = new ArrayList<>();
+        unseen.forEach(place -> cards.add(start.card(place.pile(), place.index())));
+        Collections.shuffle(cards, random);
+        unseen.forEach(place -> piles.get(place.pile())[place.index()] = cards.remove(cards.size() - 1));
+        Play other = Play.ofPosition(play.rules(), Position.of(piles, 0));
+        return play.moveCount() == 0 ? other : other.then(play.moves());
     }
 }

@@ -62,7 +62,7 @@ public final class HintBenchmark {
                     Hints.of(rules).suggest(asked);
                     waits.add(millisSince(began));
                 }
-                int[] next = guide.next(play.position()).stream().toArray();
+                int[] next = guide.next(play).stream().toArray();
                 if (next.length == 0) {
                     break;
                 }

@@ -1,14 +1,13 @@
 package dev.cardhouse.engine.advice;
 
 import dev.cardhouse.engine.cards.Position;
-import dev.cardhouse.engine.rules.Rules;
-import dev.cardhouse.engine.rules.Status;
+import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.solve.Deadline;
 import java.time.Duration;
 import java.util.OptionalInt;
 
 /**
- * A game played by hints alone, which never see a face-down card.
+ * A game played by hints alone, which never peek.
  *
  * @param finished false if it was stopped while there was still a hint to follow
  * @param states how many positions the hints looked at
@@ -17,20 +16,14 @@ public record HintedGame(boolean won, boolean finished, Position end, int moves,
     /** Follows the first hint until there is none, or the time is up. */
     public static HintedGame play(Hints hints, Position start, Duration time) {
         Deadline deadline = Deadline.after(time);
-        Rules rules = hints.rules();
         long statesBefore = hints.states();
-        Position position = start;
-        int moves = 0;
-        for (OptionalInt hint = hints.next(position, deadline);
+        Play play = Play.ofPosition(hints.rules(), start);
+        for (OptionalInt hint = hints.next(play, deadline);
                 hint.isPresent() && !deadline.getAsBoolean();
-                hint = hints.next(position, deadline)) {
-            if (!rules.isLegal(position, hint.getAsInt())) {
-                throw new IllegalStateException("A hint breaks the rules of " + rules + ": " + position);
-            }
-            position = rules.after(position, hint.getAsInt());
-            moves++;
+                hint = hints.next(play, deadline)) {
+            play = play.then(hint.getAsInt());
         }
-        boolean won = rules.status(position) == Status.WON;
-        return new HintedGame(won, won || !deadline.getAsBoolean(), position, moves, hints.states() - statesBefore);
+        boolean finished = play.isWon() || !deadline.getAsBoolean();
+        return new HintedGame(play.isWon(), finished, play.position(), play.moveCount(), hints.states() - statesBefore);
     }
 }

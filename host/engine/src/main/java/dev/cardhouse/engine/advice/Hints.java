@@ -4,10 +4,12 @@ import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.rules.GameFault;
 import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.engine.rules.Status;
 import dev.cardhouse.engine.solve.Budget;
 import dev.cardhouse.engine.solve.Deadline;
 import dev.cardhouse.engine.solve.Solution;
 import dev.cardhouse.engine.solve.Solver;
+import dev.cardhouse.engine.solve.Verdict;
 import dev.cardhouse.engine.solve.analysis.Pruning;
 import dev.cardhouse.engine.solve.eval.Heuristic;
 import dev.cardhouse.engine.solve.eval.Heuristics;
@@ -18,60 +20,64 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Advice from the cards that the player can see. It makes a plan that wins, turns up a card or improves the position,
+ * Advice from the cards that the player has seen. It makes a plan that wins, turns up a card or improves the position,
  * and keeps to it for as long as the player does; that is why following hints cannot go round in a circle. One of these
  * serves one game, on one thread.
  */
 public final class Hints {
-    private static final int QUICK_WORK = 6_000;
-    private static final int DEEP_WORK = 300_000;
-    // With every card showing, a hint that is not part of a win may well lose the game, which is worth a rare wait.
+    // With every card known, a hint that is not part of a win may well lose the game, which is worth a rare wait.
     private static final int SOLVING_WORK = 1_500_000;
+    // A few moves on from where that failed, it is not.
+    private static final int RETRY_WORK = 150_000;
     // Hints are limited by work and not by time, so that they are the same on any machine.
     private static final Duration NO_HURRY = Duration.ofDays(1);
     private static final long MOST_BYTES = 64 << 20;
     private static final int MOST_HINTS = 5;
-    private static final int LONGEST_LINE = 12;
-
-    // Asking a veto takes about as long as following this many edges.
-    private static final int VETO_COST = 20;
 
     private final Rules rules;
-    private final Function<Position, Heuristic> heuristics;
-    private final Solver solver;
-    private final SafeMoves safeMoves;
+    private final Heuristics forHints;
+    private final Heuristics forSolving;
+    private final @Nullable Heuristic onTrial;
     private Plan plan = Plan.NONE;
+    // What the solver made of the position that the plan starts from, if it was asked and found no win.
+    private @Nullable Verdict failure;
     private long states;
 
-    private Hints(Rules rules, Function<Position, Heuristic> heuristics, Solver solver, SafeMoves safeMoves) {
+    private Hints(Rules rules, Heuristics forHints, Heuristics forSolving, @Nullable Heuristic onTrial) {
         this.rules = rules;
-        this.heuristics = heuristics;
-        this.solver = solver;
-        this.safeMoves = safeMoves;
+        this.forHints = forHints;
+        this.forSolving = forSolving;
+        this.onTrial = onTrial;
     }
 
     public static Hints of(Rules rules) {
-        return rules.derived(Hints.class, Hints::make).fresh();
+        Hints shared = rules.derived(Hints.class, Hints::make);
+        return new Hints(rules, shared.forHints, shared.forSolving, null);
     }
 
     private static Hints make(Rules rules) {
         Weights weights = Heuristics.weightsOf(rules);
-        Heuristics heuristics =
-                new Heuristics(rules, rules.flow().hiding() != 0 ? weights.forHints() : weights, Pruning.ALL);
-        return new Hints(rules, position -> heuristics.get(position, 0), Solver.of(rules), SafeMoves.of(rules));
+        Heuristics forSolving = new Heuristics(rules, weights, Pruning.ALL);
+        boolean hides = rules.flow().hiding() != 0;
+        return new Hints(
+                rules, hides ? new Heuristics(rules, weights.forHints(), Pruning.ALL) : forSolving, forSolving, null);
     }
 
-    private Hints fresh() {
-        return new Hints(rules, heuristics, solver, safeMoves);
-    }
-
-    /** The same, judging by this heuristic where cards are hidden. */
+    /** Hints that take the cheapest line by this heuristic and draw no samples, so that weights can be tried quickly. */
     public Hints judgingBy(Heuristic heuristic) {
-        return new Hints(rules, position -> heuristic, solver, safeMoves);
+        return new Hints(rules, forHints, forSolving, heuristic);
+    }
+
+    /** Hints that are following the same plan, and go their own way from here. */
+    public Hints copy() {
+        Hints copy = new Hints(rules, forHints, forSolving, onTrial);
+        copy.plan = plan;
+        copy.failure = failure;
+        return copy;
     }
 
     Rules rules() {
@@ -79,78 +85,85 @@ public final class Hints {
     }
 
     /**
-     * Short lines of moves, best first, each with a first move of its own. Empty if nothing is worth doing, or if the
-     * thread is interrupted.
+     * Lines of moves, best first, each with a first move of its own. A line runs on until it wins, turns up a card or
+     * has improved the position. Empty if nothing is worth doing, or if the thread is interrupted.
      *
      * @throws GameFault if a veto of the game fails
      */
     public List<int[]> suggest(Play play) {
-        Position visible = play.position().veiled();
+        Knowledge knowledge = Knowledge.of(play);
         Deadline deadline = Deadline.after(NO_HURRY);
-        int[] best = best(visible, deadline);
+        int[] best = best(knowledge, deadline);
         if (best.length == 0) {
             return List.of();
         }
-        Lookahead lookahead = new Lookahead(heuristics.apply(visible), visible, deadline);
-        lookahead.look(scaled(QUICK_WORK));
+        List<Line> others = new Planner(heuristic(knowledge.visible()), knowledge, deadline).lines();
         Set<Integer> offered = new HashSet<>();
-        return Stream.concat(Stream.of(best), lookahead.lines())
+        return Stream.concat(Stream.of(best.clone()), others.stream().map(Line::moves))
                 .filter(line -> offered.add(line[0]))
                 .limit(MOST_HINTS)
-                .map(line -> Arrays.copyOf(line, Math.min(line.length, LONGEST_LINE)))
                 .toList();
     }
 
     /** The first move of the first suggestion, without the cost of finding the others. */
-    public OptionalInt next(Position position) {
-        return next(position, Deadline.after(NO_HURRY));
+    public OptionalInt next(Play play) {
+        return next(play, Deadline.after(NO_HURRY));
     }
 
     /** The same, or nothing if the deadline comes first. */
-    OptionalInt next(Position position, Deadline deadline) {
-        return Arrays.stream(best(position.veiled(), deadline)).findFirst();
+    OptionalInt next(Play play, Deadline deadline) {
+        return Arrays.stream(best(Knowledge.of(play), deadline)).findFirst();
     }
 
-    /** How many positions its plans have taken so far. */
+    /** About how many positions its plans have taken so far. */
     public long states() {
         return states;
     }
 
-    private int[] best(Position visible, Deadline deadline) {
-        int[] line = plan.from(heuristics.apply(visible).analysis, visible);
-        if (line.length > 0) {
+    private Heuristic heuristic(Position visible) {
+        return onTrial == null ? forHints.get(visible, 0) : onTrial;
+    }
+
+    private int[] best(Knowledge knowledge, Deadline deadline) {
+        Position visible = knowledge.visible();
+        Heuristic heuristic = heuristic(visible);
+        int[] line = plan.from(heuristic.analysis, visible);
+        if (line.length > 0 || rules.status(visible) == Status.WON) {
             return line;
         }
-        OptionalInt safe = safeMoves.next(visible);
+        OptionalInt safe = SafeMoves.of(rules).next(visible);
         if (safe.isPresent()) {
             return new int[] {safe.getAsInt()};
         }
-        line = rules.hidesFuture(visible) ? new int[0] : win(visible, deadline);
-        line = line.length > 0 ? line : progress(visible, deadline);
+        Verdict before = plan.endsAt(visible) ? failure : null;
+        Solution solution = knowledge.isComplete() && before != Verdict.UNWINNABLE
+                ? solve(visible, before == null ? SOLVING_WORK : RETRY_WORK, deadline)
+                : null;
+        boolean wins = solution != null && solution.verdict() == Verdict.WINNABLE;
+        line = solution != null && wins
+                ? new Naturalness(heuristic.analysis).reordered(visible, solution.moves())
+                : progress(heuristic, knowledge, deadline);
         if (deadline.getAsBoolean()) {
             return new int[0];
         }
+        failure = solution == null ? before : wins ? null : solution.verdict();
         plan = Plan.of(rules, visible, line);
         return line;
     }
 
-    private int[] win(Position open, Deadline deadline) {
-        Solution solution = solver.solve(open, new Budget(deadline.left(), 1, MOST_BYTES), scaled(SOLVING_WORK));
+    private Solution solve(Position known, int work, Deadline deadline) {
+        Budget budget = new Budget(deadline.left(), 1, MOST_BYTES);
+        Solution solution = Solver.of(rules).solve(known, budget, Planner.scaled(rules, work));
         states += solution.states();
-        return solution.moves();
+        return solution;
     }
 
-    private int[] progress(Position visible, Deadline deadline) {
-        Lookahead lookahead = new Lookahead(heuristics.apply(visible), visible, deadline);
-        lookahead.look(scaled(QUICK_WORK));
-        if (!lookahead.canTurnUp() && visible.hasHiddenCards()) {
-            lookahead.look(scaled(DEEP_WORK));
-        }
-        states += lookahead.states();
-        return lookahead.lines().findFirst().orElse(new int[0]);
-    }
-
-    private int scaled(int work) {
-        return rules.vetoes().isEmpty() ? work : work / VETO_COST;
+    private int[] progress(Heuristic heuristic, Knowledge knowledge, Deadline deadline) {
+        Planner planner = new Planner(heuristic, knowledge, deadline);
+        int[] line = onTrial != null || heuristic.isTrusted
+                ? planner.cheapest()
+                : planner.likeliest(forSolving.get(knowledge.visible(), 0));
+        states += planner.states();
+        return line;
     }
 }

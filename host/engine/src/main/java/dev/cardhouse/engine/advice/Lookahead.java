@@ -1,42 +1,48 @@
 package dev.cardhouse.engine.advice;
 
+import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.mechanics.DrawRule;
-import dev.cardhouse.engine.solve.analysis.Horizon;
 import dev.cardhouse.engine.solve.eval.Heuristic;
+import dev.cardhouse.engine.solve.moves.Edges;
 import dev.cardhouse.engine.solve.search.Search;
 import dev.cardhouse.engine.solve.search.SearchTree;
 import dev.cardhouse.engine.solve.search.Shortener;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
 
 /**
- * What a player can work out without turning up a card: for each first move, the best line that makes progress. A line
- * does so if it wins, turns up a card, or ends in a position that costs less than the start.
+ * What a player can work out without turning up a card: for each way to begin and to end, the best line that makes
+ * progress. A line does so if it wins, turns up a card, or ends in a position that costs less than the start.
  */
 final class Lookahead implements Search.Watcher {
     private static final long MOST_BYTES = 24 << 20;
 
-    private record Ending(int node, int score) {}
+    private static final int MOST_LINES = 12;
+    private static final int DRAWN = Long.SIZE;
+
+    /** The last card of a line comes from the source, or from the stock if that is {@link #DRAWN}. */
+    private record Ending(int node, int score, int source) {}
 
     private final Heuristic heuristic;
     private final Position visible;
     private final BooleanSupplier stop;
     private final Search search;
     private final int startCost;
-    private final Map<Integer, Ending> bestByFirstEdge = new HashMap<>();
+    private final Map<Long, Ending> endings = new HashMap<>();
     private int[] firstEdges = new int[256];
     private boolean canTurnUp;
 
-    Lookahead(Heuristic heuristic, Position visible, BooleanSupplier stop) {
+    Lookahead(Heuristic heuristic, Knowledge knowledge, BooleanSupplier stop) {
         this.stop = stop;
         this.heuristic = heuristic;
-        this.visible = visible;
-        search = new Search(heuristic, visible, Horizon.of(heuristic.analysis, visible), MOST_BYTES);
+        visible = knowledge.visible();
+        search = new Search(heuristic, visible, knowledge.horizon(heuristic.analysis), MOST_BYTES);
         startCost = search.cost();
         search.watch(this);
     }
@@ -55,13 +61,23 @@ final class Lookahead implements Search.Watcher {
         if (turnsUp && !canTurnUp) {
             // Lines that only tidy are beginnings of those that turn up a card, so they give way.
             canTurnUp = true;
-            bestByFirstEdge.clear();
+            endings.clear();
         }
         int score = cost + pathCost;
-        Ending best = bestByFirstEdge.get(edge);
+        int last = search.tree().edgeTo(node);
+        int source = turnsUp && Edges.isDraw(last) ? DRAWN : Moves.from(Edges.move(last));
+        long key = ((long) edge << Integer.SIZE) | (source == DRAWN ? DRAWN + sourceBefore(node) : source);
+        Ending best = endings.get(key);
         if (best == null || score < best.score()) {
-            bestByFirstEdge.put(edge, new Ending(node, score));
+            endings.put(key, new Ending(node, score, source));
         }
+    }
+
+    private int sourceBefore(int node) {
+        int parent = search.tree().parent(node);
+        return parent == SearchTree.ROOT
+                ? 0
+                : Moves.from(Edges.move(search.tree().edgeTo(parent)));
     }
 
     private int noteFirstEdge(int node) {
@@ -86,19 +102,33 @@ final class Lookahead implements Search.Watcher {
         return canTurnUp;
     }
 
+    boolean isWon() {
+        return search.isWon();
+    }
+
     long states() {
         return search.states();
     }
 
-    /** The lines, best first. */
-    Stream<int[]> lines() {
-        Stream<int[]> others = bestByFirstEdge.values().stream()
-                .sorted(Comparator.comparingInt(Ending::score).thenComparingInt(Ending::node))
-                .map(ending -> search.lineTo(ending.node()));
-        if (!search.isWon()) {
-            return others;
+    /** A win if it has found one, and a few other lines: the best, with some regard for turning up different cards. */
+    List<Line> lines() {
+        List<Line> lines = new ArrayList<>();
+        if (search.isWon()) {
+            int[] win = Shortener.shorten(heuristic.analysis, visible, search.winningLine(), stop);
+            lines.add(new Line(win, Integer.MIN_VALUE, false));
         }
-        int[] win = Shortener.shorten(heuristic.analysis, visible, search.winningLine(), stop);
-        return Stream.concat(Stream.of(win), others);
+        Comparator<Ending> byScore = Comparator.comparingInt(Ending::score).thenComparingInt(Ending::node);
+        int[] alike = new int[DRAWN + 1];
+        List<Ending> spread = new ArrayList<>();
+        for (Ending ending : endings.values().stream().sorted(byScore).toList()) {
+            int repeats = ending.source() == DRAWN ? 0 : alike[ending.source()]++;
+            spread.add(new Ending(ending.node(), ending.score() + repeats * heuristic.move, ending.source()));
+        }
+        spread.stream()
+                .sorted(byScore)
+                .limit(MOST_LINES)
+                .forEach(ending ->
+                        lines.add(new Line(search.lineTo(ending.node()), ending.score(), ending.source() == DRAWN)));
+        return lines;
     }
 }

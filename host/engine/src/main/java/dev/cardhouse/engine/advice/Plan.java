@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** A line of moves that hints follow to its end, with what the player sees before each and after the last. Immutable. */
+/** A line of moves that hints follow to its end, with what the player knows before each and after the last. Immutable. */
 final class Plan {
     static final Plan NONE = new Plan(new int[0], List.of());
 
@@ -26,10 +26,10 @@ final class Plan {
         List<Position> before = new ArrayList<>();
         Board board = new Board(visible);
         for (int move : moves) {
-            before.add(board.position().veiled());
+            before.add(board.position());
             rules.play(board, move);
         }
-        before.add(board.position().veiled());
+        before.add(board.position());
         return new Plan(moves, before);
     }
 
@@ -45,6 +45,10 @@ final class Plan {
             }
         }
         return new int[0];
+    }
+
+    boolean endsAt(Position visible) {
+        return moves.length > 0 && before.get(moves.length).equals(visible);
     }
 
     /** Where each planned pile lies now, or nothing if the positions differ. */

@@ -76,6 +76,7 @@ public final class Learner {
         boolean deep = read && role != Role.CELL && (role != Role.SUPPLY || rule.dealt() > 1);
         return switch (feature) {
             case MOVE -> true;
+            case TRUST -> false;
             case DRAW, TURN -> analysis.rules.draw().isPresent();
             case FAR -> analysis.lateParking != null;
             case STUCK -> role == Role.BUILD || role == Role.SORT;

@@ -74,7 +74,9 @@ public enum Feature {
     /** For the whole table: each card that is not yet in its place, where the goal is a pattern. */
     LEFT("left"),
     /** For the whole table, in hints only: drawing, when a card could be turned up instead. */
-    TURN("turn");
+    TURN("turn"),
+    /** For the whole table, in hints only: if not 0, the cheapest line is hinted without trying it on samples. */
+    TRUST("trust");
 
     /** As plugins' weights spell it, so it never changes. */
     final String id;

@@ -60,14 +60,14 @@ class HintsTest {
             for (Sample sample : game.samples()) {
                 Hints hints = Hints.of(game.rules());
                 Set<Advice> given = new HashSet<>();
-                Position position = sample.position();
+                Play play = Play.ofPosition(game.rules(), sample.position());
                 int moves = 0;
-                for (OptionalInt hint = hints.next(position); hint.isPresent(); hint = hints.next(position)) {
-                    boolean isNew = given.add(new Advice(position, hint.getAsInt()));
+                for (OptionalInt hint = hints.next(play); hint.isPresent(); hint = hints.next(play)) {
+                    boolean isNew = given.add(new Advice(play.position(), hint.getAsInt()));
                     assertThat((isNew || hint.getAsInt() == Moves.DRAW) && ++moves < 200)
                             .as(() -> game.describe(sample.position()))
                             .isTrue();
-                    position = game.rules().after(position, hint.getAsInt());
+                    play = play.then(hint.getAsInt());
                 }
             }
         }

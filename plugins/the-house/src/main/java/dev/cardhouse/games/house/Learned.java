@@ -10,6 +10,7 @@ final class Learned {
                 traps=60 dig=25 soon=-7
             park: card=62 used=-1 busy=-5 crowd=23 base=31 low=21 split=43 jump=47 buries=8 loose=-23 depth=9 blocks=57
                 traps=-76 dig=3 soon=2
+            hint-table: move=89 draw=9 spread=-10 turn=43 stuck=28 trust=1
             """;
 
     private Learned() {}

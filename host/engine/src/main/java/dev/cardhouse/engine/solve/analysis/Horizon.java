@@ -28,26 +28,29 @@ public final class Horizon {
 
     public static Horizon of(GameAnalysis analysis, Position position) {
         int[] faceDown = new int[position.pileCount()];
-        long hiding = 0;
         for (int pile = 0; pile < faceDown.length; pile++) {
             for (int i = 0; i < position.size(pile); i++) {
                 if (Cards.isDown(position.card(pile, i))) {
                     faceDown[pile] = i + 1;
-                    hiding |= 1L << pile;
                 }
             }
+        }
+        Rules rules = analysis.rules;
+        return of(analysis, faceDown, rules.shufflesInPlay() || rules.flow().hiding() != 0);
+    }
+
+    /** For a player who knows every card but this many at the bottom of each pile. */
+    public static Horizon of(GameAnalysis analysis, int[] faceDown, boolean endsAtGathering) {
+        long hiding = 0;
+        for (int pile = 0; pile < faceDown.length; pile++) {
+            hiding |= faceDown[pile] > 0 ? 1L << pile : 0;
         }
         // The card that a refill brings to such a pile is not known, so the one that it replaces is not priced either.
         int[] unknown = faceDown.clone();
         for (int pile : Bits.members(hiding == 0 ? 0 : analysis.piles(Role.SUPPLY) & ~analysis.feeds)) {
             unknown[pile] = Moves.MOST_CARDS;
         }
-        Rules rules = analysis.rules;
-        return new Horizon(
-                faceDown,
-                unknown,
-                hiding,
-                rules.shufflesInPlay() || rules.flow().hiding() != 0);
+        return new Horizon(faceDown.clone(), unknown, hiding, endsAtGathering);
     }
 
     public boolean hides(int pile) {

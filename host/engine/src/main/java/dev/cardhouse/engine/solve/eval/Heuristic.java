@@ -13,6 +13,8 @@ import java.util.List;
 
 /** A game's analysis with one set of weights, ready for any number of searches. Immutable. */
 public final class Heuristic {
+    private static final int HASTE = 3;
+
     public final GameAnalysis analysis;
     final PileCostTable[] costTables;
     public final int stuck;
@@ -26,7 +28,8 @@ public final class Heuristic {
 
     public final int[] busyPrices;
 
-    private final int move;
+    public final int move;
+    public final boolean isTrusted;
     private final int draw;
 
     public Heuristic(GameAnalysis analysis, Weights weights) {
@@ -37,6 +40,7 @@ public final class Heuristic {
         spread = weights.get(Feature.SPREAD);
         far = weights.get(Feature.FAR);
         turn = weights.get(Feature.TURN);
+        isTrusted = weights.get(Feature.TRUST) != 0;
         left = analysis.hasPatternGoal() ? weights.get(Feature.LEFT) : 0;
         costTables = new PileCostTable[analysis.roles.length];
         List<PileKind> busy = new ArrayList<>();
@@ -56,6 +60,26 @@ public final class Heuristic {
         busyPrices = Arrays.stream(busyPiles)
                 .mapToInt(piles -> weights.get(analysis.roles[Bits.first(piles)], Feature.BUSY))
                 .toArray();
+    }
+
+    private Heuristic(Heuristic other, int move) {
+        this.move = move;
+        analysis = other.analysis;
+        costTables = other.costTables;
+        draw = other.draw;
+        stuck = other.stuck;
+        spread = other.spread;
+        left = other.left;
+        far = other.far;
+        turn = other.turn;
+        isTrusted = other.isTrusted;
+        busyPiles = other.busyPiles;
+        busyPrices = other.busyPrices;
+    }
+
+    /** The same with moves so dear that a line has none that it could do without. */
+    public Heuristic hasty() {
+        return new Heuristic(this, HASTE * move);
     }
 
     /** The price of making an edge of this many moves. */

@@ -1,0 +1,184 @@
+package dev.cardhouse.engine.advice;
+
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.Board;
+import dev.cardhouse.engine.cards.Cards;
+import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.cards.Step;
+import dev.cardhouse.engine.mechanics.DrawRule;
+import dev.cardhouse.engine.play.Play;
+import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.engine.solve.analysis.GameAnalysis;
+import dev.cardhouse.engine.solve.analysis.Horizon;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+
+/**
+ * All that a player with a perfect memory knows: where each card lies that has been face up, and which cards have not.
+ * It holds neither the order of those nor the seed of a shuffle, so whatever works from it cannot peek. Immutable.
+ */
+public final class Knowledge {
+    private final Rules rules;
+    private final Position visible;
+    private final int[] unseen;
+    private final int[] pool;
+    private final Set<Position> gatheredFrom;
+
+    private Knowledge(Rules rules, Position actual, Memory memory) {
+        this.rules = rules;
+        gatheredFrom = memory.gatheredFrom;
+        unseen = new int[actual.pileCount()];
+        Arrays.setAll(unseen, pile -> Bits.has(memory.piles, pile) ? 0 : faceDownDepth(actual.cards(pile)));
+        pool = IntStream.range(0, unseen.length)
+                .flatMap(pile -> Arrays.stream(actual.cards(pile), 0, unseen[pile]))
+                .filter(Cards::isDown)
+                .sorted()
+                .toArray();
+        int[] blanks = new int[pool.length];
+        Arrays.fill(blanks, Cards.DOWN);
+        visible = filled(actual, blanks);
+    }
+
+    /** From the turns that are made. Those that can be redone may be a solution or a record, which nobody has seen. */
+    public static Knowledge of(Play play) {
+        Rules rules = play.rules();
+        Memory memory = new Memory(rules, play.start());
+        if (rules.draw().map(DrawRule::redeals).orElse(0) > 0) {
+            Arrays.stream(play.moves()).forEach(memory::follow);
+        }
+        return new Knowledge(rules, play.position(), memory);
+    }
+
+    /** Watches a game for the cards that go face down again, which only a redeal makes them do. */
+    private static final class Memory {
+        private final Rules rules;
+        private final Board board;
+        private final Set<Position> gatheredFrom = new HashSet<>();
+        // The set of piles whose face-down cards are known.
+        private long piles;
+
+        Memory(Rules rules, Position start) {
+            this.rules = rules;
+            board = new Board(start);
+        }
+
+        void follow(int move) {
+            int mark = board.mark();
+            rules.play(board, move);
+            board.forEachStepSince(mark, (kind, from, to, count) -> {
+                if (kind == Step.Kind.REDEAL) {
+                    piles |= 1L << to;
+                } else if (kind == Step.Kind.SLIDE && !Bits.has(piles, from)) {
+                    piles &= ~(1L << to);
+                }
+            });
+            if (board.hasGathered()) {
+                Position after = board.position();
+                board.undoTo(mark);
+                noteGathering(board.position());
+                board.load(after);
+            }
+        }
+
+        /** The cards can be followed unless they are shuffled, or some were unseen. */
+        private void noteGathering(Position before) {
+            gatheredFrom.add(before.veiled());
+            long gathered = rules.flow().from(Step.Kind.GATHER);
+            long dealt = rules.flow().to(Step.Kind.GATHER);
+            boolean followed = !rules.shufflesInPlay()
+                    && Bits.stream((gathered | dealt) & ~piles)
+                            .allMatch(pile -> faceDownDepth(before.cards(pile)) == 0);
+            piles = followed ? piles | dealt : piles & ~dealt;
+        }
+    }
+
+    /** How many cards reach from the bottom up to the last that is face down. */
+    private static int faceDownDepth(int[] pile) {
+        int depth = pile.length;
+        while (depth > 0 && !Cards.isDown(pile[depth - 1])) {
+            depth--;
+        }
+        return depth;
+    }
+
+    /** The position with one and the same card for each that is unseen, and no seed. */
+    public Position visible() {
+        return visible;
+    }
+
+    /** Whether nothing is left to find out: no card is unseen, and no shuffle is to come. */
+    public boolean isComplete() {
+        return pool.length == 0 && !shuffleIsToCome();
+    }
+
+    boolean shuffleIsToCome() {
+        return rules.shufflesInPlay()
+                && visible.redealsUsed() < rules.draw().orElseThrow().redeals();
+    }
+
+    /** The set of piles that hold unseen cards. */
+    long hiding() {
+        long piles = 0;
+        for (int pile = 0; pile < unseen.length; pile++) {
+            piles |= unseen[pile] > 0 ? 1L << pile : 0;
+        }
+        return piles;
+    }
+
+    /** How many cards of each pile reach from the bottom up to the last that is unseen. */
+    int[] unseen() {
+        return unseen.clone();
+    }
+
+    Horizon horizon(GameAnalysis analysis) {
+        return Horizon.of(analysis, unseen, !isComplete());
+    }
+
+    /** Whether a line ends by gathering the cards from a table that they have been gathered from before. */
+    boolean goesRound(int[] line) {
+        if (gatheredFrom.isEmpty()) {
+            return false;
+        }
+        Board board = new Board(visible);
+        Arrays.stream(line, 0, line.length - 1).forEach(move -> rules.play(board, move));
+        Position before = board.position();
+        board.load(before);
+        rules.play(board, line[line.length - 1]);
+        return board.hasGathered() && gatheredFrom.contains(before.veiled());
+    }
+
+    /** Random numbers that follow from what is known, and so are the same on any machine. */
+    public SplittableRandom random() {
+        return new SplittableRandom(visible.hashCode());
+    }
+
+    /** One of the positions that the player could be in, each as likely as any other. */
+    public Position sample(SplittableRandom random) {
+        int[] cards = pool.clone();
+        for (int last = cards.length - 1; last > 0; last--) {
+            int pick = random.nextInt(last + 1);
+            int card = cards[pick];
+            cards[pick] = cards[last];
+            cards[last] = card;
+        }
+        return filled(visible, cards).withSeed(rules.shufflesInPlay() ? random.nextLong() : 0);
+    }
+
+    private Position filled(Position position, int[] cards) {
+        List<int[]> piles = new ArrayList<>();
+        int next = 0;
+        for (int pile = 0; pile < unseen.length; pile++) {
+            int[] held = position.cards(pile);
+            for (int i = 0; i < unseen[pile]; i++) {
+                held[i] = Cards.isDown(held[i]) ? cards[next++] : held[i];
+            }
+            piles.add(held);
+        }
+        return Position.of(piles, position.redealsUsed());
+    }
+}

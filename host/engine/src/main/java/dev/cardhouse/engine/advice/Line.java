@@ -1,0 +1,10 @@
+package dev.cardhouse.engine.advice;
+
+/**
+ * Moves that the player can make without knowing more, and that might be hinted.
+ *
+ * @param score the price of the moves and of the position that they lead to; lower is better
+ * @param draws whether it ends in a draw of cards that are unseen
+ */
+@SuppressWarnings("ArrayRecordComponent") // Lines are never compared.
+record Line(int[] moves, int score, boolean draws) {}

@@ -1,0 +1,117 @@
+package dev.cardhouse.engine.advice;
+
+import dev.cardhouse.engine.cards.Board;
+import dev.cardhouse.engine.mechanics.DrawRule;
+import dev.cardhouse.engine.mechanics.Redeal;
+import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.engine.solve.eval.Heuristic;
+import dev.cardhouse.engine.weights.Role;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+
+/** Finds the lines that make progress from one position, and chooses among them. For one thread. */
+final class Planner {
+    private static final int QUICK_WORK = 6_000;
+    private static final int DEEP_WORK = 100_000;
+    private static final int SAMPLING_WORK = 200_000;
+    // Asking a veto takes about as long as following this many edges.
+    private static final int VETO_COST = 20;
+    // Each step of oddness in the first move of a line costs this share of the price of a move.
+    private static final double ODDNESS = 0.25;
+
+    private final Rules rules;
+    private final Heuristic heuristic;
+    private final Knowledge knowledge;
+    private final BooleanSupplier stop;
+    private final Naturalness naturalness;
+    private final Lookahead lookahead;
+    private long sampled;
+
+    Planner(Heuristic heuristic, Knowledge knowledge, BooleanSupplier stop) {
+        this.heuristic = heuristic;
+        this.knowledge = knowledge;
+        this.stop = stop;
+        rules = heuristic.analysis.rules;
+        naturalness = new Naturalness(heuristic.analysis);
+        lookahead = new Lookahead(stockWaits() ? heuristic.hasty() : heuristic, knowledge, stop);
+    }
+
+    /** This much work, or less in a game whose moves are slow to judge. */
+    static int scaled(Rules rules, int work) {
+        return rules.vetoes().isEmpty() ? work : work / VETO_COST;
+    }
+
+    /** Cards that can come round for ever lose nothing by waiting, so only the moves that turn up a card are due. */
+    private boolean stockWaits() {
+        return !knowledge.isComplete()
+                && rules.draw().map(DrawRule::redeal).orElse(null) instanceof Redeal.TurnOver redeal
+                && redeal.limit() == Redeal.UNLIMITED;
+    }
+
+    /** What a quick look finds, the likeliest first. */
+    List<Line> lines() {
+        lookahead.look(scaled(rules, QUICK_WORK));
+        return found();
+    }
+
+    private List<Line> found() {
+        Board board = new Board(knowledge.visible());
+        return lookahead.lines().stream()
+                .filter(line -> lookahead.isWon() || !knowledge.goesRound(line.moves()))
+                .map(line -> {
+                    int[] moves = naturalness.reordered(knowledge.visible(), line.moves());
+                    int penalty = (int) (ODDNESS * heuristic.move * naturalness.oddness(board, moves[0]));
+                    return new Line(moves, line.score() + penalty, line.draws());
+                })
+                .sorted(Comparator.comparingInt(Line::score))
+                .toList();
+    }
+
+    /** The line with the lowest price, or no moves if nothing is worth doing. */
+    int[] cheapest() {
+        List<Line> lines = candidates();
+        return lines.isEmpty() ? new int[0] : lines.get(0).moves();
+    }
+
+    /** The line that does best on samples of the unseen cards, whose searches for a win judge by this heuristic. */
+    int[] likeliest(Heuristic solving) {
+        List<Line> lines = candidates();
+        if (lines.isEmpty()) {
+            return new int[0];
+        }
+        Line cheapest = lines.get(0);
+        boolean freeLook = stockWaits() && cheapest.draws() && cheapest.moves().length == 1;
+        if (lines.size() == 1 || freeLook || lookahead.isWon() || !lookahead.canTurnUp()) {
+            return cheapest.moves();
+        }
+        Estimator estimator = estimator(solving);
+        Line chosen = Sampler.choose(rules, knowledge, lines, estimator, scaled(rules, SAMPLING_WORK), stop);
+        sampled += estimator.work();
+        return chosen.moves();
+    }
+
+    private List<Line> candidates() {
+        lookahead.look(scaled(rules, QUICK_WORK));
+        if (!lookahead.canTurnUp() && !knowledge.isComplete()) {
+            lookahead.look(scaled(rules, DEEP_WORK));
+        }
+        return found();
+    }
+
+    private Estimator estimator(Heuristic solving) {
+        long builders = heuristic.analysis.piles(Role.BUILD, Role.RUNS, Role.SORT);
+        long dealtOnto = rules.draw().map(DrawRule::targets).orElse(0L) & builders;
+        if (Long.bitCount(dealtOnto) > 1) {
+            return new StageEstimator(heuristic, knowledge.visible(), stop);
+        }
+        SolvingEstimator byWins = new SolvingEstimator(solving, stop);
+        boolean orderIsChosen = (knowledge.hiding() & builders) != 0 || stockWaits() || knowledge.shuffleIsToCome();
+        return orderIsChosen ? byWins : new PlayoutEstimator(heuristic, knowledge, byWins);
+    }
+
+    /** About how many positions it has looked at. */
+    long states() {
+        return lookahead.states() + sampled;
+    }
+}

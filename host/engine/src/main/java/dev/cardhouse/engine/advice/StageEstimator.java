@@ -1,0 +1,70 @@
+package dev.cardhouse.engine.advice;
+
+import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.solve.analysis.Horizon;
+import dev.cardhouse.engine.solve.eval.Heuristic;
+import dev.cardhouse.engine.solve.search.Search;
+import java.util.function.BooleanSupplier;
+
+/**
+ * Asks how cheap a position can be reached before the stock is next dealt. That suits games that deal onto their
+ * columns, where a win is too far off for a short search and the damage is done early.
+ */
+final class StageEstimator implements Estimator {
+    private static final int STAGE_WORK = 500;
+    private static final int ENDGAME_WORK = 1_500;
+    private static final int MOST_SAMPLES = 24;
+    private static final double PRIOR = 0.5;
+    // Moves count for a little, or a line would be free to spend what a later one has to win back.
+    private static final double PATH_SHARE = 0.25;
+    private static final int DEAD_END = 1_000;
+
+    private final Heuristic heuristic;
+    private final int stock;
+    private final boolean endgame;
+    private final BooleanSupplier stop;
+    private long work;
+
+    StageEstimator(Heuristic heuristic, Position visible, BooleanSupplier stop) {
+        this.heuristic = heuristic;
+        this.stop = stop;
+        stock = heuristic.analysis.rules.draw().orElseThrow().stock();
+        endgame = visible.size(stock) == 0;
+    }
+
+    @Override
+    public double value(Line line, Position after) {
+        int[] unseen = new int[after.pileCount()];
+        unseen[stock] = after.size(stock);
+        Horizon horizon = Horizon.of(heuristic.analysis, unseen, true);
+        Search search = new Search(heuristic, after, horizon, SolvingEstimator.MOST_BYTES);
+        double[] least = {search.cost()};
+        search.watch((node, cost, pathCost, deals) ->
+                least[0] = deals ? least[0] : Math.min(least[0], cost + PATH_SHARE * pathCost));
+        search.run(endgame ? ENDGAME_WORK : STAGE_WORK, stop);
+        work += search.work() + SolvingEstimator.SETUP_WORK;
+        double cost = search.isWon() ? 0 : least[0] + (endgame && search.isExhausted() ? DEAD_END : 0);
+        return -(cost + PATH_SHARE * heuristic.move * line.moves().length);
+    }
+
+    /** Prices compare well only within one stage. */
+    @Override
+    public boolean compares(Line one, Line other) {
+        return one.draws() == other.draws();
+    }
+
+    @Override
+    public double prior() {
+        return PRIOR;
+    }
+
+    @Override
+    public int mostSamples() {
+        return MOST_SAMPLES;
+    }
+
+    @Override
+    public long work() {
+        return work;
+    }
+}
