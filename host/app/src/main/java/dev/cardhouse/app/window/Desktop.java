@@ -3,6 +3,7 @@ package dev.cardhouse.app.window;
 import dev.cardhouse.app.plugins.Plugins;
 import dev.cardhouse.app.store.DataFolder;
 import dev.cardhouse.app.store.Store;
+import dev.cardhouse.app.ui.Language;
 import dev.cardhouse.app.window.games.AppServices;
 import dev.cardhouse.app.window.session.Preferences;
 import java.nio.file.Path;
@@ -51,8 +52,11 @@ public final class Desktop {
             Consumer<Preferences> onRead,
             Runnable onClosed) {
         Warnings warnings = new Warnings();
+        // Damaged settings are reported in the language of the system.
+        Language.use("system");
         Store store = Store.open(data, warnings::post);
         AppServices services = new AppServices(data, store, plugins, new Preferences(store.settings()));
+        Language.use(services.preferences().get(Preferences.Setting.LANGUAGE));
         onRead.accept(services.preferences());
         Runnable close = () -> new Thread(
                         () -> {

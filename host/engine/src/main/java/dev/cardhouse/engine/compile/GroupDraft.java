@@ -35,21 +35,11 @@ final class GroupDraft {
     GroupDraft(String name, int first, int count, boolean numbered, GameBundle bundle) {
         this.name = name;
         this.bundle = bundle;
-        Group group = labelled(count == 0 ? 0 : Bits.below(count) << first);
+        Group group = new Group(name, count == 0 ? 0 : Bits.below(count) << first, bundle.pile(name, count == 1));
         for (int i = 0; i < count; i++) {
             piles.add(new PileDraft(first + i, numbered ? name + (i + 1) : name, group));
             handles.add(new PilesDraft.Single(this, piles.get(i)));
         }
-    }
-
-    /** English needs no gender, but "the twos pile" and "an ace pile". */
-    private Group labelled(long set) {
-        String key = "pile." + name;
-        String label = bundle.get(key, name);
-        String gender = Long.bitCount(set) == 1
-                ? (label.endsWith("s") ? "plural" : "")
-                : (label.matches("[aeiou].*") ? "vowel" : "");
-        return new Group(name, set, label, bundle.get(key + ".plural", label), bundle.get(key + ".gender", gender));
     }
 
     private List<PileDraft> rowByRow() {

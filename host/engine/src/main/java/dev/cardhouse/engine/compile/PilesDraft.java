@@ -83,7 +83,10 @@ class PilesDraft extends PileSelection {
 
     @Override
     public Piles startsWithSameRank() {
-        return rule(building -> building.start(Cards.ALL, true, phrase("words.sameRankAsFirst", label())));
+        return rule(building -> building.start(
+                Cards.ALL,
+                true,
+                phrase("words.sameRankAsFirst", piles.get(0).group.first())));
     }
 
     @Override
@@ -230,10 +233,6 @@ class PilesDraft extends PileSelection {
     private Piles rule(Consumer<BuildingDraft> change) {
         set(this);
         return each(pile -> change.accept(pile.building));
-    }
-
-    private String label() {
-        return piles.get(0).group.label();
     }
 
     private Piles restrict(LongFunction<Restriction> restriction) {

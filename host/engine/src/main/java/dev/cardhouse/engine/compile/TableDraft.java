@@ -81,14 +81,18 @@ final class TableDraft implements Table {
         tour = new TourDraft(bundle);
     }
 
-    /** A plugin's words for a rule, once they are known to fit on a line, in the player's language if it has that. */
+    /** A plugin's words for a rule, in the player's language if it has that. */
     static Phrase wording(GameBundle bundle, String words) {
+        return bundle.ruleInSentence(oneLine(words));
+    }
+
+    private static String oneLine(String words) {
         require(
                 !words.isBlank()
                         && words.length() <= LONGEST_WORDING
                         && words.chars().noneMatch(Character::isISOControl),
                 "The wording of a rule must be one line of 1 to " + LONGEST_WORDING + " characters.");
-        return Phrase.verbatim(bundle.rule(words));
+        return words;
     }
 
     @Override
@@ -231,7 +235,7 @@ final class TableDraft implements Table {
 
     @Override
     public Table forbid(String rule, Veto veto) {
-        vetoes.add(new Vetoes.Entry(wording(bundle, rule).toString(), Objects.requireNonNull(veto, "veto")));
+        vetoes.add(new Vetoes.Entry(bundle.rule(oneLine(rule)), Objects.requireNonNull(veto, "veto")));
         return this;
     }
 

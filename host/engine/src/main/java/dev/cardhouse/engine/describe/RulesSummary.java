@@ -54,7 +54,11 @@ public final class RulesSummary {
         rules.draw()
                 .filter(draw -> Bits.has(group.piles(), draw.stock()))
                 .ifPresent(draw -> sentences.addAll(draw.describe(rules.wording())));
-        String title = Phrase.counting("rules.heading.group", group.count(), group.label(), group.plural())
+        String title = Phrase.counting(
+                        "rules.heading.group",
+                        group.count(),
+                        group.label().singular(),
+                        group.label().plural())
                 .capitalised();
         return new Section(title, sentences.stream().map(Phrase::capitalised).toList(), false);
     }

@@ -5,22 +5,22 @@ import static dev.cardhouse.engine.text.Phrase.phrase;
 import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.text.Messages;
 import dev.cardhouse.engine.text.Phrase;
+import dev.cardhouse.engine.text.PileLabel;
 
 /**
  * Piles that were declared under one name. They are dealt together, and mostly are of one {@link PileKind}.
  *
  * @param name as records spell it
- * @param label as the player reads it, in the singular
- * @param gender what the words around the label depend on
+ * @param label as the player reads it
  */
-public record Group(String name, long piles, String label, String plural, String gender) {
+public record Group(String name, long piles, PileLabel label) {
     public int count() {
         return Long.bitCount(piles);
     }
 
     /** "Waste", or "Walls". */
     public String title() {
-        return Messages.capitalised(count() == 1 ? label : plural);
+        return Messages.capitalised((count() == 1 ? label.singular() : label.plural()).inForm("title"));
     }
 
     /** "the waste", or "a wall pile" for one of several. */
@@ -43,7 +43,20 @@ public record Group(String name, long piles, String label, String plural, String
         return named(count() == 1 ? "words.pile.single" : "words.pile.numbered", pile - Bits.first(piles) + 1);
     }
 
+    /** "wall 2 to wall 5", as all of those piles or as any one of them. */
+    Phrase range(int first, int last, boolean all) {
+        int offset = 1 - Bits.first(piles);
+        String key = all ? "words.pile.range" : "words.pile.oneInRange";
+        return phrase(key, label.singular(), label.plural(), first + offset, last + offset)
+                .varyingBy(label.gender());
+    }
+
+    /** "the first wall". */
+    public Phrase first() {
+        return named("words.pile.first", 0);
+    }
+
     private Phrase named(String key, int number) {
-        return phrase(key, label, plural, number).varyingBy(gender);
+        return phrase(key, label.singular(), label.plural(), number).varyingBy(label.gender());
     }
 }

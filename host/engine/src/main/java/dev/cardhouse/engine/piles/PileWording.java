@@ -1,7 +1,5 @@
 package dev.cardhouse.engine.piles;
 
-import static dev.cardhouse.engine.text.Phrase.phrase;
-
 import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.text.Phrase;
 import java.util.ArrayList;
@@ -12,20 +10,21 @@ import java.util.function.Function;
 public record PileWording(List<Group> groups) {
     /** "the waste or a wall pile". */
     public Phrase oneOf(long piles) {
-        return Phrase.oneOf(named(piles, Group::one));
+        return Phrase.oneOf(named(piles, false, Group::one));
     }
 
     /** The same from where one group stands: "the waste or another wall pile". */
     public Phrase oneOf(long piles, Group here) {
-        return Phrase.oneOf(named(piles, group -> group.piles() == here.piles() ? group.another() : group.one()));
+        return Phrase.oneOf(
+                named(piles, false, group -> group.piles() == here.piles() ? group.another() : group.one()));
     }
 
     /** "the waste and the wall piles". */
     public Phrase allOf(long piles) {
-        return Phrase.allOf(named(piles, Group::all));
+        return Phrase.allOf(named(piles, true, Group::all));
     }
 
-    private List<Phrase> named(long piles, Function<Group, Phrase> whole) {
+    private List<Phrase> named(long piles, boolean all, Function<Group, Phrase> whole) {
         List<Phrase> names = new ArrayList<>();
         for (Group group : groups) {
             long some = group.piles() & piles;
@@ -33,7 +32,7 @@ public record PileWording(List<Group> groups) {
                 names.add(whole.apply(group));
             } else if (Long.bitCount(some) > 2 && Long.bitCount(some + Long.lowestOneBit(some)) <= 1) {
                 int last = Bits.first(some) + Long.bitCount(some) - 1;
-                names.add(phrase("words.pile.range", group.member(Bits.first(some)), group.member(last)));
+                names.add(group.range(Bits.first(some), last, all));
             } else {
                 Bits.stream(some).forEach(pile -> names.add(group.member(pile)));
             }

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
  * Every text that a player reads. The first word of a key names its bundle: {@code window.undo} is in
  * {@code dev/cardhouse/messages/window.properties}.
  *
- * <p>{@code {0}} stands for the first argument, and {@code {0:dative}} asks a {@link Phrase} for that form of itself.
+ * <p>{@code {0}} stands for the first argument, and {@code {0:dat}} asks a {@link Phrase} or a {@link Term} for that form.
  * Nothing else in a message is special, so apostrophes are written as they are read.
  */
 public final class Messages {
@@ -64,10 +64,14 @@ public final class Messages {
         }
         return ARGUMENT.matcher(pattern).replaceAll(match -> {
             Object argument = arguments.get(Integer.parseInt(match.group(1)));
-            return Matcher.quoteReplacement(
-                    argument instanceof Phrase phrase
-                            ? phrase.inForm(Objects.requireNonNullElse(match.group(2), form))
-                            : String.valueOf(argument));
+            return Matcher.quoteReplacement(inForm(argument, Objects.requireNonNullElse(match.group(2), form)));
         });
+    }
+
+    static String inForm(Object argument, String form) {
+        if (argument instanceof Phrase phrase) {
+            return phrase.inForm(form);
+        }
+        return argument instanceof Term term ? term.inForm(form) : String.valueOf(argument);
     }
 }

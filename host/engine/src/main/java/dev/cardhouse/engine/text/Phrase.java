@@ -8,6 +8,7 @@ import java.util.ResourceBundle;
 /**
  * A message that is not worded yet, so that the sentence which takes it in can ask for the form that its grammar needs.
  * The first of {@code KEY.VARIANT@FORM}, {@code KEY.VARIANT}, {@code KEY@FORM} and {@code KEY} in the bundle is used.
+ * The variant is {@code elided} if the last argument matches the pattern {@code KEY.elidedBefore}.
  *
  * @param variant what the wording may depend on, such as a gender or a rank; often nothing
  */
@@ -57,13 +58,19 @@ public record Phrase(String key, String variant, List<Object> arguments) {
 
     String inForm(String form) {
         ResourceBundle bundle = Messages.bundle(key);
-        String varied = key + "." + variant;
+        String varied = key + "." + (isElided(bundle, form) ? "elided" : variant);
         for (String closer : List.of(varied + "@" + form, varied, key + "@" + form)) {
             if (bundle.containsKey(closer)) {
                 return Messages.fill(bundle.getString(closer), form, arguments);
             }
         }
         return Messages.fill(bundle.getString(key), form, arguments);
+    }
+
+    private boolean isElided(ResourceBundle bundle, String form) {
+        String sound = key + ".elidedBefore";
+        return bundle.containsKey(sound)
+                && Messages.inForm(arguments.get(arguments.size() - 1), form).matches(bundle.getString(sound));
     }
 
     /** The phrase standing alone, with a capital. */

@@ -3,6 +3,7 @@ package dev.cardhouse.app.window.dialogs;
 import static dev.cardhouse.engine.text.Messages.text;
 
 import dev.cardhouse.app.ui.Dialogs;
+import dev.cardhouse.app.ui.Language;
 import dev.cardhouse.app.ui.Plain;
 import dev.cardhouse.app.window.session.Preferences;
 import dev.cardhouse.app.window.session.Preferences.Setting;
@@ -42,6 +43,7 @@ public final class SettingsDialog {
                 Setting.THEME,
                 "themes.",
                 WindowTheme.all().stream().map(Theme::id).toList());
+        choice(look, Setting.LANGUAGE, KEY, Language.CHOICES);
         choice(look, Setting.ANIMATION, KEY, List.of("slow", "normal", "fast", "off"));
         for (Setting which : List.of(
                 Setting.SOUND,

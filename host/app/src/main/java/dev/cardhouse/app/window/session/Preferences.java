@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 public final class Preferences extends Notifier {
     /** A setting: its key in the file, and its value until the player chooses one. */
     public enum Setting {
+        LANGUAGE("language", "system"),
         DECK("deck", ""),
         SURFACE("surface", ""),
         THEME("theme", ""),

@@ -6,6 +6,7 @@ import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.describe.PileGuide;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.engine.text.Messages;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -28,8 +29,8 @@ final class PileTips {
 
     private static String worded(Rules rules, Position position, int pile) {
         StringJoiner lines = new StringJoiner("\n");
-        lines.add(counted(
-                "guide.tip", position.size(pile), rules.pile(pile).label().capitalised()));
+        lines.add(Messages.capitalised(
+                counted("guide.tip", position.size(pile), rules.pile(pile).label())));
         for (String sentence : PileGuide.ofPile(rules, pile)) {
             // FlatLaf breaks a plain tooltip only where its text does.
             lines.add(sentence.replaceAll("(?=.{" + LONGEST_LINE + "}.)(.{1," + LONGEST_LINE + "}) ", "$1\n"));
