@@ -31,6 +31,11 @@
     <module>sequence-games</module>
   </modules>
 
+  <properties>
+    <!-- True for games that 1.0 lacked: a player's plugin may have had their ids first, and keeps them. -->
+    <cardhouse.gives.way>false</cardhouse.gives.way>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.cardhouse</groupId>
@@ -63,6 +68,7 @@
                 <Plugin-Description>${project.description}</Plugin-Description>
                 <Plugin-Provider>Cardhouse</Plugin-Provider>
                 <Plugin-Requires>${cardhouse.api.version}</Plugin-Requires>
+                <Cardhouse-Gives-Way>${cardhouse.gives.way}</Cardhouse-Gives-Way>
               </manifestEntries>
             </archive>
           </configuration>

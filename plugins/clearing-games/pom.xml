@@ -13,4 +13,8 @@
 
   <name>Clearing games</name>
   <description>TriPeaks, Aces Up and other games of clearing the table.</description>
+
+  <properties>
+    <cardhouse.gives.way>true</cardhouse.gives.way>
+  </properties>
 </project>

@@ -13,4 +13,8 @@
 
   <name>Column games</name>
   <description>Yukon, Canfield, Forty Thieves and other games of building on columns.</description>
+
+  <properties>
+    <cardhouse.gives.way>true</cardhouse.gives.way>
+  </properties>
 </project>

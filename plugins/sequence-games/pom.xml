@@ -13,4 +13,8 @@
 
   <name>Sequence games</name>
   <description>La Belle Lucie, Gaps, Calculation and other games of redeals and sequences.</description>
+
+  <properties>
+    <cardhouse.gives.way>true</cardhouse.gives.way>
+  </properties>
 </project>

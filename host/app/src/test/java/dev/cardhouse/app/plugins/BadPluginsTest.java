@@ -159,6 +159,23 @@ class BadPluginsTest {
     }
 
     @Test
+    void aBundledGameThatGivesWayLeavesItsIdToThePlayersPlugin() {
+        TestJar.of("anthology")
+                .game("zodiac", "Bundled")
+                .manifest("Cardhouse-Gives-Way", "true")
+                .in(folders.installed);
+        assertThat(folders.load()).contains("zodiac");
+        TestJar.of("mine").game("zodiac", "Mine").in(folders.own);
+
+        assertThat(folders.restart().loadFirst("zodiac").map(game -> game.info().name()))
+                .hasValue("Mine");
+        assertThat(folders.plugins().loadAll().games())
+                .map(game -> game.info().name())
+                .containsExactlyInAnyOrder("good", "Mine");
+        assertThat(folders.status("anthology.jar").problems()).isEmpty();
+    }
+
+    @Test
     void aManifestAndAnIndexSavedByNotepadReadLikeCleanOnes() {
         TestJar.of("typed")
                 .entry(JarFile.MANIFEST_NAME, "\uFEFFPlugin-Id: typed \r\nPlugin-Requires: 1.0\r\nPlugin-Version: v1.2")

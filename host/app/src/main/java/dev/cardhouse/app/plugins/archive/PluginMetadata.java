@@ -28,6 +28,7 @@ import org.pf4j.PluginDependency;
  * What a plugin's manifest or plugin.properties says. Text that is not given is empty.
  *
  * @param opensFirst whether a first run should open on this plugin, without loading the others to compare
+ * @param givesWay whether any other plugin may take the id of one of its games
  */
 public record PluginMetadata(
         String id,
@@ -37,10 +38,11 @@ public record PluginMetadata(
         String requires,
         List<PluginDependency> dependencies,
         String pluginClass,
-        boolean opensFirst) {
+        boolean opensFirst,
+        boolean givesWay) {
 
     /** Stands for a file that could not be read as a plugin. */
-    public static final PluginMetadata NONE = new PluginMetadata("", "", "", "", "", List.of(), "", false);
+    public static final PluginMetadata NONE = new PluginMetadata("", "", "", "", "", List.of(), "", false, false);
 
     private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(UTF_8);
     private static final int LONGEST_WORD = 100;
@@ -117,7 +119,8 @@ public record PluginMetadata(
                 lines.get("Plugin-Requires", LONGEST_WORD),
                 List.copyOf(dependencies),
                 lines.get("Plugin-Class", LONGEST_TEXT),
-                lines.get("Cardhouse-Opens-First", LONGEST_WORD).equals("true"));
+                lines.get("Cardhouse-Opens-First", LONGEST_WORD).equals("true"),
+                lines.get("Cardhouse-Gives-Way", LONGEST_WORD).equals("true"));
     }
 
     private static ModuleDescriptor.Version parse(String version) {

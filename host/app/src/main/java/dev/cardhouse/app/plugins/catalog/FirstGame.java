@@ -16,14 +16,19 @@ record FirstGame(LoadScheduler scheduler, PluginRegistry registry, GameIndex ind
 
     Optional<CompiledGame> find(@Nullable String gameId) {
         return Optional.ofNullable(gameId)
-                .flatMap(id -> likely(id).or(() -> seek(id, entry -> !index.knows(entry), LoadScheduler.BRIEFLY)))
+                .flatMap(id -> likely(id)
+                        .or(() ->
+                                seek(id, entry -> !index.knows(entry) || index.gave(entry, id), LoadScheduler.BRIEFLY)))
                 .or(() -> index.firstGame().flatMap(this::likely))
                 .or(this::firstInMenu);
     }
 
     private Optional<CompiledGame> likely(String id) {
-        return seek(id, entry -> index.gave(entry, id) && index.knows(entry), LoadScheduler.TO_THE_END)
-                .or(() -> seek(id, entry -> index.gave(entry, id) || entry.id().equals(id), A_WHILE));
+        boolean newcomers = registry.chosen().stream().anyMatch(entry -> !entry.file.bundled() && !index.knows(entry));
+        // A plugin that gives way may have lost the id since.
+        Predicate<PluginEntry> gave = entry -> index.gave(entry, id) && !(newcomers && entry.metadata.givesWay());
+        return seek(id, gave.and(index::knows), LoadScheduler.TO_THE_END)
+                .or(() -> seek(id, gave.or(entry -> entry.id().equals(id)), A_WHILE));
     }
 
     private Optional<CompiledGame> seek(String id, Predicate<PluginEntry> among, int patience) {

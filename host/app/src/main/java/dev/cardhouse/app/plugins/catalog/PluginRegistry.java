@@ -91,8 +91,8 @@ final class PluginRegistry {
     }
 
     /**
-     * For each enabled plugin, the best of its files that pass the test. Bundled plugins come first, and then ids in
-     * order, which is also who gets a game id that two plugins claim.
+     * For each enabled plugin, the best of its files that pass the test. Bundled plugins come first and those
+     * that give way last, and otherwise ids are in order. That is also who gets a game id that two plugins claim.
      */
     private List<PluginEntry> best(Predicate<PluginEntry> test) {
         Map<String, PluginEntry> byId = new TreeMap<>();
@@ -106,7 +106,8 @@ final class PluginRegistry {
             }
         }
         List<PluginEntry> ordered = new ArrayList<>(byId.values());
-        ordered.sort(Comparator.comparing(entry -> !bundled.contains(entry.id())));
+        ordered.sort(Comparator.comparing((PluginEntry entry) -> entry.metadata.givesWay())
+                .thenComparing(entry -> !bundled.contains(entry.id())));
         return ordered;
     }
 
@@ -170,7 +171,7 @@ final class PluginRegistry {
             PluginEntry provider = providers.getOrDefault(game.id(), entry);
             if (provider.equals(entry)) {
                 given.add(game.info().name());
-            } else {
+            } else if (!entry.metadata.givesWay()) {
                 Cause cause = provider.file.bundled() ? Cause.ID_TAKEN_BY_BUNDLED : Cause.ID_TAKEN_BY_OWN;
                 problems.add(cause.with(game.id(), provider.file.name()));
             }
