@@ -129,7 +129,7 @@ class HandlingIT {
 
             Play before = app.play();
             hands.doubleClick("wall5");
-            assertThat(app.label("status")).startsWith("No one move is obvious");
+            assertThat(app.label("status")).startsWith("There is no obvious move");
             assertThat(App.ask(app.table()::marks)).isEmpty();
             hands.click("discard1");
             assertThat(app.play()).isSameAs(before);

@@ -91,7 +91,7 @@ class LearningIT {
             MouseEvent hover = new MouseEvent(app.table(), MouseEvent.MOUSE_MOVED, 0, 0, wall.x, wall.y, 0, false);
             assertThat(App.ask(() -> app.table().getToolTipText(hover)))
                     .startsWith("Wall 7")
-                    .contains("down in suit");
+                    .containsSubsequence("down in suit", "top card", "If nothing comes to fill it");
 
             int width = App.ask(app.table()::getWidth);
             app.hands().type(KeyEvent.VK_F1);
@@ -101,6 +101,11 @@ class LearningIT {
             App.await("the rules beside the table", () -> app.table().getWidth() < width);
             app.atRest().hands().drag("waste", 1, "discard1");
             assertThat(app.play().turnCount()).isEqualTo(1);
+            app.menu("undo");
+            assertThat(app.label("status"))
+                    .startsWith("Undone")
+                    .contains("to discard 1.")
+                    .doesNotContain("took");
         }
     }
 
@@ -119,7 +124,7 @@ class LearningIT {
                         .make(Moves.of(
                                 marked(app, marks, Mark.Kind.HINT_FROM), marked(app, marks, Mark.Kind.HINT_TO), 1));
             } else {
-                app.hands().type(KeyEvent.VK_N);
+                app.hands().type(said.size() % 2 == 0 ? KeyEvent.VK_N : KeyEvent.VK_ENTER);
             }
             String before = step;
             App.await(

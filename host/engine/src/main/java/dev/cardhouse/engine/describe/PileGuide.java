@@ -18,17 +18,17 @@ import java.util.stream.Stream;
 
 /** The rules of some piles in brief, for a player who is looking at them: no word of the deal, but all that is forced. */
 public final class PileGuide {
-    private static final int MOST_IN_A_LESSON = 4;
+    private static final int MOST_IN_BRIEF = 4;
     private static final List<String> PLAIN_TO_SEE = List.of("rules.sources", "rules.takeTop.", "rules.noTaking.");
 
     private PileGuide() {}
 
-    /** All that holds for one pile. */
+    /** The few sentences about one pile that a newcomer needs first. */
     public static List<String> ofPile(Rules rules, int pile) {
         Group group = rules.pile(pile).group();
         // As a group of its own, it is spoken of in the singular, and without the rules of its fellows.
         Group alone = new Group(group.name(), 1L << pile, group.label());
-        return sentences(rules, alone).map(Phrase::capitalised).toList();
+        return ofGroup(rules, alone);
     }
 
     /** The few sentences about a group that a newcomer needs first. */
@@ -44,7 +44,7 @@ public final class PileGuide {
         return kept.map(each -> each.key().equals("rules.forPiles") ? phrase("rules.eachItsOwn") : each)
                 .map(Phrase::capitalised)
                 .distinct()
-                .limit(MOST_IN_A_LESSON)
+                .limit(MOST_IN_BRIEF)
                 .toList();
     }
 
@@ -63,7 +63,10 @@ public final class PileGuide {
                     phrase("rules.goesTo", rules.wording().oneOf(targets)));
         }
         // What the piles take is the first thing to know, and what joins them to others the second.
-        int first = Math.min(2, own.size());
+        int first = (int) own.stream()
+                .limit(2)
+                .takeWhile(each -> !each.key().startsWith("rules.gap.unfilled"))
+                .count();
         return Stream.of(own.stream().limit(first), joint, own.stream().skip(first))
                 .flatMap(part -> part);
     }

@@ -71,7 +71,8 @@ final class PileSummary {
         boolean gapsDiffer =
                 building.starts() != building.onto().above(0) || building.onto().isOrdered();
         if (gapsDiffer && canBeEmpty() && !isAmong(rules.flow().to(Step.Kind.SLIDE))) {
-            say(building.starts() == 0 ? "rules.noGap" : "rules.gap", building.startWording());
+            String gap = isAmong(rules.flow().to(Step.Kind.REFILL)) ? "rules.gap.unfilled" : "rules.gap";
+            say(building.starts() == 0 ? "rules.noGap" : gap, building.startWording());
         }
         if (kind.capacity() != PileKind.UNLIMITED) {
             say(kind.capacity() == 1 ? "rules.holdsOne" : "rules.holds", kind.capacity());

@@ -48,7 +48,10 @@ public final class Remedies {
     /** For cards that may not be put on a pile, given the set of piles that would take them. */
     public String afterDrop(String refusal, int to, long targets) {
         if (targets != 0) {
-            return joined(refusal, Optional.of(phrase("remedy.try", elsewhere(targets))));
+            // Parking is always allowed and seldom wise, so it is not urged.
+            boolean parks = rules.kinds(targets).stream()
+                    .allMatch(kind -> kind.building().style() == Building.Style.ANY_CARD);
+            return joined(refusal, Optional.of(phrase(parks ? "remedy.park" : "remedy.try", elsewhere(targets))));
         }
         return joined(refusal, uncover(to).or(() -> Optional.of(phrase("remedy.fitsNowhere"))));
     }

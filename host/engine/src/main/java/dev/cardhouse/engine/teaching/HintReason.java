@@ -226,7 +226,9 @@ public final class HintReason {
 
     private boolean landsOnIt(Event event) {
         int from = Moves.from(first);
+        // Between like piles, the card was a place already.
         return event.step().kind() == Step.Kind.PLACE
+                && !Bits.has(rules.pile(from).kind().piles(), Moves.to(first))
                 && event.step().to() == Moves.to(first)
                 && event.onto().equals(new LineTrace.Origin(from, position.size(from) - 1))
                 && rules.pile(Moves.to(first)).kind().building().onto().isOrdered();

@@ -37,9 +37,10 @@ class RemediesTest {
         Remedies remedies = on(CELLS, "tableau1: 9H | tableau2: TS | tableau3: 2C");
         long cells = CELLS.pile("cell1").orElseThrow().group().piles();
 
-        assertThat(remedies.afterDrop("No.", 2, cells | 1L << 1)).isEqualTo("No. Try the 10 of Spades.");
-        assertThat(remedies.afterDrop("No.", 2, cells)).isEqualTo("No. Try a cell pile.");
-        assertThat(remedies.afterDrop("No.", 2, 0)).isEqualTo("No. It fits nowhere yet, so try another card.");
+        assertThat(remedies.afterDrop("No.", 2, cells | 1L << 1))
+                .isEqualTo("No. Your card can go on the 10 of Spades.");
+        assertThat(remedies.afterDrop("No.", 2, cells)).isEqualTo("No. Only a cell pile would take it now.");
+        assertThat(remedies.afterDrop("No.", 2, 0)).isEqualTo("No. Your card fits nowhere yet, so try another.");
     }
 
     @Test

@@ -55,8 +55,11 @@ class HintReasonTest {
     @Test
     void aMoveMayMakeAPlaceOrRoom() {
         String table = "tableau1: 2C 9H | tableau2: TS | tableau3: 4D 8C | tableau4: 3S KD";
-        assertThat(reason(CELLS, table, "tableau1 tableau2", "tableau3 tableau2"))
+        assertThat(reason(CELLS, "cell1: 9H | tableau2: TS | tableau3: 4D 8C", "cell1 tableau2", "tableau3 tableau2"))
                 .isEqualTo("Makes a place for the 8 of Clubs.");
+        assertThat(reason(CELLS, table, "tableau1 tableau2", "tableau3 tableau2"))
+                .as("the 8 had that place already")
+                .isEqualTo("Builds on the 10 of Spades.");
         assertThat(reason(CELLS, table, "tableau2 cell1", "tableau4 tableau2"))
                 .isEqualTo("Empties tableau 2 for the King of Diamonds.");
     }

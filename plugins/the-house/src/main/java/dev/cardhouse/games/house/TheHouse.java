@@ -83,9 +83,13 @@ public final class TheHouse implements Game {
         Tour tour = table.tour();
         tour.step("Win by building all eight up in suit, from Ace to King: two for each suit.", foundations)
                 .tryTo(foundations);
-        tour.step("Walls build down in suit: a 7 goes on the 8 of its suit. One card moves at a time.", walls)
+        tour.step(
+                        "Walls build down in suit: a 7 goes on the 8 of its suit. Cards move singly, but you may drag a run, and it is moved card by card.",
+                        walls)
                 .tryTo(walls);
-        tour.step("Park any card here. Only the top one can leave, so put low cards on high ones.", discards);
+        tour.step(
+                "Park cards here. Only the top one can leave, so keep one pile for low cards and another for high.",
+                discards);
         tour.step("You never click the stock. Play or discard the waste's card, and the next turns up.", stock, waste)
                 .tryFrom(waste);
         tour.step(
@@ -93,7 +97,15 @@ public final class TheHouse implements Game {
                         roofs,
                         reserve)
                 .tryFrom(roofs);
-        tour.step("Empty a wall, and the waste's card moves in. So look at the waste first.", walls, waste)
+        tour.step(
+                        "Empty a wall, and the waste's card moves in. So look first: a King would block the wall.",
+                        walls,
+                        waste)
                 .tryFrom(walls);
+        tour.step(
+                "There is no redeal. Once the stock is gone, an empty wall takes any card: use that to unpack the discards.",
+                stock,
+                walls,
+                discards);
     }
 }

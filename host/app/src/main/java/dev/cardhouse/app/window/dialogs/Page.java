@@ -8,6 +8,7 @@ import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Insets;
 import java.awt.Window;
+import java.util.List;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -16,6 +17,7 @@ import javax.swing.JEditorPane;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JSeparator;
+import javax.swing.KeyStroke;
 import javax.swing.text.DefaultCaret;
 import net.miginfocom.swing.MigLayout;
 
@@ -60,6 +62,10 @@ final class Page {
         pane.setEditable(false);
         pane.setMargin(new Insets(margin, margin, margin, margin));
         pane.setCaretColor(new Color(0, true));
+        for (String key : List.of("PAGE_UP", "PAGE_DOWN")) {
+            // Left to the scroll pane, since the caret that they would move cannot be seen.
+            pane.getInputMap().put(KeyStroke.getKeyStroke(key), "none");
+        }
         pane.getAccessibleContext().setAccessibleName(title);
         return pane;
     }

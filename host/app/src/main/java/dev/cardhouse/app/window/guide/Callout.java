@@ -100,6 +100,10 @@ public final class Callout extends JPanel {
             }
         }
         build(shown, bestWidth);
+        if (shown.urged && getRootPane() != null) {
+            // It ceases to be the default as it is removed.
+            getRootPane().setDefaultButton((JButton) getComponent(getComponentCount() - 1));
+        }
         setBounds(Objects.requireNonNull(best).bounds());
         validate();
         repaint();

@@ -1,6 +1,7 @@
 package dev.cardhouse.app.window.guide;
 
 import com.formdev.flatlaf.util.UIScale;
+import dev.cardhouse.app.window.geometry.LabelPlaces;
 import dev.cardhouse.app.window.geometry.TableGeometry;
 import dev.cardhouse.app.window.paint.Mark;
 import dev.cardhouse.app.window.table.TableView;
@@ -49,6 +50,9 @@ final class CalloutPlacer {
                 cards.grow(UIScale.scale(EDGE), UIScale.scale(EDGE));
                 obstacles.add(new Obstacle(cards, face ? FACE : SLOT));
             }
+        }
+        for (LabelPlaces.Label label : LabelPlaces.of(table, text -> table.cardWidth())) {
+            obstacles.add(new Obstacle(view.toComponent(label.bounds()), FACE));
         }
         Rectangle picture = new Rectangle(0, 0, -1, -1);
         for (Decor.Fill fill : table.rules().presentation().decor().fills()) {

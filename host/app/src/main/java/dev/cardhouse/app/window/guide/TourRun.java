@@ -70,8 +70,7 @@ final class TourRun {
             boolean answered = Arrays.stream(turns.get(turns.size() - 1))
                     .anyMatch(move -> TourPlan.answers(session.rules(), lessons.get(index), move));
             List<Step> forced = change.after().lastSteps().stream()
-                    .filter(step -> step.kind() == Step.Kind.TURN_UP
-                            || Arrays.asList(Step.Kind.forced()).contains(step.kind()))
+                    .filter(step -> step.kind().isAutomatic())
                     .toList();
             if (answered && !forced.isEmpty()) {
                 showForced(forced);

@@ -1,6 +1,7 @@
 package dev.cardhouse.app.window.input;
 
 import dev.cardhouse.app.window.session.Session;
+import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Position;
 
 /** The cards that the keyboard is on. It stays out of sight until a key is used. */
@@ -32,7 +33,9 @@ public final class Focus {
     /** Goes to the top card, or on to the next pile if this one has left the table. */
     public void refresh(boolean anotherGame) {
         Position position = session.position();
-        pile = anotherGame ? 0 : pile;
+        pile = anotherGame
+                ? Bits.stream(session.rules().flow().playable()).findFirst().orElse(0)
+                : pile;
         count = 1;
         for (int tried = 0; tried < position.pileCount() && !view.table().shows(position, pile); tried++) {
             pile = Math.floorMod(pile - 1, position.pileCount());

@@ -15,6 +15,9 @@ import java.awt.event.KeyEvent;
 import java.util.Comparator;
 import java.util.OptionalInt;
 import java.util.Set;
+import javax.swing.JButton;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
 
 /** Whole games from the keyboard. Commands such as undo are the menus' to handle. */
 public final class KeyboardInput extends KeyAdapter {
@@ -77,10 +80,8 @@ public final class KeyboardInput extends KeyAdapter {
             case KeyEvent.VK_DOWN -> arrow(0, 1);
             case KeyEvent.VK_TAB -> tab(event.isShiftDown() ? -1 : 1);
             case KeyEvent.VK_SPACE -> touch();
-            case KeyEvent.VK_ENTER -> {
-                OptionalInt hint = selection.held().isEmpty() ? hinter.shown() : OptionalInt.empty();
-                hint.ifPresentOrElse(session::play, this::touch);
-            }
+            case KeyEvent.VK_ENTER ->
+                enter(SwingUtilities.getRootPane(event.getComponent()).getDefaultButton());
             case KeyEvent.VK_F -> selection.playObvious(focus.show(), focus.count());
             case KeyEvent.VK_D -> selection.draw();
             case KeyEvent.VK_V -> read();
@@ -92,6 +93,18 @@ public final class KeyboardInput extends KeyAdapter {
             }
         }
         return true;
+    }
+
+    private void enter(@Nullable JButton urged) {
+        boolean free = selection.held().isEmpty();
+        OptionalInt hint = hinter.shown();
+        if (free && hint.isPresent()) {
+            session.play(hint.getAsInt());
+        } else if (free && urged != null) {
+            urged.doClick(0);
+        } else {
+            touch();
+        }
     }
 
     private void touch() {

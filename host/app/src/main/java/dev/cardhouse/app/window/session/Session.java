@@ -165,7 +165,7 @@ public final class Session {
             begun = true;
             announce(new Change(Change.Kind.JUMPED, before, play()), text("window.restart.undone"));
         } else if (play().canUndo()) {
-            change(Change.Kind.UNDONE, play().undo(), text("window.undone", TurnSummary.of(play())));
+            change(Change.Kind.UNDONE, play().undo(), text("window.undone", TurnSummary.ofUndone(play())));
         }
     }
 

@@ -21,10 +21,22 @@ final class TurnSummary {
 
     /** Of the last turn; empty if there is none. */
     static String of(Play play) {
+        return of(play, play.lastSteps());
+    }
+
+    /** The same without what the turn forced, which would read as news. */
+    static String ofUndone(Play play) {
+        return of(
+                play,
+                play.lastSteps().stream()
+                        .filter(step -> !step.kind().isAutomatic())
+                        .toList());
+    }
+
+    private static String of(Play play, List<Step> steps) {
         Rules rules = play.rules();
         Predicate<Step> goesUp =
                 step -> step.kind() == Step.Kind.PLACE && Bits.has(rules.goal().foundations(), step.to());
-        List<Step> steps = play.lastSteps();
         long sent = steps.stream().filter(goesUp).mapToLong(Step::count).sum();
         List<Step> own = steps.stream().takeWhile(goesUp.negate()).toList();
         List<Step> rest = steps.subList(own.size(), steps.size());

@@ -99,6 +99,9 @@ public final class TableView extends JComponent implements Accessible, InputTarg
         session.clock().onChange(this::repaint);
         session.onMessage(message -> announce(message.text()));
         hinter.onChange(() -> {
+            // A tip would cover the hint's words.
+            ToolTipManager.sharedInstance()
+                    .mousePressed(new MouseEvent(this, MouseEvent.MOUSE_PRESSED, 0, 0, 0, 0, 0, false));
             if (!mouse.isDragging()) {
                 selection.forget();
             }
