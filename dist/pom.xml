@@ -321,7 +321,7 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <argLine>-XX:+UseSerialGC "@${screen.args}"</argLine>
+          <argLine>-XX:+UseSerialGC -Duser.language=en "@${screen.args}"</argLine>
           <forkCount>${screen.forks}</forkCount>
           <systemPropertyVariables>
             <cardhouse.tree>${tree}</cardhouse.tree>

@@ -7,8 +7,8 @@ import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.ColorFunctions;
 import com.formdev.flatlaf.util.UIScale;
 import dev.cardhouse.app.stats.StatsStyle;
+import dev.cardhouse.app.ui.Language;
 import dev.cardhouse.app.ui.Plain;
-import dev.cardhouse.engine.text.Messages;
 import dev.cardhouse.themes.Icons;
 import java.awt.BasicStroke;
 import java.awt.Font;
@@ -75,8 +75,7 @@ final class MonthView extends JPanel {
 
     /** The root locale knows only short names of months and days. */
     static DateTimeFormatter formatter(String key) {
-        Locale language = Messages.language();
-        return DateTimeFormatter.ofPattern(text(key), language.equals(Locale.ROOT) ? Locale.ENGLISH : language);
+        return DateTimeFormatter.ofPattern(text(key), Language.formats());
     }
 
     void show(DaysWon read) {

@@ -4,7 +4,7 @@ import static dev.cardhouse.engine.text.Messages.text;
 
 import dev.cardhouse.app.stats.GameChoices.Choice;
 import dev.cardhouse.app.stats.Tables.Column;
-import dev.cardhouse.engine.text.Messages;
+import dev.cardhouse.app.ui.Language;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Comparator;
@@ -51,7 +51,7 @@ final class AllGamesPanel extends AbstractTableModel {
 
     final JPanel panel = new JPanel(new MigLayout("insets 10 0 0 0, wrap, fill, gapy 8", "[fill, grow]"));
     private final DateTimeFormatter day =
-            DateTimeFormatter.ofPattern(text("stats.all.last.pattern"), Messages.language());
+            DateTimeFormatter.ofPattern(text("stats.all.last.pattern"), Language.formats());
     private final FiguresPanel totals = new FiguresPanel(1);
     private List<Row> rows = List.of();
     private final JTable table = new JTable(this);

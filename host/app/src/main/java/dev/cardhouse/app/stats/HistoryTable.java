@@ -4,7 +4,7 @@ import static dev.cardhouse.engine.text.Messages.text;
 
 import dev.cardhouse.app.stats.Tables.Column;
 import dev.cardhouse.app.store.Result;
-import dev.cardhouse.engine.text.Messages;
+import dev.cardhouse.app.ui.Language;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
@@ -28,7 +28,7 @@ final class HistoryTable extends AbstractTableModel {
     private static final int RESULT = 1;
 
     private final DateTimeFormatter when =
-            DateTimeFormatter.ofPattern(text("stats.history.when.pattern"), Messages.language());
+            DateTimeFormatter.ofPattern(text("stats.history.when.pattern"), Language.formats());
     private List<Result> results = List.of();
     private Set<Result> replays = Set.of();
     private boolean scored;

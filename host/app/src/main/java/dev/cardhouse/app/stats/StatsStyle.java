@@ -2,12 +2,12 @@ package dev.cardhouse.app.stats;
 
 import com.formdev.flatlaf.ui.FlatLineBorder;
 import com.formdev.flatlaf.util.ColorFunctions;
+import dev.cardhouse.app.ui.Language;
 import dev.cardhouse.app.ui.Plain;
 import dev.cardhouse.engine.text.Durations;
 import java.awt.Color;
 import java.awt.Insets;
 import java.time.Duration;
-import java.util.Locale;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.UIManager;
@@ -58,14 +58,14 @@ public final class StatsStyle {
     }
 
     public static String number(long number) {
-        return String.format(Locale.ROOT, "%,d", number).replace('-', MINUS);
+        return String.format(Language.formats(), "%,d", number).replace('-', MINUS);
     }
 
     /** With a decimal only where it tells, as for the few cards left in Golf. */
     static String average(double number) {
         return Math.abs(number) >= 100
                 ? number(Math.round(number))
-                : String.format(Locale.ROOT, "%.1f", Math.round(number * 10) / 10.0)
+                : String.format(Language.formats(), "%.1f", Math.round(number * 10) / 10.0)
                         .replace('-', MINUS);
     }
 }

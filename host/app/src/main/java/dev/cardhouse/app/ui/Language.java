@@ -3,6 +3,8 @@ package dev.cardhouse.app.ui;
 import dev.cardhouse.engine.text.Messages;
 import java.util.List;
 import java.util.Locale;
+import javax.swing.JComponent;
+import javax.swing.UIManager;
 
 /** The language of the window. The commands never choose one, and so stay in English. */
 public final class Language {
@@ -11,18 +13,43 @@ public final class Language {
 
     private static final String SYSTEM =
             Locale.getDefault(Locale.Category.DISPLAY).getLanguage();
+    private static final Locale SYSTEM_FORMATS = Locale.getDefault(Locale.Category.FORMAT);
 
     private Language() {}
 
-    /** The language that a value of the setting comes to. */
-    public static String of(String choice) {
-        List<String> spoken = CHOICES.subList(1, CHOICES.size());
-        return spoken.contains(choice) ? choice : spoken.contains(SYSTEM) ? SYSTEM : "en";
+    /** Applies a value of the setting to all that is worded, built or compiled from now on, by us or by Swing. */
+    public static void use(String choice) {
+        Messages.useLanguage(ofMessages(choice));
+        Locale.setDefault(Locale.forLanguageTag(tag(choice)));
+        // The week still begins where the player's does.
+        Locale.setDefault(Locale.Category.FORMAT, SYSTEM_FORMATS);
     }
 
-    /** Applies to all that is worded, built or compiled from now on. */
-    public static void use(String choice) {
-        String language = of(choice);
-        Messages.useLanguage(language.equals("en") ? Locale.ROOT : Locale.forLanguageTag(language));
+    /** Swing keeps the locale that it first saw. Call it on the event thread, before building a window. */
+    public static void applyToSwing() {
+        JComponent.setDefaultLocale(Locale.getDefault());
+        UIManager.getDefaults().setDefaultLocale(Locale.getDefault());
+    }
+
+    public static boolean isInUse(String choice) {
+        return Messages.language().equals(ofMessages(choice));
+    }
+
+    /** For numbers and the names of months. Within the language, the system's region decides: 1.234 or 1,234. */
+    public static Locale formats() {
+        Locale language = Messages.language();
+        if (language.equals(Locale.ROOT)) {
+            return Locale.ENGLISH;
+        }
+        return language.getLanguage().equals(SYSTEM_FORMATS.getLanguage()) ? SYSTEM_FORMATS : language;
+    }
+
+    private static Locale ofMessages(String choice) {
+        return tag(choice).equals("en") ? Locale.ROOT : Locale.forLanguageTag(tag(choice));
+    }
+
+    private static String tag(String choice) {
+        List<String> spoken = CHOICES.subList(1, CHOICES.size());
+        return spoken.contains(choice) ? choice : spoken.contains(SYSTEM) ? SYSTEM : "en";
     }
 }

@@ -5,7 +5,6 @@ import static dev.cardhouse.engine.text.Messages.text;
 import com.formdev.flatlaf.util.SystemInfo;
 import dev.cardhouse.themes.Icons;
 import java.awt.event.ActionEvent;
-import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import javax.swing.AbstractAction;
 import javax.swing.JButton;
@@ -52,7 +51,7 @@ public final class UiCommand extends AbstractAction {
     }
 
     public JMenuItem menuItem() {
-        JMenuItem item = new JMenuItem(this);
+        JMenuItem item = KeyNames.menuItem(this);
         item.setName(id);
         return item;
     }
@@ -93,7 +92,6 @@ public final class UiCommand extends AbstractAction {
         if (!(getValue(ACCELERATOR_KEY) instanceof KeyStroke stroke)) {
             return label;
         }
-        String held = stroke.getModifiers() == 0 ? "" : InputEvent.getModifiersExText(stroke.getModifiers()) + "+";
-        return text("command.tip", label, held + KeyEvent.getKeyText(stroke.getKeyCode()));
+        return text("command.tip", label, KeyNames.of(stroke));
     }
 }

@@ -6,16 +6,38 @@ import dev.cardhouse.app.store.Store;
 import dev.cardhouse.app.ui.Language;
 import dev.cardhouse.app.window.games.AppServices;
 import dev.cardhouse.app.window.session.Preferences;
+import dev.cardhouse.engine.compile.OptionException;
+import dev.cardhouse.engine.text.Messages;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
 
-/** Opens the window, and puts everything away when it closes. */
+/** Opens the window, and puts everything away when it closes. A change of language opens another in its place. */
 public final class Desktop {
-    private Desktop() {}
+    private final DataFolder data;
+    private final Supplier<Plugins> installed;
+    private final Runnable onClosed;
+    private final Warnings warnings = new Warnings();
+    private final Store store;
+    private volatile AppServices services;
+    private volatile CompletableFuture<MainWindow> window = new CompletableFuture<>();
+
+    private Desktop(DataFolder data, Supplier<Plugins> installed, Runnable onClosed) {
+        this.data = data;
+        this.installed = installed;
+        this.onClosed = onClosed;
+        Plugins plugins = installed.get();
+        // Damaged settings are reported in the language of the system.
+        Language.use("system");
+        store = Store.open(data, warnings::post);
+        services = new AppServices(data, store, plugins, new Preferences(store.settings()));
+    }
 
     /**
      * Opens the application's one window; closing it ends the process.
@@ -27,61 +49,86 @@ public final class Desktop {
         CompletableFuture<Preferences> read = new CompletableFuture<>();
         CompletableFuture<?> display =
                 Display.reach(MacDesktop.prepared(() -> read.join().theme(), connect));
-        Runnable putAway = open(data, Plugins.open(data), opening, display, read::complete, () -> System.exit(0));
+        Desktop desktop = new Desktop(data, () -> Plugins.open(data), () -> System.exit(0));
+        read.complete(desktop.services.preferences());
+        desktop.show(opening, display);
         // Logging out, or Ctrl+C in the terminal, never closes the window.
-        Runtime.getRuntime().addShutdownHook(new Thread(putAway, "closing"));
+        Runtime.getRuntime().addShutdownHook(new Thread(desktop::putAway, "closing"));
     }
 
     /** Opens a window on the plugins of any installation. Once it has closed and all is saved, the last argument runs. */
     public static void open(DataFolder data, Path installed, Opening opening, Runnable onClosed) {
-        open(
-                data,
-                Plugins.open(data, installed),
-                opening,
-                CompletableFuture.completedFuture(true),
-                read -> {},
-                onClosed);
+        new Desktop(data, () -> Plugins.open(data, installed), onClosed)
+                .show(opening, CompletableFuture.completedFuture(true));
     }
 
-    /** Returns what to run if the process ends with the window still open. */
-    private static Runnable open(
-            DataFolder data,
-            Plugins plugins,
-            Opening opening,
-            CompletableFuture<?> display,
-            Consumer<Preferences> onRead,
-            Runnable onClosed) {
-        Warnings warnings = new Warnings();
-        // Damaged settings are reported in the language of the system.
-        Language.use("system");
-        Store store = Store.open(data, warnings::post);
-        AppServices services = new AppServices(data, store, plugins, new Preferences(store.settings()));
-        Language.use(services.preferences().get(Preferences.Setting.LANGUAGE));
-        onRead.accept(services.preferences());
-        Runnable close = () -> new Thread(
-                        () -> {
-                            services.close();
-                            onClosed.run();
-                        },
-                        "closing")
-                .start();
+    private void show(Opening opening, CompletableFuture<?> display) {
+        AppServices used = services;
+        Language.use(used.preferences().get(Preferences.Setting.LANGUAGE));
         // Swing starts up on its own thread while this one loads the game.
-        CompletableFuture<MainWindow> window = display.thenApplyAsync(
-                connected -> new MainWindow(services, warnings, close), SwingUtilities::invokeLater);
+        window = display.thenApplyAsync(
+                connected -> new MainWindow(used, warnings, this::closed), SwingUtilities::invokeLater);
         try {
-            Optional<FirstSitting.Found> first = new FirstSitting(services, warnings).find(opening);
+            Optional<FirstSitting.Found> first = find(opening);
             window.thenAcceptAsync(built -> built.open(first, opening), SwingUtilities::invokeLater)
                     .join();
-            return () -> {
-                // The event thread may be the one that is ending the process.
-                window.thenAcceptAsync(built -> built.minimise(true), SwingUtilities::invokeLater)
-                        .completeOnTimeout(null, 500, TimeUnit.MILLISECONDS)
-                        .join();
-                services.close();
-            };
         } catch (RuntimeException e) {
             services.close();
             throw e;
         }
+    }
+
+    /** A refusal is a command's output, so it is sought again in English. */
+    private Optional<FirstSitting.Found> find(Opening opening) {
+        System.in.mark(Integer.MAX_VALUE);
+        try {
+            return new FirstSitting(services, warnings).find(opening);
+        } catch (OpeningException | OptionException refused) {
+            if (!Messages.language().equals(Locale.ROOT)) {
+                Language.use("en");
+                reloadPlugins();
+                rewindInput();
+                new FirstSitting(services, warnings).find(opening);
+            }
+            throw refused;
+        }
+    }
+
+    private static void rewindInput() {
+        try {
+            System.in.reset();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A game's words are fixed as it is compiled. The store stays open, so even what could not be saved is kept. */
+    private void reloadPlugins() {
+        services.plugins().close();
+        services = new AppServices(data, store, installed.get(), new Preferences(store.settings()));
+    }
+
+    private void closed(MainWindow.Ending ending) {
+        Runnable rest = switch (ending) {
+            case QUIT ->
+                () -> {
+                    services.close();
+                    onClosed.run();
+                };
+            case NEW_LANGUAGE ->
+                () -> {
+                    reloadPlugins();
+                    show(new Opening.AtSettings(), CompletableFuture.completedFuture(true));
+                };
+        };
+        new Thread(rest, "closing").start();
+    }
+
+    private void putAway() {
+        // The event thread may be the one that is ending the process.
+        window.thenAcceptAsync(built -> built.minimise(true), SwingUtilities::invokeLater)
+                .completeOnTimeout(null, 500, TimeUnit.MILLISECONDS)
+                .join();
+        services.close();
     }
 }

@@ -7,6 +7,7 @@ import dev.cardhouse.app.plugins.dialog.PluginsDialog;
 import dev.cardhouse.app.store.Sitting;
 import dev.cardhouse.app.ui.Dialogs;
 import dev.cardhouse.app.ui.FileDrop;
+import dev.cardhouse.app.ui.Language;
 import dev.cardhouse.app.ui.UiCommand;
 import dev.cardhouse.app.window.bars.Notice;
 import dev.cardhouse.app.window.bars.NoticeArea;
@@ -17,6 +18,7 @@ import dev.cardhouse.app.window.games.AppServices;
 import dev.cardhouse.app.window.games.GameHost;
 import dev.cardhouse.app.window.games.GameSwitcher;
 import dev.cardhouse.app.window.games.RecordTransfer;
+import dev.cardhouse.app.window.session.Preferences;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.themes.AppIcon;
@@ -29,6 +31,7 @@ import java.io.File;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
@@ -37,12 +40,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The frame, which holds a game's screen or, with no game installed, says where to put one. */
 final class MainWindow implements GameHost {
+    enum Ending {
+        QUIT,
+        NEW_LANGUAGE
+    }
+
     /** What the first paint does not need stays off the processors for this long. */
     private static final int FIRST_PAINT_MILLIS = 200;
 
     private final AppServices services;
     private final Warnings warnings;
-    private final Runnable onClosed;
+    private final Consumer<Ending> onClosed;
     private final JFrame frame;
     private final WindowPlacement placement;
     private final Notice news;
@@ -55,12 +63,13 @@ final class MainWindow implements GameHost {
     private boolean seated;
 
     /** Builds all that does not need a game. */
-    MainWindow(AppServices services, Warnings warnings, Runnable onClosed) {
+    MainWindow(AppServices services, Warnings warnings, Consumer<Ending> onClosed) {
         this.services = services;
         this.warnings = warnings;
         this.onClosed = onClosed;
         theme = services.preferences().theme();
         theme.install();
+        Language.applyToSwing();
         frame = new JFrame("Cardhouse");
         frame.setName("main");
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
@@ -82,11 +91,12 @@ final class MainWindow implements GameHost {
             records.open(document.file());
         }
         services.preferences().onChange(this::retheme);
+        services.preferences().onChange(this::followLanguage);
         frame.addWindowStateListener(event -> minimise((event.getNewState() & Frame.ICONIFIED) != 0));
         frame.addWindowListener(new WindowAdapter() {
             @Override
             public void windowOpened(WindowEvent event) {
-                Timer painted = new Timer(FIRST_PAINT_MILLIS, due -> finishOpening());
+                Timer painted = new Timer(FIRST_PAINT_MILLIS, due -> finishOpening(opening));
                 painted.setRepeats(false);
                 painted.start();
             }
@@ -101,7 +111,7 @@ final class MainWindow implements GameHost {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // A window without an icon still works.
-    private void finishOpening() {
+    private void finishOpening(Opening opening) {
         if (!frame.isDisplayable()) {
             return;
         }
@@ -112,6 +122,9 @@ final class MainWindow implements GameHost {
         session().ifPresent(Session::openFirstDeal);
         warnings.deliverTo(news::warn);
         services.plugins().watch(catalog -> SwingUtilities.invokeLater(() -> switcher.offer(catalog)), warnings::post);
+        if (opening instanceof Opening.AtSettings) {
+            SwingUtilities.invokeLater(commands.settings::run);
+        }
     }
 
     @Override
@@ -194,7 +207,18 @@ final class MainWindow implements GameHost {
         }
     }
 
+    private void followLanguage() {
+        if (!Language.isInUse(services.preferences().get(Preferences.Setting.LANGUAGE))) {
+            // Later, since the box that chose it is still at work.
+            SwingUtilities.invokeLater(() -> close(Ending.NEW_LANGUAGE));
+        }
+    }
+
     private void close() {
+        close(Ending.QUIT);
+    }
+
+    private void close(Ending ending) {
         if (!frame.isDisplayable()) {
             return;
         }
@@ -205,6 +229,7 @@ final class MainWindow implements GameHost {
             screen.close();
         }
         frame.dispose();
-        onClosed.run();
+        warnings.hold();
+        onClosed.accept(ending);
     }
 }

@@ -9,6 +9,9 @@ public sealed interface Opening {
     /** Where the player left off. */
     record Resume() implements Opening {}
 
+    /** The same with the settings showing, which is where the language was just changed. */
+    record AtSettings() implements Opening {}
+
     /** A game. Its save is resumed unless the options or the deal ask for something else. */
     record Game(String id, Map<String, String> options, OptionalLong deal) implements Opening {}
 

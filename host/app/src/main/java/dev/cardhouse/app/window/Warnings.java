@@ -14,6 +14,11 @@ final class Warnings {
         SwingUtilities.invokeLater(() -> reader.accept(warning));
     }
 
+    /** For when the window has closed, and another may follow. Call it on the event thread. */
+    void hold() {
+        reader = early::add;
+    }
+
     /** Call it on the event thread. */
     void deliverTo(Consumer<String> shown) {
         reader = shown;

@@ -34,14 +34,17 @@ public final class CompiledGame {
     private static final int MOST_COMBINATIONS = 256;
 
     private final GameInfo info;
+    private final String englishName;
     private final List<Option<?>> options;
     private final List<Rules> variants;
 
     private final GameBundle bundle;
 
-    private CompiledGame(GameInfo info, List<Option<?>> options, List<Rules> variants, GameBundle bundle) {
+    private CompiledGame(
+            GameInfo info, String englishName, List<Option<?>> options, List<Rules> variants, GameBundle bundle) {
         this.bundle = bundle;
         this.info = info;
+        this.englishName = englishName;
         this.options = options;
         this.variants = variants;
     }
@@ -74,7 +77,7 @@ public final class CompiledGame {
                 throw new DescriptionException(info.id() + with + ": " + e.getMessage(), e);
             }
         }
-        return new CompiledGame(info, options, List.copyOf(variants), bundle);
+        return new CompiledGame(info, bundle.englishName(described), options, List.copyOf(variants), bundle);
     }
 
     private static List<Map<String, String>> combinations(List<Option<?>> options) {
@@ -108,6 +111,11 @@ public final class CompiledGame {
 
     public List<Option<?>> options() {
         return options;
+    }
+
+    /** For what must read the same in every language: records, and files that commands read too. */
+    public String englishName() {
+        return englishName;
     }
 
     /** What the player reads for one of its options. */

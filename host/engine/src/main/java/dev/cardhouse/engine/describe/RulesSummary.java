@@ -54,11 +54,7 @@ public final class RulesSummary {
         rules.draw()
                 .filter(draw -> Bits.has(group.piles(), draw.stock()))
                 .ifPresent(draw -> sentences.addAll(draw.describe(rules.wording())));
-        String title = Phrase.counting(
-                        "rules.heading.group",
-                        group.count(),
-                        group.label().singular(),
-                        group.label().plural())
+        String title = Phrase.counting("rules.heading.group", group.count(), group.title())
                 .capitalised();
         return new Section(title, sentences.stream().map(Phrase::capitalised).toList(), false);
     }

@@ -6,6 +6,7 @@ import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.text.Messages;
 import dev.cardhouse.engine.text.Phrase;
 import dev.cardhouse.engine.text.PileLabel;
+import dev.cardhouse.engine.text.Term;
 
 /**
  * Piles that were declared under one name. They are dealt together, and mostly are of one {@link PileKind}.
@@ -20,7 +21,8 @@ public record Group(String name, long piles, PileLabel label) {
 
     /** "Waste", or "Walls". */
     public String title() {
-        return Messages.capitalised((count() == 1 ? label.singular() : label.plural()).inForm("title"));
+        Term several = label.whole().map(PileLabel::singular).orElse(label.plural());
+        return Messages.capitalised((count() == 1 ? label.singular() : several).inForm("title"));
     }
 
     /** "the waste", or "a wall pile" for one of several. */
@@ -30,7 +32,12 @@ public record Group(String name, long piles, PileLabel label) {
 
     /** "the waste", or "the wall piles". */
     public Phrase all() {
-        return named(count() == 1 ? "words.pile.single" : "words.pile.all", 0);
+        if (count() == 1) {
+            return one();
+        }
+        return label.whole()
+                .map(whole -> phrase("words.pile.single", whole.singular()).varyingBy(whole.gender()))
+                .orElse(named("words.pile.all", 0));
     }
 
     /** "another wall pile". */

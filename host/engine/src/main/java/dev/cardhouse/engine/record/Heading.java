@@ -75,6 +75,7 @@ final class Heading {
                 .map(List::of)
                 .orElseGet(() -> catalog.games().stream()
                         .filter(each -> bare.equals(Spelling.bare(each.id()))
+                                || bare.equals(Spelling.bare(each.englishName()))
                                 || bare.equals(Spelling.bare(each.info().name())))
                         .toList());
         if (named.size() == 1) {

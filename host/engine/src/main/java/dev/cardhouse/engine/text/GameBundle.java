@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.ResourceBundle;
 
 /**
@@ -69,6 +70,7 @@ public final class GameBundle {
     public PileLabel pile(String name, boolean isSingle) {
         String key = "pile." + name;
         String label = english.getOrDefault(key, name);
+        String usual = "pile." + label.toLowerCase(Locale.ROOT);
         if (isEnglish) {
             // English needs no gender, but "the twos pile" and "an ace pile".
             String kind =
@@ -76,14 +78,15 @@ public final class GameBundle {
             return pile(english, key, label, kind);
         } else if (translated.containsKey(key)) {
             return pile(translated, key, label, "m");
-        } else if (common.containsKey("pile." + label)) {
-            return pile(common, "pile." + label, label, "m");
+        } else if (common.containsKey(usual)) {
+            return pile(common, usual, label, "m");
         }
         PileLabel unknown = pile(common, "unknown", "{0}", "m");
         return new PileLabel(
                 around(unknown.singular(), label, label),
                 around(unknown.plural(), label, english.getOrDefault(key + ".plural", label)),
-                unknown.gender());
+                unknown.gender(),
+                Optional.empty());
     }
 
     private static PileLabel pile(Map<String, String> source, String key, String label, String gender) {
@@ -91,7 +94,10 @@ public final class GameBundle {
         return new PileLabel(
                 singular,
                 term(source, key + ".plural", singular.plain()),
-                source.getOrDefault(key + ".gender", gender));
+                source.getOrDefault(key + ".gender", gender),
+                Optional.of(key + ".whole")
+                        .filter(source::containsKey)
+                        .map(whole -> pile(source, whole, label, gender)));
     }
 
     /** An English label inside a noun whose gender and cases are known. */
@@ -110,6 +116,10 @@ public final class GameBundle {
             }
         }
         return new Term(source.getOrDefault(key, otherwise), forms);
+    }
+
+    public String englishName(GameInfo info) {
+        return english.getOrDefault("name", info.name());
     }
 
     public String label(Option<?> option) {

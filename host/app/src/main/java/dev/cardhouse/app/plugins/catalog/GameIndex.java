@@ -45,7 +45,7 @@ final class GameIndex {
         return entry.file.stamp().equals(known.getProperty(FILE + entry.file.key()));
     }
 
-    /** The names of the games that a plugin had when it was last loaded. */
+    /** The names of the games that a plugin had when it was last loaded; in English, as commands read them too. */
     List<String> names(String pluginId) {
         return known.getProperty(NAMES + pluginId, "").lines().toList();
     }
@@ -58,7 +58,7 @@ final class GameIndex {
             List<String> names = new ArrayList<>();
             boolean whole = entry.failures.isEmpty() && entry.task == null;
             for (Map.Entry<String, CompiledGame> game : entry.games.entrySet()) {
-                names.add(game.getValue().info().name());
+                names.add(game.getValue().englishName());
                 whole &= now.putIfAbsent(GAME + game.getValue().id(), entry.id()) == null;
                 now.putIfAbsent(CLASS + game.getValue().id(), game.getKey());
             }

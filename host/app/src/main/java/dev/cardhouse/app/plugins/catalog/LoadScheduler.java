@@ -195,8 +195,7 @@ public final class LoadScheduler {
                 if (game.variants().stream().anyMatch(rules -> rules.vetoes().raised(fault))) {
                     PluginThreads.abandonAllIn(
                             Objects.requireNonNull(entry.source).plugin().loader());
-                    PluginProblem problem =
-                            Diagnosis.inPlay(fault).inGame(game.info().name());
+                    PluginProblem problem = Diagnosis.inPlay(fault).inGame(game.englishName());
                     quarantine.add(entry.file, className, problem);
                     entry.games.remove(className);
                     entry.failures.put(className, problem);

@@ -43,7 +43,8 @@ public final class SettingsDialog {
                 Setting.THEME,
                 "themes.",
                 WindowTheme.all().stream().map(Theme::id).toList());
-        choice(look, Setting.LANGUAGE, KEY, Language.CHOICES);
+        // Only Enter or a click chooses, or the window would open afresh at each press of an arrow key.
+        choice(look, Setting.LANGUAGE, KEY, Language.CHOICES).putClientProperty("JComboBox.isTableCellEditor", true);
         choice(look, Setting.ANIMATION, KEY, List.of("slow", "normal", "fast", "off"));
         for (Setting which : List.of(
                 Setting.SOUND,

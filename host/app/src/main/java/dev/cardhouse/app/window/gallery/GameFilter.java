@@ -51,7 +51,8 @@ record GameFilter(String typed, Length length, int difficulty) {
                 continue;
             }
             // Without its spaces, so that "free cell" and "tri peaks" find theirs.
-            String name = folded(info.name()).replace(" ", "");
+            String name = folded(info.name()).replace(" ", "") + " "
+                    + folded(game.englishName()).replace(" ", "");
             if (words.stream().allMatch(name::contains)) {
                 named.add(game);
             } else {

@@ -70,7 +70,7 @@ final class AccessiblePiles {
 
         @Override
         public Locale getLocale() {
-            return Locale.ENGLISH;
+            return Locale.getDefault();
         }
 
         @Override
