@@ -152,6 +152,18 @@ public final class Board {
         return count;
     }
 
+    /** The set of cards that a set of piles holds, face up or not. */
+    public long facesIn(long piles) {
+        long faces = 0;
+        for (long left = piles & occupied; left != 0; left &= left - 1) {
+            int pile = Bits.first(left);
+            for (int i = sizes[pile] - 1; i >= 0; i--) {
+                faces |= 1L << Cards.face(card(pile, i));
+            }
+        }
+        return faces;
+    }
+
     /** Moves cards as they lie. */
     public void shift(Step.Kind kind, int from, int to, int count) {
         slide(from, to, count);

@@ -2,7 +2,9 @@ package dev.cardhouse.engine.mechanics;
 
 import static dev.cardhouse.engine.text.Phrase.phrase;
 
+import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Board;
+import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Step;
 import dev.cardhouse.engine.piles.CardRelation;
@@ -20,6 +22,15 @@ import java.util.Set;
  */
 public record PairRule(long among, long withSecond, int target, CardRelation partners, Phrase wording)
         implements Mechanic {
+
+    /** The set of cards that pair with this one, whichever of the two is moved. */
+    public long partnersOf(int card) {
+        return partners.above(card)
+                | Bits.stream(Cards.ALL)
+                        .filter(other -> partners.allows(other, card))
+                        .mapToLong(other -> 1L << other)
+                        .sum();
+    }
 
     public void apply(Board board, int move) {
         int from = Moves.from(move);

@@ -64,6 +64,30 @@ public final class CardRelation {
         return false;
     }
 
+    /** Whether any two cards take either the same cards or none in common. */
+    public boolean sortsBases() {
+        for (int card = 0; card < Cards.FACES; card++) {
+            for (int other = 0; other < card; other++) {
+                if ((above[card] & above[other]) != 0 && above[card] != above[other]) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** Whether a run can come round to a card that it has already. */
+    public boolean hasCycle() {
+        long endless = Cards.ALL;
+        for (long before = 0; endless != before; ) {
+            before = endless;
+            for (int card = 0; card < Cards.FACES; card++) {
+                endless &= (above[card] & endless) == 0 ? ~(1L << card) : -1L;
+            }
+        }
+        return endless != 0;
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof CardRelation that && Arrays.equals(above, that.above);

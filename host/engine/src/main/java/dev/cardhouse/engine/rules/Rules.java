@@ -20,6 +20,7 @@ import dev.cardhouse.engine.piles.Group;
 import dev.cardhouse.engine.piles.PileKind;
 import dev.cardhouse.engine.piles.PileRule;
 import dev.cardhouse.engine.piles.PileWording;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -154,6 +155,11 @@ public final class Rules {
         return vetoes;
     }
 
+    /** The same game with nothing vetoed. */
+    public Rules withoutVetoes() {
+        return new Rules(presentation, pack, piles, mechanics, new Vetoes(info().id(), List.of(), List.of()));
+    }
+
     public CardFlow flow() {
         return flow;
     }
@@ -200,6 +206,12 @@ public final class Rules {
 
     public boolean isLegal(Position position, int move) {
         return referee.judge(new Board(position), move) == Ruling.ALLOWED;
+    }
+
+    /** Whether each of these moves is legal in its turn. */
+    public boolean allows(Position position, int[] line) {
+        Board board = new Board(position);
+        return Arrays.stream(line).allMatch(move -> tryToPlay(board, move));
     }
 
     public Status status(Position position) {

@@ -1,7 +1,9 @@
 package dev.cardhouse.engine.solve;
 
 import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.mechanics.Mechanism;
 import dev.cardhouse.engine.solve.analysis.Horizon;
+import dev.cardhouse.engine.solve.bounds.Relaxation;
 import dev.cardhouse.engine.solve.eval.Heuristics;
 import dev.cardhouse.engine.solve.search.Search;
 import java.util.ArrayList;
@@ -13,11 +15,16 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The searches for one verdict. One long search, which alone can finish a large proof, races short ones under perturbed
  * weights: a search that made an early mistake can stay lost in it, where a fresh start often wins at once. On one
  * thread they take turns; each further thread runs short ones.
+ *
+ * <p>No pruning is proved for a veto, so all these play the game without its vetoes. That game has every move of the real
+ * one, so its loss is a proof, and its win stands if the vetoes allow it. Once they have refused one, the short searches
+ * ask them as they go, and the long search is one of the real game.
  */
 final class Portfolio {
     // The shortest restart's work for each card, which is enough for most easy deals. Stages need several sweeps.
@@ -26,9 +33,12 @@ final class Portfolio {
     // Restarts get this many times the long search's time, times the share of its positions that still wait.
     private static final double RESTART_SHARE = 3;
 
+    // Until a veto has made a difference, the search that asks it about every move gets this share of the work.
+    private static final double STRICT_SHARE = 1 / 32.0;
     private static final Solution UNDECIDED = new Solution(Verdict.UNKNOWN, new int[0], 0);
 
     private final Heuristics heuristics;
+    private final @Nullable Heuristics strict;
     private final Position position;
     private final Budget budget;
     private final long mostWork;
@@ -39,9 +49,20 @@ final class Portfolio {
     private final AtomicLong work = new AtomicLong();
     private final AtomicReference<Solution> result = new AtomicReference<>(UNDECIDED);
     private volatile boolean over;
+    private volatile boolean vetoesMatter;
 
-    Portfolio(Heuristics heuristics, Position position, Budget budget, long mostWork, BooleanSupplier stop) {
+    /** The first heuristics are for the game without its vetoes, and the strict ones for the real game, if it has any. */
+    Portfolio(
+            Heuristics heuristics,
+            @Nullable Heuristics strict,
+            Position position,
+            Budget budget,
+            long mostWork,
+            BooleanSupplier stop) {
         this.heuristics = heuristics;
+        this.strict = strict;
+        // A stock that waits for its gaps is the one place where forbidding a move allows another.
+        vetoesMatter = strict != null && strict.rules().mechanisms().contains(Mechanism.WAITING_DRAW);
         this.position = position;
         this.budget = budget;
         this.mostWork = mostWork;
@@ -67,24 +88,36 @@ final class Portfolio {
     }
 
     private void lead(List<CompletableFuture<Void>> helpers) {
-        Search main = new Search(heuristics.get(position, 0), position, Horizon.NONE, budget.bytes() / 4 * 3);
+        long bytes = budget.bytes() / 4 * 3 / (strict == null ? 1 : 2);
+        Search main = new Search(heuristics.get(position, 0), position, Horizon.NONE, bytes);
         // Most deals end here, before another thread could have started.
-        advance(main, restartWork);
-        for (int i = 1; i < budget.threadCount() && !mustStop(); i++) {
+        advance(main, vetoesMatter ? 0 : restartWork, !vetoesMatter);
+        if (mustStop()) {
+            return;
+        }
+        Search exact = strict == null ? main : new Search(strict.get(position, 0), position, Horizon.NONE, bytes);
+        Relaxation easier = relaxation();
+        main.consult(easier);
+        for (int i = 1; i < budget.threadCount(); i++) {
             helpers.add(CompletableFuture.runAsync(
                     this::help, task -> Solver.newThread(task).start()));
         }
-        while (!mustStop() && !main.isFull()) {
-            long spent = helpers.isEmpty() ? restart() : restartWork;
+        while (!mustStop() && !exact.isFull()) {
+            long spent = helpers.isEmpty() ? restart(easier) : restartWork;
+            Search proving = vetoesMatter || main.isFull() ? exact : main;
             // The fewer positions still wait, the nearer a proof is, and the less a fresh start has to offer.
-            advance(main, Math.round(spent / (RESTART_SHARE * Math.max(0.02, main.openShare()))));
+            advance(proving, (long) Math.ceil(spent / (RESTART_SHARE * Math.max(0.02, proving.openShare()))), true);
+            if (!proving.equals(exact)) {
+                advance(exact, (long) Math.ceil(spent * STRICT_SHARE), true);
+            }
         }
     }
 
     private void help() {
         try {
+            Relaxation easier = relaxation();
             while (!mustStop()) {
-                restart();
+                restart(easier);
             }
         } catch (OutOfMemoryError e) {
             // The long search may yet have room.
@@ -95,28 +128,45 @@ final class Portfolio {
     }
 
     /** Their lengths go 1, 2, 1, 4, 1, 2, 1, 8, so that each length gets the same share of the time. */
-    private long restart() {
+    private long restart(@Nullable Relaxation easier) {
         int number = restarts.incrementAndGet();
         long bytes = budget.bytes() / 4 / Math.max(1, budget.threadCount() - 1);
+        int length = Integer.lowestOneBit(number);
         Search search = new Search(heuristics.get(position, number), position, Horizon.NONE, bytes);
-        advance(search, restartWork * Integer.lowestOneBit(number));
+        boolean obeys = vetoesMatter;
+        if (obeys) {
+            search.obey(Objects.requireNonNull(strict).rules());
+        }
+        search.consult(easier);
+        advance(search, restartWork * length, !obeys);
         return search.work();
     }
 
-    private void advance(Search search, long more) {
+    private @Nullable Relaxation relaxation() {
+        return Relaxation.of(heuristics.analysis(position), position);
+    }
+
+    private void advance(Search search, long more, boolean canProve) {
         long statesBefore = search.states();
         long workBefore = search.work();
         search.run(workBefore + Math.min(more, mostWork - work.get()), this::mustStop);
         states.addAndGet(search.states() - statesBefore);
         work.addAndGet(search.work() - workBefore);
-        if (search.isWon() || search.isExhausted()) {
-            result.compareAndSet(
-                    UNDECIDED,
-                    search.isWon()
-                            ? new Solution(Verdict.WINNABLE, search.winningLine(), 0)
-                            : new Solution(Verdict.UNWINNABLE, new int[0], 0));
-            over = true;
+        if (search.isWon()) {
+            int[] line = search.winningLine();
+            if (strict == null || strict.rules().allows(position, line)) {
+                decide(Verdict.WINNABLE, line);
+            } else {
+                vetoesMatter = true;
+            }
+        } else if (canProve && search.isExhausted()) {
+            decide(Verdict.UNWINNABLE, new int[0]);
         }
+    }
+
+    private void decide(Verdict verdict, int[] line) {
+        result.compareAndSet(UNDECIDED, new Solution(verdict, line, 0));
+        over = true;
     }
 
     private boolean mustStop() {

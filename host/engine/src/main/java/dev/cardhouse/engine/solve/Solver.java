@@ -13,6 +13,7 @@ import dev.cardhouse.engine.weights.Weights;
 import java.time.Duration;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decides whether a position can be won, reading the face-down cards. It keeps no tables between searches, and any
@@ -28,10 +29,12 @@ public final class Solver {
 
     private final Rules rules;
     private final Heuristics heuristics;
+    private final @Nullable Heuristics strict;
 
     public Solver(Rules rules, Weights weights, Set<Pruning> pruning) {
         this.rules = rules;
-        heuristics = new Heuristics(rules, weights, pruning);
+        strict = rules.vetoes().isEmpty() ? null : new Heuristics(rules, weights, pruning);
+        heuristics = new Heuristics(strict == null ? rules : rules.withoutVetoes(), weights, pruning);
     }
 
     public static Solver of(Rules rules) {
@@ -51,11 +54,15 @@ public final class Solver {
     /** It also stops after about this much {@link Search#work}, which on one thread gives the same result on any machine. */
     public Solution solve(Position position, Budget budget, long mostWork) {
         BooleanSupplier stopShortening = Deadline.after(budget.time().plus(TIME_TO_SHORTEN));
-        Solution found = new Portfolio(heuristics, position, budget, mostWork, Deadline.after(budget.time())).run();
+        Solution found =
+                new Portfolio(heuristics, strict, position, budget, mostWork, Deadline.after(budget.time())).run();
         if (found.verdict() != Verdict.WINNABLE) {
             return found;
         }
         int[] line = Shortener.shorten(heuristics.analysis(position), position, found.moves(), stopShortening);
+        if (strict != null && !rules.allows(position, line)) {
+            line = Shortener.shorten(strict.analysis(position), position, found.moves(), stopShortening);
+        }
         requireWin(position, line);
         return new Solution(Verdict.WINNABLE, line, found.states());
     }

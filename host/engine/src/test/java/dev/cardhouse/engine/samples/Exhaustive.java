@@ -22,7 +22,17 @@ public final class Exhaustive {
         return reaches(rules, start, rules.referee()::isWon);
     }
 
+    /** The same, never playing on from a position that passes a test. */
+    public static Optional<Boolean> winsAvoiding(Rules rules, Position start, Predicate<Board> avoided) {
+        return reaches(rules, start, rules.referee()::isWon, avoided);
+    }
+
     public static Optional<Boolean> reaches(Rules rules, Position start, Predicate<Board> goal) {
+        return reaches(rules, start, goal, board -> false);
+    }
+
+    private static Optional<Boolean> reaches(
+            Rules rules, Position start, Predicate<Board> goal, Predicate<Board> avoided) {
         Set<Position> seen = new HashSet<>(Set.of(start));
         Deque<Position> waiting = new ArrayDeque<>(seen);
         Board board = new Board(start);
@@ -31,6 +41,8 @@ public final class Exhaustive {
             board.load(waiting.pop());
             if (goal.test(board)) {
                 return Optional.of(true);
+            } else if (avoided.test(board)) {
+                continue;
             }
             rules.referee().legalMoves(board, moves);
             for (int i = 0; i < moves.size(); i++) {

@@ -311,7 +311,15 @@ public final class SmallGames {
         deal(peak, 5, 0);
         peak.get(1).coveredBy(peak.get(2), peak.get(3));
         drawTo(piles("stock", 1).dealRest(), waste);
-        Pairing pairing = table.pairsAddingTo(ranks + 1).among(peak, waste).to(piles("gone", 1));
+        Piles gone = piles("gone", 1);
+        boolean highestAlone = chance(2);
+        Pairing pairing = table.pairsAddingTo(highestAlone ? ranks : ranks + 1)
+                .among(peak, waste)
+                .to(gone);
+        if (highestAlone) {
+            gone.accepts("the highest rank", card -> card.rank().value() == ranks)
+                    .takesFrom(peak, waste);
+        }
         if (chance(3)) {
             pairing.withSecondCard(waste);
         }

@@ -3,15 +3,21 @@ package dev.cardhouse.engine.solve;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cardhouse.engine.Miniatures;
+import dev.cardhouse.engine.cards.Board;
 import dev.cardhouse.engine.mechanics.Mechanism;
 import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.engine.samples.Exhaustive;
 import dev.cardhouse.engine.samples.SampleGames;
 import dev.cardhouse.engine.samples.SampleGames.Game;
 import dev.cardhouse.engine.samples.SampleGames.Sample;
 import dev.cardhouse.engine.solve.analysis.Pruning;
+import dev.cardhouse.engine.solve.bounds.Relaxation;
 import dev.cardhouse.engine.solve.eval.Heuristics;
 import dev.cardhouse.engine.weights.Weights;
 import java.time.Duration;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -23,27 +29,58 @@ import org.junit.jupiter.params.provider.EnumSource;
 class PruningTest {
     private static final Budget AMPLE = Budget.of(Duration.ofMinutes(5));
 
-    private static long unpruned;
+    private static final IdentityHashMap<Game, Long> UNPRUNED = new IdentityHashMap<>();
 
     @BeforeAll
     static void searchWithoutPruning() {
-        unpruned = checkVerdicts(Set.of());
+        SampleGames.GAMES.forEach(game -> UNPRUNED.put(game, checkVerdicts(game, Set.of())));
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"FREE_STOCK", "LOOSE_CARDS"})
     void eachRuleSavesWorkAndChangesNoVerdict(Pruning rule) {
-        if (rule == Pruning.EARLY_DRAWS) {
-            assertThat(checkVerdicts(Set.of(rule, Pruning.LATE_DRAWS)))
-                    .isLessThan(checkVerdicts(Set.of(Pruning.LATE_DRAWS)));
-        } else {
-            assertThat(checkVerdicts(Set.of(rule))).isLessThan(unpruned);
+        boolean needsLateDraws = rule == Pruning.EARLY_DRAWS;
+        long with = 0;
+        long without = 0;
+        for (Game game : gamesFor(rule)) {
+            with += checkVerdicts(game, needsLateDraws ? Set.of(rule, Pruning.LATE_DRAWS) : Set.of(rule));
+            without +=
+                    needsLateDraws ? checkVerdicts(game, Set.of(Pruning.LATE_DRAWS)) : UNPRUNED.getOrDefault(game, 0L);
         }
+        assertThat(with).isLessThan(without);
+    }
+
+    /** The solver turns to these only in long searches, so they are asked directly, of each sample and what follows it. */
+    @ParameterizedTest
+    @EnumSource(names = {"FREE_STOCK", "LOOSE_CARDS"})
+    void anEasierGameIsLostOnlyWhereTheRealOneIs(Pruning rule) {
+        int proofs = 0;
+        for (Game game : gamesFor(rule)) {
+            Heuristics heuristics = new Heuristics(game.rules(), Weights.defaults(), Set.of(rule));
+            for (Sample sample : game.samples()) {
+                Relaxation easier = Relaxation.of(heuristics.analysis(sample.position()), sample.position());
+                if (easier != null && sample.winnable()) {
+                    assertThat(Exhaustive.winsAvoiding(
+                                    game.rules(), sample.position(), board -> easier.provesLost(board, 1_000_000)))
+                            .as(() -> game.describe(sample.position()))
+                            .isNotEqualTo(Optional.of(false));
+                } else if (easier != null) {
+                    proofs += easier.provesLost(new Board(sample.position()), 1_000_000) ? 1 : 0;
+                }
+            }
+        }
+        assertThat(proofs).isGreaterThan(50);
     }
 
     @Test
     void allRulesTogetherChangeNoVerdict() {
-        assertThat(checkVerdicts(Pruning.ALL)).isLessThan(unpruned / 2);
+        assertThat(SampleGames.GAMES.stream()
+                        .mapToLong(game -> checkVerdicts(game, Pruning.ALL))
+                        .sum())
+                .isLessThan(
+                        UNPRUNED.values().stream().mapToLong(Long::longValue).sum() / 2);
     }
 
     @ParameterizedTest
@@ -79,18 +116,23 @@ class PruningTest {
                 .map(Sample::winnable);
     }
 
+    /** A game with a veto is first searched without it. */
+    private static List<Game> gamesFor(Pruning rule) {
+        return SampleGames.GAMES.stream()
+                .filter(game -> rule.isProvedFor(game.rules().withoutVetoes().mechanisms()))
+                .toList();
+    }
+
     /** Returns how many positions the proofs of a loss took. */
-    private static long checkVerdicts(Set<Pruning> pruning) {
+    private static long checkVerdicts(Game game, Set<Pruning> pruning) {
         long states = 0;
-        for (Game game : SampleGames.GAMES) {
-            Solver solver = new Solver(game.rules(), Weights.defaults(), pruning);
-            for (Sample sample : game.samples()) {
-                Solution solution = solver.solve(sample.position(), AMPLE);
-                assertThat(solution.verdict())
-                        .as(() -> game.describe(sample.position()))
-                        .isEqualTo(sample.winnable() ? Verdict.WINNABLE : Verdict.UNWINNABLE);
-                states += sample.winnable() ? 0 : solution.states();
-            }
+        Solver solver = new Solver(game.rules(), Weights.defaults(), pruning);
+        for (Sample sample : game.samples()) {
+            Solution solution = solver.solve(sample.position(), AMPLE);
+            assertThat(solution.verdict())
+                    .as(() -> game.describe(sample.position()))
+                    .isEqualTo(sample.winnable() ? Verdict.WINNABLE : Verdict.UNWINNABLE);
+            states += sample.winnable() ? 0 : solution.states();
         }
         return states;
     }

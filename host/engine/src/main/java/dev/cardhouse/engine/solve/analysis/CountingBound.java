@@ -79,8 +79,8 @@ public final class CountingBound {
 
     /** Reads face-down cards. */
     public boolean provesLost(Board board) {
-        long waiting = cards(board, toClear);
-        long free = waiting | cards(board, givers & ~toClear);
+        long waiting = board.facesIn(toClear);
+        long free = waiting | board.facesIn(givers & ~toClear);
         for (long left = takers & board.occupied(); left != 0; left &= left - 1) {
             free |= 1L << Cards.face(board.top(Bits.first(left)));
         }
@@ -91,16 +91,5 @@ public final class CountingBound {
             }
         }
         return false;
-    }
-
-    private static long cards(Board board, long piles) {
-        long cards = 0;
-        for (long left = piles & board.occupied(); left != 0; left &= left - 1) {
-            int pile = Bits.first(left);
-            for (int i = board.size(pile) - 1; i >= 0; i--) {
-                cards |= 1L << Cards.face(board.card(pile, i));
-            }
-        }
-        return cards;
     }
 }

@@ -18,10 +18,11 @@ public final class FoundationCache {
      * @param wanted the cards that some foundation takes now
      * @param next the cards that follow those
      * @param spare the cards that can go home without harm
+     * @param settled the cards that are home, and would gain nothing by coming back
      * @param spread the difference between the highest foundation and the lowest
      */
-    public record State(long key, long wanted, long next, long spare, int spread) {
-        public static final State NONE = new State(0, 0, 0, 0, 0);
+    public record State(long key, long wanted, long next, long spare, long settled, int spread) {
+        public static final State NONE = new State(0, 0, 0, 0, 0, 0);
     }
 
     /** The foundations, or no piles if nothing follows from them. */
@@ -63,7 +64,8 @@ public final class FoundationCache {
             most = Math.max(most, board.size(Bits.first(left)));
         }
         long wanted = order.wanted(board);
-        long spare = analysis.safeMoveProof == null ? 0 : analysis.safeMoveProof.spare(board);
-        return new State(key, wanted, order.after(wanted), spare, most - least);
+        long spare = analysis.safeMoveProof == null ? 0 : analysis.safeMoveProof.unneeded(board);
+        long home = order.allHome(board);
+        return new State(key, wanted, order.after(wanted), spare & ~home, spare & home, most - least);
     }
 }

@@ -2,7 +2,6 @@ package dev.cardhouse.engine.solve.analysis;
 
 import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Board;
-import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Step;
 import dev.cardhouse.engine.mechanics.DrawRule;
 import dev.cardhouse.engine.mechanics.Mechanism;
@@ -16,8 +15,8 @@ import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.weights.Role;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What the solver reads from a game's rules: the part that each pile plays, and where each pruning applies. Immutable. */
@@ -52,41 +51,59 @@ public final class GameAnalysis {
     /** The largest pile that is dealt out for good as play goes on, or -1. Its size tells the stages of a game apart. */
     public final int stagePile;
 
+    /** Those of them in which it does not matter which of two such cards a run lies on. */
+    public final long pooling;
+
+    public final @Nullable LoneCards loneCards;
+
     private final CardFlow flow;
+    private final Set<Pruning> prunings = EnumSet.noneOf(Pruning.class);
 
     /** The starts are those of {@link FoundationOrder#starts}. */
     public GameAnalysis(Rules rules, long starts, Set<Pruning> allowed) {
         this.rules = rules;
         flow = rules.flow();
         Set<Mechanism> used = rules.mechanisms();
-        Predicate<Pruning> on = pruning -> allowed.contains(pruning) && pruning.isProvedFor(used);
+        allowed.stream().filter(pruning -> pruning.isProvedFor(used)).forEach(prunings::add);
         roles = rules.piles().stream().map(this::role).toArray(Role[]::new);
         order = FoundationOrder.of(rules, starts);
-        safeMoveProof = on.test(Pruning.SAFE_MOVES) ? SafeMoveProof.of(rules, order) : null;
-        sinks = on.test(Pruning.SINKS) ? flow.all() & ~flow.losing() & ~flow.watched() : 0;
+        safeMoveProof = applies(Pruning.SAFE_MOVES) ? SafeMoveProof.of(rules, order) : null;
+        sinks = applies(Pruning.SINKS) ? flow.all() & ~flow.losing() & ~flow.watched() : 0;
         feeds = flow.all() & ~flow.gaining() & ~flow.losingBottom();
-        countingBound = on.test(Pruning.COUNTING) ? CountingBound.of(rules) : null;
-        lateParking = on.test(Pruning.LATE_PARKING) ? LateParking.of(rules, piles(Role.CELL)) : null;
-        talon = on.test(Pruning.LATE_DRAWS)
+        countingBound = applies(Pruning.COUNTING) ? CountingBound.of(rules) : null;
+        lateParking = applies(Pruning.LATE_PARKING) ? LateParking.of(rules, piles(Role.CELL)) : null;
+        talon = applies(Pruning.LATE_DRAWS)
                 ? rules.draw().filter(this::onlyShows).orElse(null)
                 : null;
-        earlyDraws = on.test(Pruning.EARLY_DRAWS);
+        earlyDraws = applies(Pruning.EARLY_DRAWS);
         gapBlockedDraw = rules.draw()
                 .filter(draw ->
                         draw.needsNoGaps() && rules.goal().foundations() != 0 && roles[draw.stock()] == Role.STOCK)
                 .orElse(null);
         alike = new long[roles.length];
         long swaps = 0;
+        long pools = 0;
         for (PileKind kind : rules.kinds()) {
-            boolean symmetric = on.test(Pruning.SYMMETRY) && isSymmetric(kind);
+            boolean symmetric = applies(Pruning.SYMMETRY) && isSymmetric(kind);
             Bits.stream(kind.piles()).forEach(pile -> alike[pile] = symmetric ? kind.piles() : 1L << pile);
-            swaps |= on.test(Pruning.SWAPS) && canSwap(kind) ? kind.piles() : 0;
+            swaps |= applies(Pruning.SWAPS) && canSwap(kind) ? kind.piles() : 0;
+            boolean pooled = applies(Pruning.LIKE_BASES)
+                    && canSwap(kind)
+                    && !kind.building().onto().hasCycle();
+            pools |= pooled ? kind.piles() : 0;
         }
         swapping = swaps;
+        pooling = pools;
+        loneCards = applies(Pruning.LONE_CARDS) ? LoneCards.of(rules, feeds) : null;
         stagePile = Bits.stream(feeds & flow.losing() & ~flow.playable())
                 .boxed()
                 .max(Comparator.comparingInt(pile -> rules.pile(pile).dealt()))
                 .orElse(-1);
+    }
+
+    /** Whether a pruning is allowed, and proved for all the mechanisms of this game. */
+    public boolean applies(Pruning pruning) {
+        return prunings.contains(pruning);
     }
 
     private Role role(PileRule pile) {
@@ -156,16 +173,7 @@ public final class GameAnalysis {
                 || rules.kinds(~piles).stream().anyMatch(other -> other.runs() != null)) {
             return false;
         }
-        for (int card = 0; card < Cards.FACES; card++) {
-            for (int other = 0; other < Cards.FACES; other++) {
-                boolean overlap = (onto.above(card) & onto.above(other)) != 0;
-                if (runs.links().above(card) != onto.above(card)
-                        || (overlap && onto.above(card) != onto.above(other))) {
-                    return false;
-                }
-            }
-        }
-        return true;
+        return runs.links().equals(onto) && onto.sortsBases();
     }
 
     /** Whether cards can be in their final places among the piles in play, so that counting those tells nothing. */

@@ -67,6 +67,14 @@ public enum Pruning {
     /** A run leaves one card for its like only when the card beneath has somewhere else to go. */
     SWAPS(DRAW, TURN_OVER, REFILL, FACE_DOWN_CARDS, TWIN_CARDS, RUNS),
 
+    /** It does not matter which of two like cards a run lies on, as it can change over when one of them is to leave. */
+    LIKE_BASES(DRAW, TURN_OVER, REFILL, FACE_DOWN_CARDS, TWIN_CARDS, RUNS),
+    /** In a game of pairs, a card that has no partner leaves at once. */
+    LONE_CARDS(EMPTYING_GOAL, COVERS, DRAW, TURN_OVER, PAIRS, SECOND_CARD, FACE_DOWN_CARDS, TWIN_CARDS),
+    /** A game of pairs is lost if it would be with every card of the stock at hand. */
+    FREE_STOCK(EMPTYING_GOAL, COVERS, DRAW, TURN_OVER, PAIRS, SECOND_CARD, FACE_DOWN_CARDS),
+    /** A game of building is lost if it would be with the stock, and every card that has moved, free to lie anywhere. */
+    LOOSE_CARDS(DRAW, TURN_OVER, FACE_DOWN_CARDS, RUNS),
     /** A position is lost once some cards outnumber all that they could still be built on. */
     COUNTING(COVERS, DRAW, TURN_OVER, EMPTYING_GOAL, FACE_DOWN_CARDS);
 

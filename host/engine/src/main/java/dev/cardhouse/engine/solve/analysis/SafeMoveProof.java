@@ -97,6 +97,11 @@ public final class SafeMoveProof {
 
     /** The spare cards that are not all home yet. It changes only when the foundations do. */
     public long spare(Board board) {
+        return unneeded(board) & ~order.allHome(board);
+    }
+
+    /** The spare cards, home or not. One that left its foundation would be sent straight back. */
+    long unneeded(Board board) {
         long allHome = order.allHome(board);
         long spare = takesBack ? 0 : allHome;
         long candidates = (allHome | order.wanted(board)) & ~spare;
@@ -111,7 +116,7 @@ public final class SafeMoveProof {
             }
             candidates &= ~order.atHeight(height);
         }
-        return spare & ~allHome;
+        return spare;
     }
 
     /** A legal move that sends one of the spare cards home from one of these piles, or {@link #NONE}. */

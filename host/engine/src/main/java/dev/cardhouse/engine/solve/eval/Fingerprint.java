@@ -5,8 +5,10 @@ import dev.cardhouse.engine.cards.Board;
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.mechanics.DrawRule;
 import dev.cardhouse.engine.mechanics.Redeal;
+import dev.cardhouse.engine.piles.CardRelation;
 import dev.cardhouse.engine.piles.PileKind;
 import dev.cardhouse.engine.solve.analysis.GameAnalysis;
+import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +21,8 @@ public final class Fingerprint {
     public static final int LATENESSES = 127;
 
     private static final long ODD = 0x9E3779B97F4A7C15L;
+    private static final long[] POOLED =
+            new SplittableRandom(2).longs(Cards.FACES).toArray();
 
     /** The fingerprint of one board, with the part of each pile. It is overwritten by the next. */
     public final class Keys {
@@ -58,11 +62,18 @@ public final class Fingerprint {
 
     private final @Nullable DrawRule cycle;
     private final long cycling;
+    private final long pooling;
     private final int pass;
     private long sum;
 
     /** With late draws, it does not matter how far a stock has been drawn if drawing on will come back to that point. */
     public Fingerprint(GameAnalysis analysis, Board board, boolean lateDraws) {
+        this(analysis, board, lateDraws, 0);
+    }
+
+    /** In the pooling piles, the cards that are built on others count wherever they lie. */
+    public Fingerprint(GameAnalysis analysis, Board board, boolean lateDraws, long pooling) {
+        this.pooling = pooling;
         this.analysis = analysis;
         this.board = board;
         int piles = analysis.roles.length;
@@ -133,10 +144,17 @@ public final class Fingerprint {
             int base = kind.building().startsSameRank() ? Cards.rank(board.card(pile, 0)) : 0;
             return Bits.mix(hash + (kind.building().onto().above(board.top(pile)) << 12 | room << 4 | base) * ODD);
         }
+        long pooled = 0;
+        if (Bits.has(pooling, pile)) {
+            CardRelation onto = kinds[pile].building().onto();
+            for (; size > 1 && onto.allows(board.card(pile, size - 2), board.card(pile, size - 1)); size--) {
+                pooled += POOLED[Cards.face(board.card(pile, size - 1))];
+            }
+        }
         for (int i = 0; i < size; i++) {
             hash = (hash + board.card(pile, i)) * ODD;
         }
-        return Bits.mix(hash);
+        return Bits.mix(hash) + pooled;
     }
 
     private long cyclePart(DrawRule draw, int waste) {

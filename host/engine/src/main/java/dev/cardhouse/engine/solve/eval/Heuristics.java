@@ -35,6 +35,10 @@ public final class Heuristics {
         return Weights.defaults().overriddenBy(rules.presentation().weights());
     }
 
+    public Rules rules() {
+        return rules;
+    }
+
     /** The analysis can depend on the deal, which may set the rank that the foundations begin with. */
     public GameAnalysis analysis(Position position) {
         return analysis(FoundationOrder.starts(rules, new Board(position)));

@@ -11,6 +11,9 @@ public final class Edges {
     /** Stands for the far edges of a position, until the search comes back for them. */
     public static final int FAR = PARKED | RUN;
 
+    /** Filling the gaps that hold up a draw, and then drawing. */
+    static final int FILL_AND_DRAW = RUN | Moves.DRAW;
+
     private Edges() {}
 
     /** A move after some clicks on the stock. */
@@ -26,6 +29,16 @@ public final class Edges {
     /** The move of a group, made card by card. */
     public static int run(int move) {
         return RUN | move;
+    }
+
+    /** The move of a run to a like card, and then of the card that it lay on to another pile. */
+    static int swapped(int move, int exit) {
+        return RUN | ((exit + 1) << MOVE_BITS) | move;
+    }
+
+    /** That other pile of an edge that {@link #isRun}, or -1. */
+    static int exit(int edge) {
+        return ((edge & ~RUN) >> MOVE_BITS) - 1;
     }
 
     public static int move(int edge) {

@@ -2,21 +2,26 @@ package dev.cardhouse.engine.solve.moves;
 
 import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Board;
+import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.MoveList;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.mechanics.DrawRule;
+import dev.cardhouse.engine.mechanics.PairRule;
 import dev.cardhouse.engine.mechanics.Ruling;
 import dev.cardhouse.engine.rules.Referee;
+import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.solve.analysis.FoundationCache;
 import dev.cardhouse.engine.solve.analysis.GameAnalysis;
 import dev.cardhouse.engine.solve.analysis.Horizon;
+import dev.cardhouse.engine.solve.analysis.LoneCards;
 import dev.cardhouse.engine.solve.analysis.SafeMoveProof;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The edges of the search. An edge is a legal move, or some draws and then a move of the card they show, or a run moved
- * card by card, or a move after parking; the safe moves that it opens up are part of it. For one thread.
+ * card by card, or a move after parking or a swap, or a draw after filling gaps; the safe moves that it opens up are part of
+ * it. For one thread.
  */
 public final class Successors {
     /** Is shown each edge while the board stands at its end. */
@@ -31,6 +36,9 @@ public final class Successors {
     private final MoveRecorder recorder;
     private final SupermoveGenerator supermoves;
     private final @Nullable ParkingGenerator parking;
+    private final @Nullable SwapGenerator swaps;
+    private final @Nullable GapFiller gapFiller;
+    private final @Nullable LoneCards loneCards;
     private final @Nullable DrawRule talon;
     private final FoundationCache foundations;
     private final MoveList moves = new MoveList();
@@ -45,6 +53,18 @@ public final class Successors {
         parking = analysis.lateParking == null ? null : new ParkingGenerator(analysis, analysis.lateParking, recorder);
         talon = analysis.talon == null || horizon.hides(analysis.talon.stock()) ? null : analysis.talon;
         foundations = new FoundationCache(analysis, board);
+        boolean seesAll = horizon == Horizon.NONE;
+        swaps = seesAll && analysis.pooling != 0 ? new SwapGenerator(analysis, recorder) : null;
+        loneCards = seesAll ? analysis.loneCards : null;
+        DrawRule draw = analysis.rules.mechanics().draw();
+        gapFiller = seesAll && draw != null && (draw.needsNoGaps() || draw.mustFill() != 0)
+                ? new GapFiller(referee, draw, recorder)
+                : null;
+    }
+
+    /** The piles in which its edges do not depend on which of two like cards a run lies on. */
+    public long pooling() {
+        return swaps == null ? 0 : analysis.pooling;
     }
 
     public boolean drawsLate() {
@@ -60,11 +80,17 @@ public final class Successors {
         int base = board.mark();
         FoundationCache.State before = foundations.now();
         long targets = analysis.distinctTargets(board) & ~(parking == null ? 0 : parking.cells());
-        referee.legalMoves(board, -1L, targets, moves);
+        referee.legalMoves(board, ~settled(before), targets, moves);
         int singles = moves.size();
         supermoves.list(moves);
         if (parking != null) {
             parking.list(targets, true, moves);
+        }
+        if (swaps != null) {
+            swaps.list(targets, moves);
+        }
+        if (gapFiller != null && gapFiller.isNeeded()) {
+            moves.add(Edges.FILL_AND_DRAW);
         }
         for (int i = 0; i < moves.size(); i++) {
             if (i >= singles || isWorthTrying(moves.get(i))) {
@@ -74,6 +100,15 @@ public final class Successors {
         if (talon != null) {
             drawThrough(talon, base, before, targets, visitor);
         }
+    }
+
+    /** The foundations that there is no point in taking a card back from. */
+    private long settled(FoundationCache.State state) {
+        long piles = 0;
+        for (long left = foundations.piles & board.occupied(); left != 0; left &= left - 1) {
+            piles |= Bits.has(state.settled(), board.top(Bits.first(left))) ? Long.lowestOneBit(left) : 0;
+        }
+        return piles;
     }
 
     /** Far edges are many and seldom needed. */
@@ -92,10 +127,12 @@ public final class Successors {
         }
     }
 
-    /** Goes once round the stock. Going further would show the same cards again, with no more redeals in recorder. */
+    /** Goes once round the stock. Going further would show the same cards again, with no more redeals in hand. */
     private void drawThrough(DrawRule draw, int base, FoundationCache.State before, long targets, Visitor visitor) {
         int undrawn = board.size(draw.stock());
         boolean redealt = false;
+        int waste = Bits.first(draw.targets());
+        long playable = playableFrom(waste, targets);
         for (int draws = 1; referee.judge(board, Moves.DRAW) == Ruling.ALLOWED; draws++) {
             if (board.size(draw.stock()) == 0) {
                 if (redealt) {
@@ -107,6 +144,15 @@ public final class Successors {
             if (redealt && board.size(draw.stock()) == undrawn) {
                 break;
             }
+            if (board.size(waste) == 0 || !Bits.has(playable, board.top(waste))) {
+                continue;
+            }
+            int safe = horizon == Horizon.NONE ? safeMove(before, draw.targets()) : SafeMoveProof.NONE;
+            if (safe != SafeMoveProof.NONE) {
+                // Whatever lies further on can be reached after this, and no worse.
+                follow(Edges.drawn(draws, safe), base, before, visitor);
+                break;
+            }
             referee.legalMoves(board, draw.targets(), targets, moves);
             for (int i = 0; i < moves.size(); i++) {
                 if (Moves.namesPiles(moves.get(i))) {
@@ -115,6 +161,24 @@ public final class Successors {
             }
         }
         board.undoTo(base);
+    }
+
+    /** The set of cards that are worth asking the referee about, should the waste show them. */
+    private long playableFrom(int waste, long targets) {
+        long cards = 0;
+        for (long left = analysis.rules.flow().targets(waste) & targets; left != 0; left &= left - 1) {
+            cards |= referee.fitting(board, Bits.first(left));
+        }
+        PairRule pairs = analysis.rules.mechanics().pairs();
+        if (pairs == null) {
+            return cards;
+        } else if (Bits.has(pairs.withSecond(), waste)) {
+            return Cards.ALL;
+        }
+        for (long left = pairs.among() & board.occupied() & referee.open(board); left != 0; left &= left - 1) {
+            cards |= pairs.partners().above(board.top(Bits.first(left)));
+        }
+        return cards;
     }
 
     private void follow(int edge, int base, FoundationCache.State before, Visitor visitor) {
@@ -134,6 +198,19 @@ public final class Successors {
         return recorder.line.size() - Edges.drawsBefore(edge);
     }
 
+    /** Whether a stricter form of the rules allows every move of an edge that was visited from this position. */
+    public boolean isAllowed(int edge, Rules stricter) {
+        int mark = board.mark();
+        play(edge);
+        board.undoTo(mark);
+        boolean allowed = true;
+        for (int i = 0; allowed && i < recorder.line.size(); i++) {
+            allowed = stricter.tryToPlay(board, recorder.line.get(i));
+        }
+        board.undoTo(mark);
+        return allowed;
+    }
+
     /** Plays edges one after another, and returns their moves. */
     public int[] spell(int[] edges) {
         recorder.line.truncate(0);
@@ -151,7 +228,11 @@ public final class Successors {
     }
 
     private boolean playLast(int edge) {
-        if (Edges.isRun(edge)) {
+        if (gapFiller != null && edge == Edges.FILL_AND_DRAW) {
+            return gapFiller.play();
+        } else if (swaps != null && Edges.isRun(edge) && Edges.exit(edge) >= 0) {
+            return swaps.play(edge);
+        } else if (Edges.isRun(edge)) {
             return supermoves.play(Edges.move(edge));
         } else if (parking != null && Edges.isParked(edge)) {
             return parking.play(edge);
@@ -164,9 +245,8 @@ public final class Successors {
     private FoundationCache.State playSafeMoves(FoundationCache.State before, long touched) {
         boolean foundationsChanged = (touched & foundations.piles) != 0;
         FoundationCache.State state = foundationsChanged ? foundations.now() : before;
-        SafeMoveProof safeMoveProof = analysis.safeMoveProof;
-        for (long among = foundationsChanged ? -1L : touched; safeMoveProof != null; among = -1L) {
-            int move = safeMoveProof.next(board, state.spare(), among);
+        for (long among = foundationsChanged || loneCards != null ? -1L : touched; ; among = -1L) {
+            int move = safeMove(state, among);
             if (move == SafeMoveProof.NONE || horizon.isCrossed(board)) {
                 break;
             }
@@ -174,6 +254,13 @@ public final class Successors {
             state = foundations.now();
         }
         return state;
+    }
+
+    private int safeMove(FoundationCache.State state, long among) {
+        if (analysis.safeMoveProof != null) {
+            return analysis.safeMoveProof.next(board, state.spare(), among);
+        }
+        return loneCards == null ? SafeMoveProof.NONE : loneCards.next(referee, board, among);
     }
 
     private boolean isWorthTrying(int move) {
@@ -194,16 +281,16 @@ public final class Successors {
         } else if (board.size(to) == 0) {
             return staying > 0 || !Bits.has(analysis.alike[from], to);
         }
-        return staying == 0
-                || !Bits.has(analysis.swapping, from)
-                || !Bits.has(analysis.swapping, to)
-                || !isIdleSwap(from, staying);
+        long swapping = analysis.swapping | pooling();
+        return staying == 0 || !Bits.has(swapping, from) || !Bits.has(swapping, to) || !isIdleSwap(from, staying);
     }
 
     private boolean isIdleSwap(int from, int staying) {
         int base = board.card(from, staying - 1);
         if (!analysis.rules.pile(from).kind().building().onto().allows(base, board.card(from, staying))) {
             return false;
+        } else if (swaps != null) {
+            return true;
         }
         for (long left = analysis.rules.flow().targets(from) & ~analysis.swapping; left != 0; left &= left - 1) {
             if (Bits.has(referee.wants(board, Bits.first(left)), base)) {

@@ -2,11 +2,12 @@ package dev.cardhouse.engine.solve.search;
 
 import dev.cardhouse.engine.cards.Board;
 import dev.cardhouse.engine.cards.Position;
-import dev.cardhouse.engine.mechanics.DrawRule;
+import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.solve.analysis.CountingBound;
 import dev.cardhouse.engine.solve.analysis.FoundationCache;
 import dev.cardhouse.engine.solve.analysis.GameAnalysis;
 import dev.cardhouse.engine.solve.analysis.Horizon;
+import dev.cardhouse.engine.solve.bounds.Relaxation;
 import dev.cardhouse.engine.solve.eval.Evaluator;
 import dev.cardhouse.engine.solve.eval.Fingerprint;
 import dev.cardhouse.engine.solve.eval.Heuristic;
@@ -18,9 +19,9 @@ import org.jspecify.annotations.Nullable;
 /** A best-first search from one position, which can be run on for as long as it is undecided. For one thread. */
 public final class Search implements Successors.Visitor {
 
-    // The last stage has the whole endgame to get through.
-    private static final int ENDGAME_TURNS = 20;
     private static final int EXPANSION_WORK = 4;
+    // An easier game may take as much work as the search itself, after this much to begin with.
+    private static final int FIRST_RELAXED_WORK = 30_000;
 
     /** Is told of each new position, while the board stands there. */
     public interface Watcher {
@@ -45,10 +46,14 @@ public final class Search implements Successors.Visitor {
     private final SearchTree tree;
     private final Frontier frontier;
     private final @Nullable CountingBound bound;
-    private final boolean staged;
-    private final long toFill;
+    private final Stages stages;
     private @Nullable Watcher watcher;
 
+    private @Nullable Relaxation relaxation;
+    private @Nullable Rules stricter;
+    private boolean refused;
+    private long relaxedWork;
+    private long forkKey;
     private int fork = -1;
     private long states = 1;
     private long work;
@@ -65,17 +70,13 @@ public final class Search implements Successors.Visitor {
         analysis = heuristic.analysis;
         board = new Board(start);
         successors = new Successors(analysis, board, horizon);
-        fingerprint = new Fingerprint(analysis, board, successors.drawsLate());
+        fingerprint = new Fingerprint(analysis, board, successors.drawsLate(), successors.pooling());
         evaluator = new Evaluator(heuristic, board, horizon);
         MemoryLimit memory = new MemoryLimit(bytes);
         seen = new TranspositionTable(memory);
         tree = new SearchTree(board, memory);
-        staged = analysis.stagePile >= 0 && !horizon.hides(analysis.stagePile);
-        DrawRule draw = analysis.gapBlockedDraw;
-        toFill = draw != null && horizon.hides(draw.stock()) ? draw.targets() : 0;
-        frontier = toFill == 0
-                ? new Frontier(stage(), ENDGAME_TURNS, memory)
-                : new Frontier(Long.bitCount(toFill), 1, memory);
+        stages = new Stages(analysis, board, horizon);
+        frontier = new Frontier(stages.first, stages.lastTurns, memory);
         bound = horizon == Horizon.NONE ? analysis.countingBound : null;
         won = analysis.rules.referee().isWon(board);
         Fingerprint.Keys keys = fingerprint.rebase(analysis.rules.flow().all());
@@ -85,6 +86,19 @@ public final class Search implements Successors.Visitor {
 
     public void watch(Watcher newWatcher) {
         watcher = newWatcher;
+    }
+
+    /** From now on it passes over the positions that are lost in an easier game. */
+    public void consult(@Nullable Relaxation easier) {
+        relaxation = easier;
+    }
+
+    /**
+     * Keeps to the moves that a stricter form of its rules allows, asking only about the edges that it expands. Its
+     * prunings are not proved for those rules, so it can then find a win, but being exhausted proves nothing.
+     */
+    public void obey(Rules stricterRules) {
+        stricter = stricterRules;
     }
 
     /** Searches on until it wins or is exhausted, or has done this much {@link #work} in all, or must stop. */
@@ -121,6 +135,17 @@ public final class Search implements Successors.Visitor {
         int edge = node == SearchTree.ROOT ? 0 : tree.edgeTo(node);
         if (node != SearchTree.ROOT) {
             goTo(tree.forkOf(node), edge);
+            if (refused) {
+                seen.reopen(forkKey);
+            } else if (stricter != null && analysis.rules.referee().isWon(board)) {
+                won = true;
+                winner = node;
+            }
+            if (won || refused || isOvertaken() || isLostWhenRelaxed()) {
+                // The board no longer stands at a fork.
+                fork = Integer.MAX_VALUE;
+                return;
+            }
         }
         if (edge == Edges.FAR) {
             fork = tree.forkOf(node);
@@ -129,18 +154,36 @@ public final class Search implements Successors.Visitor {
         }
         fork = tree.addFork(node, forkPathCost);
         if (successors.hasFarEdges()) {
-            frontier.add(stage(), forkCost + forkPathCost + heuristic.far, tree.addNode(fork, Edges.FAR));
+            frontier.add(stages.now(), forkCost + forkPathCost + heuristic.far, tree.addNode(fork, Edges.FAR));
         }
         successors.forEach(this);
     }
 
     private void goTo(int parent, int edge) {
         long touched = parent == fork ? 0 : tree.load(parent);
+        refused = stricter != null && edge != Edges.FAR && !successors.isAllowed(edge, stricter);
         int mark = board.mark();
         forkPathCost =
                 tree.pathCostTo(parent) + (edge == Edges.FAR ? 0 : heuristic.pathCost(edge, successors.play(edge)));
         touched |= board.touchedSince(mark);
-        forkCost = evaluator.rebase(fingerprint.rebase(touched), successors.foundations());
+        Fingerprint.Keys keys = fingerprint.rebase(touched);
+        forkKey = keys.whole();
+        forkCost = evaluator.rebase(keys, successors.foundations());
+    }
+
+    private boolean isOvertaken() {
+        return fingerprint.lateness() > 0 && seen.hasEarlier(forkKey, fingerprint.lateness());
+    }
+
+    private boolean isLostWhenRelaxed() {
+        if (relaxation == null) {
+            return false;
+        }
+        long before = relaxation.work();
+        boolean lost = relaxation.provesLost(board, FIRST_RELAXED_WORK + work - 2 * relaxedWork);
+        relaxedWork += relaxation.work() - before;
+        work += relaxation.work() - before;
+        return lost;
     }
 
     @Override
@@ -153,7 +196,7 @@ public final class Search implements Successors.Visitor {
         int node = tree.addNode(fork, edge);
         states++;
         boolean turnsUp = horizon.isCrossed(board);
-        if (!turnsUp && analysis.rules.referee().isWon(board)) {
+        if (!turnsUp && stricter == null && analysis.rules.referee().isWon(board)) {
             won = true;
             winner = node;
             return;
@@ -165,13 +208,8 @@ public final class Search implements Successors.Visitor {
             watcher.found(node, cost, pathCost, turnsUp);
         }
         if (!turnsUp) {
-            frontier.add(stage(), cost + pathCost, node);
+            frontier.add(stages.now(), cost + pathCost, node);
         }
-    }
-
-    /** Filling the gaps before a deal looks like a step back, so a search that cannot see past it goes by their number. */
-    private int stage() {
-        return staged && toFill == 0 ? board.size(analysis.stagePile) : Long.bitCount(toFill & ~board.occupied());
     }
 
     /** How many distinct positions it has found. */

@@ -40,6 +40,20 @@ final class TranspositionTable {
         return true;
     }
 
+    /** Whether a fingerprint that has been added has since been added less late. */
+    boolean hasEarlier(long fingerprint, int lateness) {
+        long entry = (fingerprint & ~LOW_BITS) + lateness + 1;
+        long[] slots = shards[(int) (fingerprint & LOW_BITS)];
+        return slots[find(slots, entry)] < entry;
+    }
+
+    /** Lets a fingerprint that has been added be added once more. */
+    void reopen(long fingerprint) {
+        long[] slots = shards[(int) (fingerprint & LOW_BITS)];
+        int slot = find(slots, fingerprint);
+        slots[slot] |= slots[slot] == 0 ? 0 : LOW_BITS;
+    }
+
     private long[] grown(long[] old) {
         long[] slots = memory.replace(old, old.length * (old.length < SMALL ? 4L : 2L));
         for (long kept : old) {

@@ -1,0 +1,110 @@
+package dev.cardhouse.engine.solve.bounds;
+
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.Board;
+import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.solve.analysis.GameAnalysis;
+import dev.cardhouse.engine.solve.analysis.Pruning;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An easier game with far fewer states, in which every real move can be matched. Where it is lost, so is the real one. A
+ * state is a set of cards: those of the layout that are still to be dealt with, and those of the stock that are still at
+ * hand. Each move takes one of the former for good, and having more of the latter never does harm.
+ *
+ * <p>It serves the positions that follow from one start, and remembers its answers. For one thread.
+ */
+public abstract sealed class Relaxation permits FreeStock, LooseCards {
+    // With this many answers it works out no more, so that it needs under a megabyte.
+    private static final int MOST_ANSWERS = 1 << 16;
+    private static final int BUCKETS = 1 << 14;
+    // One question may not hold up a cancellation.
+    private static final int MOST_WORK_AT_ONCE = 50_000;
+    private static final int ANSWERS_READ_PER_WORK = 32;
+    private static final long LOST = 1L << 63;
+
+    /** The cards of the stock at the start. */
+    final long stock;
+
+    private final long toClear;
+    // Answers with one layout are chained, newest first. Number 0 ends a chain.
+    private final int[] newest = new int[BUCKETS];
+    private int[] older = new int[256];
+    private long[] answers = new long[older.length];
+    private int count = 1;
+    private long work;
+    private long answersRead;
+    private long mostWork;
+
+    Relaxation(long stock, long toClear) {
+        this.stock = stock;
+        this.toClear = toClear;
+    }
+
+    /** Null if none is proved for this game. */
+    public static @Nullable Relaxation of(GameAnalysis analysis, Position start) {
+        Relaxation found = analysis.applies(Pruning.FREE_STOCK) ? FreeStock.fitting(analysis, start) : null;
+        return found == null && analysis.applies(Pruning.LOOSE_CARDS) ? LooseCards.fitting(analysis, start) : found;
+    }
+
+    /** Reads face-down cards. With no answer after about this much more work, it says no. */
+    public final boolean provesLost(Board board, long allowance) {
+        mostWork = work() + Math.min(allowance, MOST_WORK_AT_ONCE);
+        return isLost(stateOf(board));
+    }
+
+    /** In the units of a search's work. */
+    public final long work() {
+        return work + answersRead / ANSWERS_READ_PER_WORK;
+    }
+
+    abstract long stateOf(Board board);
+
+    /** Asks {@link #isLost} about the state after each move. */
+    abstract boolean allMovesLose(long state);
+
+    final void spend(int amount) {
+        work += amount;
+    }
+
+    final boolean isLost(long state) {
+        if ((state & toClear) == 0) {
+            return false;
+        }
+        int bucket = (int) Bits.mix(state & ~stock) & (BUCKETS - 1);
+        for (int i = newest[bucket]; i != 0; i = older[i]) {
+            answersRead++;
+            long known = answers[i] & ~LOST;
+            boolean lost = answers[i] < 0;
+            if (((known ^ state) & ~stock) == 0 && (lost ? state & ~known : known & ~state) == 0) {
+                return lost;
+            }
+        }
+        if (isSpent()) {
+            return false;
+        } else if ((state | stock) != state && isLost(state | stock)) {
+            // That one answer serves for every stock.
+            return true;
+        }
+        boolean lost = allMovesLose(state);
+        if (lost || !isSpent()) {
+            remember(bucket, state | (lost ? LOST : 0));
+        }
+        return lost;
+    }
+
+    private boolean isSpent() {
+        return work() >= mostWork || count >= MOST_ANSWERS;
+    }
+
+    private void remember(int bucket, long answer) {
+        if (count == answers.length) {
+            answers = Arrays.copyOf(answers, 2 * count);
+            older = Arrays.copyOf(older, 2 * count);
+        }
+        answers[count] = answer;
+        older[count] = newest[bucket];
+        newest[bucket] = count++;
+    }
+}

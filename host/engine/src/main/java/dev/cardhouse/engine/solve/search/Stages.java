@@ -1,0 +1,56 @@
+package dev.cardhouse.engine.solve.search;
+
+import dev.cardhouse.engine.cards.Board;
+import dev.cardhouse.engine.mechanics.DrawRule;
+import dev.cardhouse.engine.mechanics.Redeal;
+import dev.cardhouse.engine.solve.analysis.GameAnalysis;
+import dev.cardhouse.engine.solve.analysis.Horizon;
+import java.util.function.IntSupplier;
+
+/**
+ * Sorts the positions of a search into stages, which count down to 0. Only those of one stage compete, so a step that looks
+ * bad but leads to another stage is still tried.
+ */
+public final class Stages {
+    // The last stage has the whole endgame to get through.
+    private static final int ENDGAME_TURNS = 20;
+    private static final int MOST_REDEALS = 8;
+
+    final int first;
+
+    /** How many times as long a turn the last stage has. */
+    final int lastTurns;
+
+    private final IntSupplier stage;
+
+    Stages(GameAnalysis analysis, Board board, Horizon horizon) {
+        DrawRule blocked = analysis.gapBlockedDraw;
+        DrawRule draw = analysis.rules.mechanics().draw();
+        if (blocked != null && horizon.hides(blocked.stock())) {
+            // Filling the gaps before a deal looks like a step back, so a search that cannot see past it goes by their
+            // number.
+            stage = () -> Long.bitCount(blocked.targets() & ~board.occupied());
+            first = Long.bitCount(blocked.targets());
+            lastTurns = 1;
+            return;
+        }
+        if (analysis.stagePile >= 0 && !horizon.hides(analysis.stagePile)) {
+            stage = () -> board.size(analysis.stagePile);
+        } else if (horizon == Horizon.NONE && draw != null && draw.targets() == 0) {
+            stage = () -> redealsLeft(draw, board);
+        } else {
+            stage = () -> 0;
+        }
+        first = stage.getAsInt();
+        lastTurns = ENDGAME_TURNS;
+    }
+
+    private static int redealsLeft(DrawRule draw, Board board) {
+        return draw.redeals() == Redeal.UNLIMITED ? 0 : Math.min(MOST_REDEALS, draw.redeals() - board.redealsUsed());
+    }
+
+    /** The stage of the board as it stands. */
+    int now() {
+        return Math.max(0, Math.min(first, stage.getAsInt()));
+    }
+}
