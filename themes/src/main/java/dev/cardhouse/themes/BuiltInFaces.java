@@ -43,11 +43,16 @@ final class BuiltInFaces implements Faces {
     }
 
     @Override
-    public List<BufferedImage> draw(int width, int height) {
+    public BufferedImage draw(int card, int width, int height) {
         CardPainter painter = new CardPainter(spec, width, height);
+        return Images.painted(width, height, g -> painter.face(g, card % RANKS + 1, card / RANKS));
+    }
+
+    @Override
+    public List<BufferedImage> draw(int width, int height) {
         return IntStream.range(0, COUNT)
                 .parallel()
-                .mapToObj(card -> Images.painted(width, height, g -> painter.face(g, card % RANKS + 1, card / RANKS)))
+                .mapToObj(card -> draw(card, width, height))
                 .toList();
     }
 }

@@ -70,7 +70,7 @@ final class CardPainter {
         g.setColor(spec.color("edge"));
         g.fill(CardShape.inset(w, h, 0));
         g.setColor(spec.color("paper"));
-        g.fill(CardShape.inset(w, h, Math.max(1, Math.rint(unitX))));
+        g.fill(Deck.paper(w, h));
     }
 
     private void index(Graphics2D g, int rank, String suit) {

@@ -50,6 +50,11 @@ public final class Deck {
         return CardShape.inset(w, h, 0);
     }
 
+    /** What lies within a card's edge. */
+    public static Shape paper(int w, int h) {
+        return CardShape.inset(w, h, Math.max(1, Math.rint(w / CardShape.WIDTH)));
+    }
+
     /** The id of the faces. */
     public String id() {
         return faces.id();

@@ -26,6 +26,9 @@ public interface Faces {
     /** Differs whenever the faces may look different. It may read the disk. */
     String edition();
 
-    /** Ace to king of clubs, diamonds, hearts and spades, each with its edge and without a shadow. Slow. */
+    /** One card, with its edge and without a shadow. They go from ace to king of clubs, diamonds, hearts and spades. */
+    BufferedImage draw(int card, int width, int height);
+
+    /** All the cards, in order. Slow. */
     List<BufferedImage> draw(int width, int height);
 }

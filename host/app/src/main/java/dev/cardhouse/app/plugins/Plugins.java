@@ -1,8 +1,8 @@
 package dev.cardhouse.app.plugins;
 
 import dev.cardhouse.app.plugins.archive.FileSupport;
+import dev.cardhouse.app.plugins.archive.PluginFile;
 import dev.cardhouse.app.plugins.catalog.DisabledPlugins;
-import dev.cardhouse.app.plugins.catalog.FolderPoller;
 import dev.cardhouse.app.plugins.catalog.LoadScheduler;
 import dev.cardhouse.app.plugins.catalog.PluginStatus;
 import dev.cardhouse.app.plugins.load.PluginThreads;
@@ -10,6 +10,7 @@ import dev.cardhouse.app.plugins.problem.Cause;
 import dev.cardhouse.app.plugins.problem.PluginException;
 import dev.cardhouse.app.store.DataFolder;
 import dev.cardhouse.app.store.Failures;
+import dev.cardhouse.app.store.FolderPoller;
 import dev.cardhouse.engine.compile.Catalog;
 import dev.cardhouse.engine.compile.CompiledGame;
 import dev.cardhouse.engine.rules.GameFault;
@@ -70,7 +71,7 @@ public final class Plugins implements AutoCloseable {
         folder = data.plugins();
         scheduler = new LoadScheduler(data, installed, () -> refreshIn(0), this::failCommand);
         disabled = new DisabledPlugins(data.root().resolve("plugins.txt"));
-        poller = new FolderPoller(List.of(installed, folder), () -> refreshIn(0));
+        poller = new FolderPoller(List.of(installed, folder), PluginFile::parts, () -> refreshIn(0));
         worker.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
     }
 

@@ -55,6 +55,11 @@ public record DataFolder(Path root) {
         return root.resolve("plugins");
     }
 
+    /** Where the player drops decks of cards. */
+    public Path decks() {
+        return root.resolve("decks");
+    }
+
     /** Games in progress, as records. */
     public Path saves() {
         return root.resolve("saves");

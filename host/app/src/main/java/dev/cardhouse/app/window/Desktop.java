@@ -105,6 +105,7 @@ public final class Desktop {
     /** A game's words are fixed as it is compiled. The store stays open, so even what could not be saved is kept. */
     private void reloadPlugins() {
         services.plugins().close();
+        services.decks().close();
         services = new AppServices(data, store, installed.get(), new Preferences(store.settings()));
     }
 

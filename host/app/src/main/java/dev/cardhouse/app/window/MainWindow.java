@@ -121,6 +121,7 @@ final class MainWindow implements GameHost {
         MacDesktop.connect(this::close, commands.settings::run, commands.about::run, this::take);
         session().ifPresent(Session::openFirstDeal);
         warnings.deliverTo(news::warn);
+        services.decks().watch(new DeckNews(services.preferences(), news, commands.chooseCards));
         services.plugins().watch(catalog -> SwingUtilities.invokeLater(() -> switcher.offer(catalog)), warnings::post);
         if (opening instanceof Opening.AtSettings) {
             SwingUtilities.invokeLater(commands.settings::run);

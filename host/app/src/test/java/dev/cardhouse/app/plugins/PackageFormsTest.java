@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cardhouse.app.plugins.archive.FileSupport;
+import dev.cardhouse.app.store.FolderScan;
 import dev.cardhouse.specimens.Folders;
 import dev.cardhouse.specimens.Sightings;
 import dev.cardhouse.specimens.Specimen;
@@ -61,7 +62,7 @@ class PackageFormsTest {
         assertThat(folders.plugins().loadAll().games())
                 .map(game -> game.info().name())
                 .containsExactly("Two");
-        assertThat(FileSupport.list(folders.own)).containsExactly(installed);
+        assertThat(FolderScan.list(folders.own)).containsExactly(installed);
         assertThat(Files.exists(installed.resolve("classes/old.txt"))).isFalse();
 
         folders.plugins().remove(installed).join();

@@ -1,19 +1,17 @@
 package dev.cardhouse.app.plugins.archive;
 
+import dev.cardhouse.app.store.FolderScan;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.List;
 import java.util.Objects;
 import java.util.Properties;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -26,15 +24,6 @@ public final class FileSupport {
     private static final AtomicInteger NAMES = new AtomicInteger();
 
     private FileSupport() {}
-
-    /** What is in a folder, by name; nothing, if it is missing or cannot be read. */
-    public static List<Path> list(Path folder) {
-        try (Stream<Path> entries = Files.list(folder)) {
-            return entries.sorted().toList();
-        } catch (IOException | UncheckedIOException e) {
-            return List.of();
-        }
-    }
 
     /** A name that tells which process made it. The JDK's temporary names need SecureRandom, which is slow to start. */
     public static String uniqueName() {
@@ -92,7 +81,7 @@ public final class FileSupport {
     /** Deletes a file, or a folder with all in it, as far as it can. It follows no link. */
     public static void delete(Path path) {
         if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
-            list(path).forEach(FileSupport::delete);
+            FolderScan.list(path).forEach(FileSupport::delete);
         }
         try {
             Files.deleteIfExists(path);

@@ -3,16 +3,13 @@ package dev.cardhouse.app.plugins.archive;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cardhouse.app.plugins.problem.PluginProblem;
+import dev.cardhouse.app.store.FolderScan;
 import java.io.IOException;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.TimeUnit;
 import java.util.zip.CRC32;
 
 /**
@@ -21,14 +18,12 @@ import java.util.zip.CRC32;
  * @param stamp one word that changes whenever it does
  */
 public record PluginFile(Path path, boolean bundled, boolean isFolder, String stamp, long modified) {
-    private static final boolean UNIX =
-            FileSystems.getDefault().supportedFileAttributeViews().contains("unix");
     private static final List<String> SIGNS_OF_A_PLUGIN = List.of("plugin.properties", "classes", "META-INF");
 
     /** The plugins in a folder. A missing folder has none. */
     public static List<PluginFile> in(Path folder, boolean bundled) {
         List<PluginFile> files = new ArrayList<>();
-        for (Path path : FileSupport.list(folder)) {
+        for (Path path : FolderScan.list(folder)) {
             if (!path.getFileName().toString().startsWith(".") && (isArchive(path) || isUnpacked(path))) {
                 files.add(of(path, bundled));
             }
@@ -53,7 +48,7 @@ public record PluginFile(Path path, boolean bundled, boolean isFolder, String st
         boolean isFolder = Files.isDirectory(path);
         long stamp = 0;
         for (Path part : isFolder ? parts(path) : List.of(path)) {
-            stamp = 31 * stamp + stampOf(part);
+            stamp = 31 * stamp + FolderScan.stampOf(part);
         }
         return new PluginFile(
                 path, bundled, isFolder, Long.toHexString(stamp), path.toFile().lastModified());
@@ -65,21 +60,6 @@ public record PluginFile(Path path, boolean bundled, boolean isFolder, String st
             return isUnpacked(path) ? PluginPackage.walk(path) : List.of(path);
         } catch (IOException e) {
             return List.of(path);
-        }
-    }
-
-    /** A number that changes when the file is written or replaced; 0 if it is not there. */
-    public static long stampOf(Path path) {
-        try {
-            BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
-            // A reproducible build can give two versions one size and one date; the inode's own time still moves.
-            FileTime changed = UNIX ? (FileTime) Files.getAttribute(path, "unix:ctime") : file.creationTime();
-            return (changed.to(TimeUnit.MICROSECONDS) * 31
-                                    + file.lastModifiedTime().toMillis())
-                            * 31
-                    + file.size();
-        } catch (IOException e) {
-            return 0;
         }
     }
 

@@ -10,9 +10,8 @@ import dev.cardhouse.app.plugins.catalog.PluginStatus;
 import dev.cardhouse.app.plugins.catalog.PluginStatus.State;
 import dev.cardhouse.app.plugins.problem.PluginException;
 import dev.cardhouse.app.ui.Dialogs;
+import dev.cardhouse.app.ui.FileManager;
 import java.awt.Component;
-import java.awt.Desktop;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -90,22 +89,7 @@ record PluginActions(Component owner, Plugins plugins) {
     }
 
     void openFolder() {
-        Path folder = plugins.folder();
-        CompletableFuture<Boolean> opened = CompletableFuture.supplyAsync(() -> {
-            try {
-                Files.createDirectories(folder);
-                Desktop.getDesktop().open(folder.toFile());
-                return true;
-            } catch (IOException | UnsupportedOperationException e) {
-                LOG.info("Could not open {}: {}", folder, e.toString());
-                return false;
-            }
-        });
-        then(opened, "", shown -> {
-            if (!shown) {
-                Dialogs.tell(owner, text("plugins.dialog.title"), text("plugins.dialog.noFileManager", folder));
-            }
-        });
+        FileManager.open(owner, text("plugins.dialog.title"), plugins.folder());
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // Both outcomes are handled here.

@@ -3,6 +3,7 @@ package dev.cardhouse.app.plugins.quarantine;
 import dev.cardhouse.app.plugins.archive.FileSupport;
 import dev.cardhouse.app.plugins.archive.PluginFile;
 import dev.cardhouse.app.plugins.problem.Cause;
+import dev.cardhouse.app.store.FolderScan;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +33,7 @@ public final class CrashMarker {
 
     /** Turns the markers that earlier runs left behind into suspicions and faults. */
     public void readInto(Quarantine quarantine) {
-        for (Path marker : FileSupport.list(folder)) {
+        for (Path marker : FolderScan.list(folder)) {
             String[] name = marker.getFileName().toString().split("\\.", -1);
             if (name.length == 4 && FileSupport.isLeftOver(name[2])) {
                 if (name[3].equals(ON_TRIAL)) {

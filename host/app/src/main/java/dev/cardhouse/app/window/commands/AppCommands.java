@@ -15,6 +15,7 @@ public final class AppCommands {
     public final UiCommand openKept;
     public final UiCommand paste;
     public final UiCommand settings;
+    public final UiCommand chooseCards;
     public final UiCommand fullScreen;
     public final UiCommand plugins;
     public final UiCommand controls;
@@ -28,7 +29,11 @@ public final class AppCommands {
                 "command.openKept", () -> records.chooseIn(services.data().kept()));
         paste = new UiCommand("command.paste", records::paste).key("menu V");
         settings = new UiCommand(
-                "command.settings", Icons.SETTINGS, () -> SettingsDialog.show(frame, services.preferences()));
+                "command.settings",
+                Icons.SETTINGS,
+                () -> SettingsDialog.show(frame, services.preferences(), services.decks(), false));
+        chooseCards = new UiCommand(
+                "command.settings", () -> SettingsDialog.show(frame, services.preferences(), services.decks(), true));
         fullScreen = new UiCommand("command.fullScreen", toggleFullScreen).key("F11");
         plugins = new UiCommand("command.plugins", () -> PluginsDialog.show(frame, services.plugins()));
         controls = new UiCommand("command.controls", () -> HelpPages.showControls(frame));

@@ -2,12 +2,12 @@ package dev.cardhouse.app.window.dialogs;
 
 import static dev.cardhouse.engine.text.Messages.text;
 
+import dev.cardhouse.app.decks.DeckFolder;
 import dev.cardhouse.app.ui.Dialogs;
 import dev.cardhouse.app.ui.Language;
 import dev.cardhouse.app.ui.Plain;
 import dev.cardhouse.app.window.session.Preferences;
 import dev.cardhouse.app.window.session.Preferences.Setting;
-import dev.cardhouse.themes.Deck;
 import dev.cardhouse.themes.Surface;
 import dev.cardhouse.themes.Theme;
 import dev.cardhouse.themes.WindowTheme;
@@ -20,6 +20,8 @@ import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JSeparator;
+import javax.swing.JTabbedPane;
 import net.miginfocom.swing.MigLayout;
 
 /** The look of the table and the help that it gives. Each choice shows at once, on the table behind. */
@@ -27,12 +29,11 @@ public final class SettingsDialog {
     private static final String KEY = "dialog.settings.";
 
     private final Preferences preferences;
-    private final JPanel look = column("dialog.settings.look");
-    private final JPanel play = column("dialog.settings.play");
+    private final JPanel look = column();
+    private final JPanel play = column();
 
     private SettingsDialog(Preferences preferences) {
         this.preferences = preferences;
-        choice(look, Setting.DECK, "themes.", Deck.all().stream().map(Deck::id).toList());
         choice(
                 look,
                 Setting.SURFACE,
@@ -46,17 +47,8 @@ public final class SettingsDialog {
         // Only Enter or a click chooses, or the window would open afresh at each press of an arrow key.
         choice(look, Setting.LANGUAGE, KEY, Language.CHOICES).putClientProperty("JComboBox.isTableCellEditor", true);
         choice(look, Setting.ANIMATION, KEY, List.of("slow", "normal", "fast", "off"));
-        for (Setting which : List.of(
-                Setting.SOUND,
-                Setting.CLOCK,
-                Setting.SCORE,
-                Setting.DIM,
-                Setting.MIRROR,
-                Setting.LABELS,
-                Setting.PILE_TIPS,
-                Setting.OFFER_TOURS)) {
-            look.add(tick(which), "span");
-        }
+        ticks(Setting.LABELS, Setting.PILE_TIPS, Setting.DIM, Setting.MIRROR);
+        ticks(Setting.CLOCK, Setting.SCORE, Setting.SOUND, Setting.OFFER_TOURS);
         explain(Setting.AUTO_FOUNDATION, choice(play, Setting.AUTO_FOUNDATION, KEY, List.of("off", "on", "always")), 0);
         for (Setting which : List.of(
                 Setting.ONE_CLICK, Setting.CARRY_RUNS, Setting.WINNABLE_ONLY, Setting.SHOW_WINNABILITY, Setting.BANK)) {
@@ -66,13 +58,19 @@ public final class SettingsDialog {
         }
     }
 
-    public static void show(Window owner, Preferences preferences) {
+    /** Opens on the page of decks, or else on the first. */
+    public static void show(Window owner, Preferences preferences, DeckFolder decks, boolean atCards) {
         SettingsDialog form = new SettingsDialog(preferences);
-        JPanel panel = new JPanel(new MigLayout("insets dialog, wrap 2, gapx 28", "", "[top]"));
-        panel.add(form.look);
-        panel.add(form.play);
+        JTabbedPane pages = new JTabbedPane();
+        pages.setName("pages");
+        pages.addTab(text("dialog.settings.look"), form.look);
+        pages.addTab(text("dialog.settings.deck"), new CardsPanel(preferences, decks));
+        pages.addTab(text("dialog.settings.play"), form.play);
+        pages.setSelectedIndex(atCards ? 1 : 0);
+        JPanel panel = new JPanel(new MigLayout("insets 6 16 12 16, fill, wrap", "", "[grow][]"));
+        panel.add(pages, "grow");
         JButton close = Dialogs.closer("close", text("command.close"));
-        panel.add(close, "span, right, grow 0, gaptop 6");
+        panel.add(close, "span, right, grow 0, gaptop 2");
         JDialog dialog = Dialogs.create(owner, "settingsDialog", text("dialog.settings"), panel, true);
         dialog.getRootPane().setDefaultButton(close);
         dialog.setVisible(true);
@@ -88,8 +86,15 @@ public final class SettingsDialog {
         JLabel label = Plain.label(text(KEY + which.key));
         label.setLabelFor(box);
         panel.add(label);
-        panel.add(box);
+        panel.add(box, "wrap");
         return box;
+    }
+
+    private void ticks(Setting... group) {
+        look.add(new JSeparator(), "span, growx, gapy 8 6");
+        for (Setting which : group) {
+            look.add(tick(which), "span");
+        }
     }
 
     private JCheckBox tick(Setting which) {
@@ -102,12 +107,10 @@ public final class SettingsDialog {
     private void explain(Setting which, JComponent control, int indent) {
         String detail = text(KEY + which.key + ".detail");
         control.getAccessibleContext().setAccessibleDescription(detail);
-        play.add(Plain.label(detail, "small"), "span, gap " + indent + " 0 0 4");
+        play.add(Plain.label(detail, "small"), "span, gap " + indent + " 0 0 8");
     }
 
-    private static JPanel column(String key) {
-        JPanel column = new JPanel(new MigLayout("insets 0, wrap 2, gap 12 6", "[][grow, fill]"));
-        column.add(Plain.label(text(key), "h3"), "span");
-        return column;
+    private static JPanel column() {
+        return new JPanel(new MigLayout("insets 16 0 0 0, wrap, gap 12 6", "[][fill][grow]"));
     }
 }

@@ -23,7 +23,8 @@ public final class Thumbnail {
                         g,
                         new Scene(table, rules.deal(1)),
                         Backdrop.draw(surface, table, null),
-                        new CardImages(deck, table.cardWidth(), table.cardHeight()),
+                        CardImages.prerendered(deck, table.cardWidth(), table.cardHeight())
+                                .orElseGet(() -> new CardImages(deck, table.cardWidth(), table.cardHeight())),
                         List.of(),
                         null);
         g.dispose();

@@ -11,6 +11,10 @@ public abstract class Notifier {
         listeners.add(listener);
     }
 
+    public final void forget(Runnable listener) {
+        listeners.remove(listener);
+    }
+
     final void changed() {
         listeners.forEach(Runnable::run);
     }

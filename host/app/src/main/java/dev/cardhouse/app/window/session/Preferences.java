@@ -1,5 +1,6 @@
 package dev.cardhouse.app.window.session;
 
+import dev.cardhouse.app.decks.DeckChoices;
 import dev.cardhouse.app.store.Settings;
 import dev.cardhouse.themes.Deck;
 import dev.cardhouse.themes.Surface;
@@ -17,6 +18,8 @@ public final class Preferences extends Notifier {
     public enum Setting {
         LANGUAGE("language", "system"),
         DECK("deck", ""),
+        /** Empty for the back that comes with the faces. */
+        BACK("back", ""),
         SURFACE("surface", ""),
         THEME("theme", ""),
         ANIMATION("animation", "normal"),
@@ -53,6 +56,7 @@ public final class Preferences extends Notifier {
     private static final int MOST_RECENT = 9;
 
     private final Settings settings;
+    private DeckChoices decks = DeckChoices.BUILT_IN;
 
     public Preferences(Settings settings) {
         this.settings = settings;
@@ -87,7 +91,17 @@ public final class Preferences extends Notifier {
     }
 
     public Deck deck() {
-        return Deck.named(get(Setting.DECK));
+        return decks.deck(get(Setting.DECK), get(Setting.BACK));
+    }
+
+    public DeckChoices decks() {
+        return decks;
+    }
+
+    /** The settings stay as they are, so a deck that goes is chosen again when it comes back. */
+    public void offer(DeckChoices choices) {
+        decks = choices;
+        changed();
     }
 
     public Surface surface() {

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.cardhouse.app.plugins.problem.Cause;
 import dev.cardhouse.app.plugins.problem.PluginException;
+import dev.cardhouse.app.store.FolderScan;
 import dev.cardhouse.specimens.TestJar;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,7 +35,7 @@ class PluginPackageTest {
                 catchThrowableOfType(PluginException.class, () -> PluginPackage.copy(plugin, target, true));
 
         assertThat(refusal.problem().kind()).isEqualTo(cause);
-        assertThat(FileSupport.list(root.resolve("private"))).isEmpty();
+        assertThat(FolderScan.list(root.resolve("private"))).isEmpty();
     }
 
     @ParameterizedTest

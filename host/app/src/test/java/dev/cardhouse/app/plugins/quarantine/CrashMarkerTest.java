@@ -2,9 +2,9 @@ package dev.cardhouse.app.plugins.quarantine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cardhouse.app.plugins.archive.FileSupport;
 import dev.cardhouse.app.plugins.archive.PluginFile;
 import dev.cardhouse.app.plugins.problem.Cause;
+import dev.cardhouse.app.store.FolderScan;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,7 +27,7 @@ class CrashMarkerTest {
 
     /** Gives the markers to an earlier process that had this one's number. */
     private void endAbruptly() throws IOException {
-        for (Path marker : FileSupport.list(notes)) {
+        for (Path marker : FolderScan.list(notes)) {
             Files.move(marker, notes.resolve(marker.getFileName().toString().replaceFirst("-\\d+-", "-0-")));
         }
     }

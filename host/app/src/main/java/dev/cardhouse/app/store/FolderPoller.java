@@ -1,15 +1,13 @@
-package dev.cardhouse.app.plugins.catalog;
+package dev.cardhouse.app.store;
 
-import dev.cardhouse.app.plugins.archive.FileSupport;
-import dev.cardhouse.app.plugins.archive.PluginFile;
-import dev.cardhouse.app.plugins.load.PluginThreads;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 
 /**
- * Says when the plugins folders may have changed. It polls, which works alike on every system and disk, through links,
+ * Says when some folders may have changed. It polls, which works alike on every system and disk, through links,
  * and for a folder that is yet to be made. However many files there are, it looks at a bounded number each second.
  */
 public final class FolderPoller {
@@ -19,16 +17,22 @@ public final class FolderPoller {
     private static final int GATHER_MILLIS = 200;
 
     private final List<Path> folders;
+    private final Function<Path, List<Path>> parts;
     private final Runnable changed;
-    private final Thread thread = PluginThreads.daemon("plugin-folders", this::run);
+    private final Thread thread = new Thread(this::run, "folder-poller");
 
-    /** @param changed is called once at the start, and then after each change */
-    public FolderPoller(List<Path> folders, Runnable changed) {
+    /**
+     * @param parts gives the files to look at, for each thing in the folders
+     * @param changed is called once at the start, and then after each change
+     */
+    public FolderPoller(List<Path> folders, Function<Path, List<Path>> parts, Runnable changed) {
+        this.parts = parts;
         this.folders = folders;
         this.changed = changed;
     }
 
     public void start() {
+        thread.setDaemon(true);
         thread.start();
     }
 
@@ -39,7 +43,7 @@ public final class FolderPoller {
     private void run() {
         try {
             while (true) {
-                Snapshot seen = new Snapshot(folders);
+                Snapshot seen = new Snapshot(folders, parts);
                 changed.run();
                 do {
                     Thread.sleep(LOOK_MILLIS);
@@ -59,11 +63,11 @@ public final class FolderPoller {
         private final long[] stamps;
         private int next;
 
-        Snapshot(List<Path> folders) {
+        Snapshot(List<Path> folders, Function<Path, List<Path>> parts) {
             this.folders = folders;
             names = names();
-            folders.forEach(folder -> FileSupport.list(folder).forEach(path -> files.addAll(PluginFile.parts(path))));
-            stamps = files.stream().mapToLong(PluginFile::stampOf).toArray();
+            folders.forEach(folder -> FolderScan.list(folder).forEach(path -> files.addAll(parts.apply(path))));
+            stamps = files.stream().mapToLong(FolderScan::stampOf).toArray();
         }
 
         private long names() {
@@ -78,7 +82,7 @@ public final class FolderPoller {
         boolean looksChanged() {
             for (int looked = 0; looked < Math.min(files.size(), FILES_A_LOOK); looked++) {
                 next = (next + 1) % files.size();
-                if (stamps[next] != PluginFile.stampOf(files.get(next))) {
+                if (stamps[next] != FolderScan.stampOf(files.get(next))) {
                     return true;
                 }
             }

@@ -1,4 +1,4 @@
-package dev.cardhouse.app.plugins.catalog;
+package dev.cardhouse.app.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,7 +13,7 @@ class FolderPollerTest {
     @Test
     void seesNothingAtRestAndAnOverwriteAmongHundredsWithinOneRound(@TempDir Path folder) {
         IntStream.range(0, 300).forEach(i -> TestJar.write(folder.resolve(i + ".jar"), new byte[1]));
-        FolderPoller.Snapshot seen = new FolderPoller.Snapshot(List.of(folder, folder.resolve("missing")));
+        FolderPoller.Snapshot seen = new FolderPoller.Snapshot(List.of(folder, folder.resolve("missing")), List::of);
         assertThat(IntStream.range(0, 3)).noneMatch(look -> seen.looksChanged());
 
         TestJar.write(folder.resolve("77.jar"), new byte[2]);

@@ -1,0 +1,64 @@
+package dev.cardhouse.dist.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cardhouse.app.window.Opening;
+import dev.cardhouse.dist.harness.App;
+import dev.cardhouse.dist.harness.WindowTest;
+import dev.cardhouse.engine.cards.Cards;
+import dev.cardhouse.specimens.TestDeck;
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.assertj.swing.fixture.DialogFixture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A player's own cards, from the decks folder to the table. */
+@WindowTest
+class DecksIT {
+    @TempDir
+    Path data;
+
+    @Test
+    void aDeckIsDroppedInChosenRememberedAndTakenAway() throws IOException {
+        App.settings(data);
+        Path zip = data.resolve("decks/Flat.zip");
+        new TestDeck().faces("%s.png").without("AS.png").writeTo(data.resolve("decks/Short"));
+        try (App app = App.open(data, "klondike", 1)) {
+            app.menu("settings");
+            DialogFixture settings = app.dialog("settingsDialog");
+            settings.tabbedPane("pages").selectTab("Cards");
+            App.await("the problem", () -> settings.textBox("deckNotes").text().contains("Ace of Spades is missing"));
+
+            new TestDeck().faces("cards/%s.svg").writeTo(zip);
+            App.await("the deck", () -> settings.list("deck").contents().length == 4);
+            settings.list("deck").selectItem("Flat");
+            settings.list("back").selectItem("Trellis");
+            settings.button("close").click();
+            app.awaitNotice("news", "The deck Flat is ready");
+            App.await("its cards", () -> showsItsCards(app));
+        }
+        try (App app = App.open(data, new Opening.Resume())) {
+            App.await("its cards", () -> showsItsCards(app));
+            assertThat(App.ask(() -> app.table().table().deck().back().id())).isEqualTo("trellis");
+
+            Files.delete(zip);
+            App.await("our cards", () -> !showsItsCards(app));
+        }
+    }
+
+    private static boolean showsItsCards(App app) {
+        int pile = app.hands().pile("tableau1");
+        return App.ask(() -> {
+            BufferedImage picture =
+                    new BufferedImage(app.table().getWidth(), app.table().getHeight(), BufferedImage.TYPE_INT_RGB);
+            app.table().paint(picture.createGraphics());
+            Rectangle card = app.table().cardBounds(pile, 0);
+            return picture.getRGB((int) card.getCenterX(), (int) card.getCenterY())
+                    == TestDeck.colour(Cards.face(app.table().play().position().top(pile)));
+        });
+    }
+}

@@ -1,0 +1,70 @@
+package dev.cardhouse.app.decks;
+
+import dev.cardhouse.themes.Deck;
+import dev.cardhouse.themes.art.Drawings;
+import dev.cardhouse.themes.art.Images;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.TexturePaint;
+import java.awt.image.BufferedImage;
+import java.util.Optional;
+
+/** Makes a card of any picture: on white paper, of the table's shape, with an edge that parts it from the next. */
+final class CardFitter {
+    private static final Color EDGE = new Color(0x8d8c86);
+
+    /** Poker and bridge cards are stretched to one shape. Beyond this it would show, so a picture gets margins. */
+    private static final double MOST_STRETCH = 1.2;
+
+    /** A picture that covers this share of its bounds has paper of its own, and what lies round that is waste. */
+    private static final double SOLID = 0.9;
+
+    private CardFitter() {}
+
+    /** Nothing if the picture is wholly transparent. */
+    static Optional<BufferedImage> fit(BufferedImage picture, int width, int height) {
+        return trimmed(picture).map(art -> mounted(art, width, height));
+    }
+
+    private static BufferedImage mounted(BufferedImage art, int width, int height) {
+        double stretch = art.getHeight() / (art.getWidth() * Deck.ASPECT);
+        int w = stretch > MOST_STRETCH ? Math.max(1, (int) (width * MOST_STRETCH / stretch)) : width;
+        int h = stretch < 1 / MOST_STRETCH ? Math.max(1, (int) (height * MOST_STRETCH * stretch)) : height;
+        BufferedImage sheet = Images.painted(width, height, g -> {
+            g.setColor(Color.WHITE);
+            g.fillRect(0, 0, width, height);
+            g.drawImage(Images.scaled(art, w, h), (width - w) / 2, (height - h) / 2, null);
+        });
+        return Images.painted(width, height, g -> {
+            Graphics2D pen = Drawings.smooth(g);
+            pen.setColor(EDGE);
+            pen.fill(Deck.outline(width, height));
+            pen.setPaint(new TexturePaint(sheet, new Rectangle(width, height)));
+            pen.fill(Deck.paper(width, height));
+            pen.dispose();
+        });
+    }
+
+    private static Optional<BufferedImage> trimmed(BufferedImage picture) {
+        int width = picture.getWidth();
+        Rectangle bounds = new Rectangle(0, 0, -1, -1);
+        long covered = 0;
+        int[] row = new int[width];
+        for (int y = 0; y < picture.getHeight(); y++) {
+            picture.getRGB(0, y, width, 1, row, 0, width);
+            for (int x = 0; x < width; x++) {
+                if (row[x] >>> 24 >= 128) {
+                    covered++;
+                    bounds.add(x, y);
+                }
+            }
+        }
+        if (covered == 0) {
+            return Optional.empty();
+        }
+        bounds.setSize(bounds.width + 1, bounds.height + 1);
+        boolean isCard = covered >= SOLID * bounds.width * bounds.height && 2 * bounds.height > picture.getHeight();
+        return Optional.of(isCard ? picture.getSubimage(bounds.x, bounds.y, bounds.width, bounds.height) : picture);
+    }
+}

@@ -1,0 +1,148 @@
+package dev.cardhouse.app.decks;
+
+import static dev.cardhouse.engine.text.Messages.text;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.cardhouse.app.store.Failures;
+import dev.cardhouse.app.store.FolderScan;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+
+/** The files of one deck, in a folder or a zip. Nothing is unpacked, and nothing is held open. Every method blocks. */
+final class DeckFiles {
+    static final int MOST_FILES = 5000;
+    static final int MOST_MEGABYTES = 8;
+
+    private static final int DEEPEST = 9;
+    private static final Pattern IMAGE = Pattern.compile("(?is).*\\.(svg|png)");
+    private static final Pattern HIDDEN = Pattern.compile("(^|/)(\\.[^/]|__MACOSX)");
+
+    /** An image, by its path within the deck. */
+    record Entry(String path, long bytes) {
+        boolean isSvg() {
+            return path.matches("(?is).*\\.svg");
+        }
+    }
+
+    private final Path root;
+
+    DeckFiles(Path root) {
+        this.root = root;
+    }
+
+    /** The files and folders whose change is a change to the deck, up to one more than a deck may have. */
+    static List<Path> parts(Path root) {
+        try {
+            return walk(root);
+        } catch (IOException e) {
+            return List.of(root);
+        }
+    }
+
+    /** A number that changes whenever the deck does. */
+    long stamp() {
+        long stamp = 0;
+        for (Path part : parts(root)) {
+            stamp = 31 * stamp + FolderScan.stampOf(part);
+        }
+        return stamp;
+    }
+
+    List<Entry> images() throws DeckException {
+        try {
+            List<Entry> all = Files.isDirectory(root) ? inFolder() : inZip();
+            if (all.size() > MOST_FILES) {
+                throw new DeckException(text("decks.tooManyFiles", MOST_FILES));
+            }
+            return all.stream()
+                    .filter(entry -> IMAGE.matcher(entry.path).matches()
+                            && !HIDDEN.matcher(entry.path).find())
+                    .toList();
+        } catch (ZipException e) {
+            throw new DeckException(text("decks.badZip"));
+        } catch (IOException e) {
+            throw new DeckException(text("decks.unreadable", root.getFileName(), Failures.reason(e)));
+        }
+    }
+
+    byte[] read(Entry entry) throws DeckException {
+        try {
+            if (Files.isDirectory(root)) {
+                return limited(entry, Files.newInputStream(root.resolve(entry.path)));
+            }
+            try (ZipFile zip = zip()) {
+                ZipEntry packed = zip.stream()
+                        .filter(each -> pathOf(each).equals(entry.path))
+                        .findFirst()
+                        .orElseThrow(() -> new NoSuchFileException(entry.path));
+                return limited(entry, zip.getInputStream(packed));
+            }
+        } catch (IOException e) {
+            throw new DeckException(text("decks.unreadable", entry.path, Failures.reason(e)));
+        }
+    }
+
+    // It counts what comes, since a zip may understate a size.
+    private static byte[] limited(Entry entry, InputStream stream) throws IOException, DeckException {
+        try (stream) {
+            byte[] bytes = stream.readNBytes(MOST_MEGABYTES << 20);
+            if (stream.read() >= 0) {
+                throw new DeckException(text("decks.tooManyBytes", entry.path, MOST_MEGABYTES));
+            }
+            return bytes;
+        }
+    }
+
+    private List<Entry> inFolder() throws IOException {
+        List<Entry> entries = new ArrayList<>();
+        for (Path part : walk(root)) {
+            // A folder, or a pipe that would never answer, only counts towards the limit.
+            String path = Files.isRegularFile(part) ? root.relativize(part).toString() : "";
+            entries.add(new Entry(
+                    path.replace(root.getFileSystem().getSeparator(), "/"),
+                    part.toFile().length()));
+        }
+        return entries;
+    }
+
+    private List<Entry> inZip() throws IOException {
+        try (ZipFile zip = zip()) {
+            return zip.stream()
+                    .limit(MOST_FILES + 1)
+                    .map(entry -> new Entry(pathOf(entry), entry.getSize()))
+                    .toList();
+        }
+    }
+
+    // This charset reads any name that is not marked as UTF-8, where the default would refuse the whole zip.
+    private ZipFile zip() throws IOException {
+        if (!Files.isRegularFile(root)) {
+            throw new NoSuchFileException(root.toString());
+        }
+        return new ZipFile(root.toFile(), ISO_8859_1);
+    }
+
+    private static String pathOf(ZipEntry entry) {
+        return entry.getName().replace('\\', '/');
+    }
+
+    private static List<Path> walk(Path root) throws IOException {
+        try (Stream<Path> parts = Files.walk(root, DEEPEST, FileVisitOption.FOLLOW_LINKS)) {
+            return parts.limit(MOST_FILES + 1).sorted().toList();
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package dev.cardhouse.app.log;
+
+import com.github.weisj.jsvg.logging.LogManager;
+import com.github.weisj.jsvg.logging.Logger;
+import java.util.function.Supplier;
+import org.slf4j.LoggerFactory;
+
+/** Keeps JSVG's many remarks on a player's deck off the console. JSVG finds it as a service. */
+public final class JsvgLog implements LogManager {
+    @Override
+    public Logger createLogger(String name) {
+        return new Logger() {
+            @Override
+            public void log(Level level, String message) {
+                LoggerFactory.getLogger(name).debug(message);
+            }
+
+            @Override
+            public void log(Level level, Supplier<String> message) {
+                LoggerFactory.getLogger(name).atDebug().log(message);
+            }
+
+            // This is how it says why it refused a file.
+            @Override
+            public void log(Level level, String message, Throwable cause) {
+                LoggerFactory.getLogger(name).info("{} {}", message, cause.toString());
+            }
+        };
+    }
+}

@@ -1,0 +1,44 @@
+package dev.cardhouse.app.store;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** Looks into folders that the player may change at any moment. */
+public final class FolderScan {
+    private static final boolean UNIX =
+            FileSystems.getDefault().supportedFileAttributeViews().contains("unix");
+
+    private FolderScan() {}
+
+    /** What is in a folder, by name; nothing, if it is missing or cannot be read. */
+    public static List<Path> list(Path folder) {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.sorted().toList();
+        } catch (IOException | UncheckedIOException e) {
+            return List.of();
+        }
+    }
+
+    /** A number that changes when the file is written or replaced; 0 if it is not there. */
+    public static long stampOf(Path path) {
+        try {
+            BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
+            // A reproducible build can give two versions one size and one date; the inode's own time still moves.
+            FileTime changed = UNIX ? (FileTime) Files.getAttribute(path, "unix:ctime") : file.creationTime();
+            return (changed.to(TimeUnit.MICROSECONDS) * 31
+                                    + file.lastModifiedTime().toMillis())
+                            * 31
+                    + file.size();
+        } catch (IOException e) {
+            return 0;
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package dev.cardhouse.app.window.dialogs;
+
+import static dev.cardhouse.engine.text.Messages.text;
+
+import dev.cardhouse.app.decks.DeckChoices;
+import dev.cardhouse.app.decks.DeckFolder;
+import dev.cardhouse.app.ui.FileManager;
+import dev.cardhouse.app.ui.Plain;
+import dev.cardhouse.app.window.dialogs.PreviewStrip.Choice;
+import dev.cardhouse.app.window.session.Preferences;
+import dev.cardhouse.app.window.session.Preferences.Setting;
+import dev.cardhouse.engine.cards.Cards;
+import dev.cardhouse.themes.Back;
+import dev.cardhouse.themes.Faces;
+import dev.cardhouse.themes.Icons;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.BorderFactory;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import javax.swing.SwingUtilities;
+import net.miginfocom.swing.MigLayout;
+
+/** The page of Settings that chooses faces and a back, and says what is wrong with any deck in the folder. */
+@SuppressWarnings("serial")
+final class CardsPanel extends JPanel {
+    /** One of each suit, with a court on top. */
+    private static final List<Integer> SAMPLE =
+            List.of(Cards.of(1, 3), Cards.of(7, 1), Cards.of(10, 0), Cards.of(12, 2));
+
+    private final Preferences preferences;
+    private final PreviewStrip faces;
+    private final PreviewStrip backs;
+    private final JLabel sign = new JLabel();
+    private final JTextArea notes = Plain.paragraph("");
+    private final Runnable follow = this::refresh;
+
+    CardsPanel(Preferences preferences, DeckFolder folder) {
+        super(new MigLayout("insets 12 0 0 0, fill, wrap, gapy 4", "[644::, fill]", "[][][][]8[grow]"));
+        this.preferences = preferences;
+        faces = strip(Setting.DECK, "decks.faces", 140);
+        backs = strip(Setting.BACK, "decks.backs", 92);
+        notes.setName("deckNotes");
+        notes.setFocusable(true);
+        JScrollPane scroll = new JScrollPane(notes);
+        scroll.setBorder(BorderFactory.createEmptyBorder());
+        JPanel foot = new JPanel(new MigLayout("insets 0", "[][grow]16[]", "[grow, top]"));
+        foot.add(sign, "gaptop 1");
+        foot.add(scroll, "grow, width 10:10:, height 40:58:");
+        JButton open = new JButton(text("decks.openFolder"));
+        open.setName("openDecks");
+        open.addActionListener(event -> FileManager.open(this, text("dialog.settings"), folder.path()));
+        foot.add(open);
+        add(foot, "grow");
+        refresh();
+        folder.openAll();
+    }
+
+    @Override
+    public void addNotify() {
+        super.addNotify();
+        preferences.onChange(follow);
+        SwingUtilities.invokeLater(() -> {
+            faces.reveal();
+            backs.reveal();
+        });
+    }
+
+    @Override
+    public void removeNotify() {
+        preferences.forget(follow);
+        super.removeNotify();
+    }
+
+    private PreviewStrip strip(Setting which, String key, int tileWidth) {
+        JLabel label = Plain.label(text(key), "h4");
+        PreviewStrip strip = new PreviewStrip(
+                which.key, label, tileWidth, () -> preferences.surface().base(), id -> preferences.set(which, id));
+        add(label);
+        add(strip, "height pref!");
+        return strip;
+    }
+
+    private void refresh() {
+        DeckChoices choices = preferences.decks();
+        Faces chosen = preferences.deck().faces();
+        faces.show(choices.faces().stream().map(CardsPanel::choice).toList(), chosen.id());
+        List<Choice> all = new ArrayList<>(List.of(choice("", text("decks.usualBack"), chosen.usualBack())));
+        choices.backs().forEach(back -> all.add(choice(back.id(), DeckChoices.name(back), back)));
+        backs.show(all, preferences.get(Setting.BACK));
+
+        List<String> lines = new ArrayList<>(choices.problems());
+        sign.setIcon((lines.isEmpty() ? Icons.INFO : Icons.WARNING).icon(16));
+        if (choices.isReading()) {
+            lines.add(0, text("decks.reading"));
+        }
+        notes.setText(lines.isEmpty() ? text("decks.howTo") : String.join("\n", lines));
+    }
+
+    private static Choice choice(Faces faces) {
+        return new Choice(
+                faces.id(),
+                DeckChoices.name(faces),
+                faces,
+                (width, height) -> SAMPLE.stream()
+                        .map(card -> faces.draw(card, width, height))
+                        .toList());
+    }
+
+    private static Choice choice(String id, String name, Back back) {
+        return new Choice(id, name, back, (width, height) -> List.of(back.draw(width, height)));
+    }
+}
