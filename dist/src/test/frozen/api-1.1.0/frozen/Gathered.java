@@ -24,7 +24,12 @@ public final class Gathered implements Game {
 
     @Override
     public GameInfo info() {
-        return GameInfo.of("frozen-gathered", "Frozen Gathered").twist("The columns are dealt again.");
+        return GameInfo.of("frozen-gathered", "Frozen Gathered")
+                .twist("The columns are dealt again.")
+                .family("Frozen")
+                .minutes(2)
+                .difficulty(1)
+                .featured();
     }
 
     @Override
@@ -59,6 +64,9 @@ public final class Gathered implements Game {
         table.score().startsAt(9).perMove(-1).perCard(columns, homes, 5).perCardIn(homes, 1).perTurnUp(2);
         table.score().perClearedRun(1).perRedeal(-7, 1).streak(homes).neverBelow(0).lowerIsBetter().banked();
         table.scenery().box(Material.WOOD, 3.5, 1, 1, 1).caption("Frozen", 4, 3);
+        table.scenery().oval(Material.FOLIAGE, 4.5, 1, 1, 1).polygon(Material.TILE, 3.5, 4, 4.5, 4, 4, 3.5);
+        table.scenery().box(Material.BRICK, 3.5, 4, 1, 1).box(Material.LIGHT, 3.8, 4.2, 0.4, 0.3);
+        table.scenery().box(Material.STONE, 4.5, 4, 1, 1).box(Material.SHADE, 4.5, 2, 1, 1).label(homes, 5.5, 0.5);
         table.tour().step("Play a card home.", homes).tryFrom(columns).tryTo(homes);
     }
 }

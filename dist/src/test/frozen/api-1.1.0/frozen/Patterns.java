@@ -2,6 +2,7 @@ package frozen;
 
 import dev.cardhouse.api.Card;
 import dev.cardhouse.api.Choices;
+import dev.cardhouse.api.Fan;
 import dev.cardhouse.api.Game;
 import dev.cardhouse.api.GameInfo;
 import dev.cardhouse.api.Option;
@@ -20,7 +21,12 @@ public final class Patterns implements Game {
 
     @Override
     public GameInfo info() {
-        return GameInfo.of("frozen-patterns", "Frozen Patterns");
+        GameInfo other = new Gathered().info();
+        return GameInfo.of("frozen-patterns", "Frozen Patterns")
+                .twist(other.twist())
+                .family(other.family())
+                .minutes(other.minutes() + 1)
+                .difficulty(other.difficulty() + (other.isFeatured() && !KIND.isAddedLater() ? 1 : 0));
     }
 
     @Override
@@ -77,7 +83,7 @@ public final class Patterns implements Game {
     private static void waiting(Table table) {
         Piles columns = table.piles("column", 3).at(0, 1).dealUp(2);
         Piles reserve = table.pile("reserve").at(4, 1).dealUp(2);
-        Piles waste = table.pile("waste").at(1, 0).playsBottomCard();
+        Piles waste = table.pile("waste").at(5, 0).fan(Fan.RIGHTWARD).playsBottomCard();
         Piles homes = table.piles("home", 2).at(2, 0).acceptsAny().takesFrom(columns, waste);
         Piles stock = table.pile("stock").at(0, 0).dealRest();
         homes.needsInPileBefore("has its rank", (other, card) -> other.rank() == card.rank());

@@ -16,7 +16,8 @@ public interface Pairing {
     Pairing onlyTouching(int rowLength);
 
     /**
-     * In these piles, which must be among those that pair, the top card may also pair with the one beneath it.
+     * In these piles, which must be among those that pair, the top card may also pair with the one beneath it. Give
+     * them a fan, so that it shows.
      *
      * @since 1.1
      */

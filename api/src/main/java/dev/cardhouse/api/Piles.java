@@ -238,7 +238,8 @@ public interface Piles {
     Piles movesOnlyWhole();
 
     /**
-     * The player may take the bottom card, by itself, as well as the top one. The piles must move single cards.
+     * The player may take the bottom card, by itself, as well as the top one. The piles must move single cards,
+     * and have a fan that shows them all.
      *
      * @since 1.1
      */

@@ -1,7 +1,9 @@
 package dev.cardhouse.dist.harness;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.swing.core.MouseButton.LEFT_BUTTON;
 
+import dev.cardhouse.app.window.paint.Mark;
 import dev.cardhouse.app.window.table.TableView;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.play.Play;
@@ -27,9 +29,11 @@ public record Hands(Robot robot, TableView table) {
     /** A point that shows, however the card is covered. */
     public Point grip(int pile, int count) {
         Rectangle card = bounds(pile, count);
-        return count == 1
-                ? new Point((int) card.getCenterX(), (int) card.getCenterY())
-                : new Point(card.x + 1, card.y + 1);
+        if (count == 1) {
+            return new Point((int) card.getCenterX(), (int) card.getCenterY());
+        }
+        boolean leftward = App.ask(() -> table.table().fansLeft(pile));
+        return new Point(leftward ? card.x + card.width - 2 : card.x + 1, card.y + 1);
     }
 
     public void moveTo(Point point) {
@@ -83,11 +87,58 @@ public record Hands(Robot robot, TableView table) {
         if (move == Moves.DRAW) {
             moveTo(grip(before.rules().draw().orElseThrow().stock(), 1));
             robot.pressMouse(LEFT_BUTTON);
+        } else if (Moves.from(move) == Moves.to(move)) {
+            int pile = Moves.from(move);
+            carry(pile, 1, pile, bounds(pile, 2).x - bounds(pile, 1).x);
         } else {
-            carry(Moves.from(move), Moves.count(move), Moves.to(move), 0);
+            carry(Moves.from(move), depth(move), Moves.to(move), 0);
         }
         release(LEFT_BUTTON);
         App.await("move " + (before.moveCount() + 1), () -> table.play() != before);
+    }
+
+    /** Makes a move with the keyboard alone. */
+    public void makeByKeys(int move) {
+        int made = play().moveCount();
+        if (move == Moves.DRAW) {
+            type(KeyEvent.VK_D);
+        } else {
+            tabTo(Moves.from(move));
+            Rectangle taken = bounds(Moves.from(move), depth(move));
+            for (int presses = 0; !focus().contains(taken); presses++) {
+                assertThat(presses).as("presses of Up").isLessThan(depth(move));
+                type(KeyEvent.VK_UP);
+            }
+            type(KeyEvent.VK_SPACE);
+            // A card with only one place to go has gone there already.
+            if (play().moveCount() == made) {
+                tabTo(Moves.to(move));
+                type(KeyEvent.VK_ENTER);
+            }
+        }
+        assertThat(play().moveCount()).as("moves made").isEqualTo(made + 1);
+    }
+
+    /** Presses Tab until the focus is on the top card of a pile. */
+    public void tabTo(int pile) {
+        for (int presses = 0; !focus().equals(bounds(pile, 1)); presses++) {
+            assertThat(presses).as("presses of Tab").isLessThan(64);
+            type(KeyEvent.VK_TAB);
+        }
+    }
+
+    private Rectangle focus() {
+        return App.ask(table::marks).stream()
+                .filter(mark -> mark.kind() == Mark.Kind.FOCUS)
+                .map(Mark::bounds)
+                .findFirst()
+                .orElseGet(Rectangle::new);
+    }
+
+    /** How far down its pile the lowest card of a move lies. */
+    private int depth(int move) {
+        int size = play().position().size(Moves.from(move));
+        return size - Moves.index(move, size);
     }
 
     public void type(int... keys) {

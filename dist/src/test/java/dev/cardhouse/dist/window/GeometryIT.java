@@ -11,11 +11,14 @@ import dev.cardhouse.app.window.motion.Keyframe;
 import dev.cardhouse.app.window.motion.Scene;
 import dev.cardhouse.app.window.paint.PileSigns;
 import dev.cardhouse.dist.harness.Tree;
+import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.cards.Step;
 import dev.cardhouse.engine.compile.Catalog;
+import dev.cardhouse.engine.mechanics.Mechanism;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.record.RecordReader;
+import dev.cardhouse.engine.rules.Decor;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.themes.Deck;
 import java.awt.Dimension;
@@ -45,6 +48,8 @@ class GeometryIT {
     /** The table of the smallest window, then tall, wide and 4K ones. */
     private static final List<Dimension> TABLES = List.of(
             new Dimension(710, 390), new Dimension(710, 1400), new Dimension(2500, 390), new Dimension(3840, 2040));
+
+    private static final Set<Mechanism> READ_IN_ORDER = Set.of(Mechanism.NEIGHBOURS, Mechanism.GATHERING);
 
     private static Plugins plugins;
     private static Catalog catalog;
@@ -98,6 +103,11 @@ class GeometryIT {
                     .mapToObj(table::room)
                     .reduce(Rectangle::union)
                     .orElseThrow();
+            for (Decor.Fill fill : rules.presentation().decor().fills()) {
+                for (int i = 0; i < fill.points().size(); i += 2) {
+                    used.add(table.scenery(fill.points().get(i), fill.points().get(i + 1)));
+                }
+            }
             assertThat(Math.max(used.getWidth() / size.width, used.getHeight() / size.height))
                     .isGreaterThan(0.88);
         }
@@ -138,7 +148,7 @@ class GeometryIT {
         }
         TableGeometry table = new TableGeometry(play.rules(), Deck.all().get(0), 1200, 700);
         Scene scene = new Scene(table, play.undo().position());
-        List<Keyframe> keyframes = Keyframe.forward(play.lastSteps());
+        List<Keyframe> keyframes = Keyframe.forward(play.undo().position(), play.lastSteps());
 
         scene.play(keyframes, -1, 0, 1);
 
@@ -155,19 +165,62 @@ class GeometryIT {
     void aMirrorPutsEachPileAsFarFromTheRightAsItWasFromTheLeft(Rules rules) {
         TableGeometry plain = new TableGeometry(rules, Deck.all().get(0), 1000, 600);
         TableGeometry mirrored = new TableGeometry(rules, Deck.all().get(0), 1000, 600, true);
+        boolean inOrder = READ_IN_ORDER.stream().anyMatch(rules.mechanisms()::contains)
+                || rules.piles().stream().anyMatch(pile -> !pile.place().mark().isEmpty());
         for (int pile = 0; pile < rules.piles().size(); pile++) {
             Position heaped = heapedOn(rules, pile);
             Rectangle fan = mirrored.bounds(heaped, pile, heaped.size(pile));
             assertThat(new Rectangle(1000, 600).contains(fan)).isTrue();
             assertThat(mirrored.slot(pile).y).isEqualTo(plain.slot(pile).y);
-            if (!rules.pile(pile).place().fansRight()) {
+            if (!inOrder && !rules.pile(pile).place().fansRight()) {
                 assertThat(1000 - mirrored.slot(pile).getMaxX()).isCloseTo(plain.slot(pile).x, Offset.offset(1.5));
             }
             for (int other = 0; mirrored.isFanned(pile) && other < heaped.pileCount(); other++) {
                 assertThat(other != pile && fan.intersects(mirrored.slot(other)))
                         .isFalse();
             }
+            for (int other = 0; other < pile; other++) {
+                assertThat(mirrored.slot(pile).intersects(mirrored.slot(other)))
+                        .isEqualTo(plain.slot(pile).intersects(plain.slot(other)));
+            }
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "gaps, place1, place2, true",
+        "accordion, place1, place2, true",
+        "monte-carlo, place1, place2, true",
+        "monte-carlo, stock, place1, false",
+        "cruel, tableau1, tableau2, true",
+        "grandfathers-clock, foundation9, foundation3, true",
+        "grandfathers-clock, tableau1, foundation3, false"
+    })
+    void pilesThatAreReadInOrderKeepItInAMirror(String game, String left, String right, boolean staysLeft) {
+        Rules rules = catalog.find(game).orElseThrow().defaultRules();
+        TableGeometry mirrored = new TableGeometry(rules, Deck.all().get(0), 1000, 600, true);
+        int one = rules.pile(left).orElseThrow().index();
+        int other = rules.pile(right).orElseThrow().index();
+        assertThat(mirrored.slot(one).x < mirrored.slot(other).x).isEqualTo(staysLeft);
+    }
+
+    @Test
+    void aRedealGathersTheCardsFaceDownBeforeItDealsThem() {
+        Rules rules = catalog.find("la-belle-lucie").orElseThrow().defaultRules();
+        Play play = Play.ofDeal(rules, 1).then(Moves.DRAW);
+        TableGeometry table = new TableGeometry(rules, Deck.all().get(0), 1200, 700);
+        Scene scene = new Scene(table, play.start());
+        List<Keyframe> keyframes = Keyframe.forward(play.start(), play.lastSteps());
+        scene.play(keyframes, -1, 0, 1);
+
+        scene.advance(keyframes.get(0).length());
+        Rectangle stock = table.slot(rules.draw().orElseThrow().stock());
+        assertThat(scene.sprites())
+                .allMatch(card -> card.turn() == 0 && stock.getLocation().distance(card.x(), card.y()) < 10);
+
+        scene.advance(1500);
+        assertThat(scene.isMoving()).isFalse();
+        assertThat(corners(scene)).isEqualTo(corners(new Scene(table, play.position())));
     }
 
     @ParameterizedTest

@@ -57,6 +57,10 @@ final class Setups {
         }
     }
 
+    static boolean hasWin(String gameId) {
+        return Setups.class.getResource("/wins/" + gameId + ".cardhouse") != null;
+    }
+
     /** The record of a won game. */
     static String win(String gameId) {
         try (InputStream in = Setups.class.getResourceAsStream("/wins/" + gameId + ".cardhouse")) {

@@ -2,16 +2,21 @@ package dev.cardhouse.dist.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cardhouse.app.window.paint.Mark;
+import dev.cardhouse.app.plugins.Plugins;
+import dev.cardhouse.app.store.DataFolder;
 import dev.cardhouse.dist.harness.App;
 import dev.cardhouse.dist.harness.Hands;
+import dev.cardhouse.dist.harness.Tree;
 import dev.cardhouse.dist.harness.WindowTest;
-import dev.cardhouse.engine.cards.Moves;
-import java.awt.Rectangle;
-import java.awt.event.KeyEvent;
+import dev.cardhouse.engine.compile.Catalog;
+import dev.cardhouse.engine.compile.CompiledGame;
+import dev.cardhouse.engine.play.Play;
+import dev.cardhouse.engine.record.RecordReader;
+import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.engine.solve.Budget;
+import dev.cardhouse.engine.solve.Solver;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.regex.Pattern;
+import java.time.Duration;
 import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,75 +25,82 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @WindowTest
 class WholeGameIT {
+    private static final int DEALS_TO_FIND_A_WIN = 100;
+    private static final long WORK_FOR_A_DEAL = 400_000;
+
     @TempDir
     Path data;
 
     @Test
-    void everyGameIsPickedFromTheMenuAndWonByMouse() {
+    void everyGameIsPickedFromTheMenuAndWonByMouse(@TempDir Path elsewhere) {
+        Catalog catalog;
+        try (Plugins plugins =
+                Plugins.open(DataFolder.at(elsewhere), Tree.built().plugins())) {
+            catalog = plugins.loadAll();
+            assertThat(catalog.games()).hasSizeGreaterThanOrEqualTo(27);
+        }
         App.settings(data, "auto-foundation=off");
         try (App app = App.open(data, "pyramid", 1)) {
-            for (String game :
-                    List.of("the-house", "freecell-reserve", "freecell", "klondike", "spider", "golf", "pyramid")) {
-                String record = Setups.win(game);
-                String deal = Pattern.compile("deal: (\\d+)")
-                        .matcher(record)
-                        .results()
-                        .findFirst()
-                        .orElseThrow()
-                        .group(1);
-                app.switchTo(game);
+            for (CompiledGame game : catalog.games()) {
+                Play win = Setups.hasWin(game.id())
+                        ? RecordReader.readOne(Setups.win(game.id()), catalog)
+                        : solved(game.defaultRules());
+                String deal = String.valueOf(win.deal().orElseThrow());
+                app.switchTo(game.id());
                 app.menu("dealByNumber");
                 DialogFixture dialog = app.dialog("dealDialog");
                 dialog.textBox("dealNumber").setText(deal);
                 dialog.button("ok").click();
                 App.await("deal " + deal, () -> app.title().endsWith(" - Deal " + deal + " - Cardhouse"));
 
-                int[] moves = Setups.moves(app.atRest().play().rules(), record);
-                Hands hands = app.hands();
-                for (int move : moves) {
+                Hands hands = app.atRest().hands();
+                for (int move : win.moves()) {
                     hands.make(move);
                 }
 
-                assertThat(app.play().moves()).as(game).isEqualTo(moves);
-                assertThat(app.notice("outcome")).as(game).startsWith("You won. " + moves.length + " moves");
+                assertThat(app.play().moves()).as(game.id()).isEqualTo(win.moves());
+                assertThat(app.notice("outcome")).as(game.id()).startsWith("You won. " + win.moveCount() + " moves");
             }
         }
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"spider", "pyramid"})
+    @ValueSource(strings = {"spider", "pyramid", "cruel", "monte-carlo"})
     void aGameIsWonByKeyboardAlone(String game) {
         String record = Setups.win(game);
         try (App app = Setups.open(data, Setups.opening(record), "auto-foundation=off")) {
-            int[] moves = Setups.moves(app.play().rules(), record);
             Hands hands = app.hands();
-            for (int move : moves) {
-                int made = app.play().moveCount();
-                if (move == Moves.DRAW) {
-                    hands.type(KeyEvent.VK_D);
-                } else {
-                    tabTo(hands, Moves.from(move));
-                    for (int count = 1; count < Moves.count(move); count++) {
-                        hands.type(KeyEvent.VK_UP);
-                    }
-                    hands.type(KeyEvent.VK_SPACE);
-                    // A card with only one place to go has gone there already.
-                    if (app.play().moveCount() == made) {
-                        tabTo(hands, Moves.to(move));
-                        hands.type(KeyEvent.VK_ENTER);
-                    }
-                }
-                assertThat(app.play().moveCount()).as(app.label("status")).isEqualTo(made + 1);
+            for (int move : Setups.moves(app.play().rules(), record)) {
+                hands.makeByKeys(move);
             }
             assertThat(app.notice("outcome")).startsWith("You won");
         }
     }
 
-    private static void tabTo(Hands hands, int pile) {
-        Rectangle wanted = hands.bounds(pile, 1);
-        for (int presses = 0; !App.ask(hands.table()::marks).contains(new Mark(Mark.Kind.FOCUS, wanted)); presses++) {
-            assertThat(presses).as("presses of Tab").isLessThan(64);
-            hands.type(KeyEvent.VK_TAB);
+    @ParameterizedTest
+    @ValueSource(strings = {"beleaguered-castle", "accordion"})
+    void aGameIsWonInTheMirror(String game) {
+        String record = Setups.win(game);
+        try (App app = Setups.open(data, Setups.opening(record), "auto-foundation=off", "mirror=on")) {
+            Hands hands = app.hands();
+            for (int move : Setups.moves(app.play().rules(), record)) {
+                hands.make(move);
+            }
+            assertThat(app.notice("outcome")).startsWith("You won");
         }
+    }
+
+    /** A new game needs no stored win. One saves the search, and can be picked for being short. */
+    private static Play solved(Rules rules) {
+        for (int deal = 1; deal <= DEALS_TO_FIND_A_WIN; deal++) {
+            Play play = Play.ofDeal(rules, deal);
+            int[] moves = Solver.of(rules)
+                    .solve(play.position(), Budget.of(Duration.ofMinutes(1)), WORK_FOR_A_DEAL)
+                    .moves();
+            if (moves.length > 0) {
+                return play.then(moves);
+            }
+        }
+        throw new AssertionError("The solver won no deal of " + rules.info().id() + ": put a win in resources/wins.");
     }
 }

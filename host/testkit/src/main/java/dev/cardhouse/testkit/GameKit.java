@@ -23,7 +23,7 @@ import java.util.function.BiFunction;
  * }
  * }</pre>
  *
- * <p>The description must compile, and be the same each time. No piles may collide, the goal must not be plainly out of
+ * <p>The description must compile, and be the same each time. No piles may collide or hide a card that plays, the goal must not be plainly out of
  * reach, and vetoes must be pure. In seeded random play no card may be lost or doubled, undo must restore the table, the
  * list of legal moves must agree with the check of each move, every refusal must have words, and the record must read
  * back.
@@ -70,6 +70,7 @@ public final class GameKit {
         int deals = Math.max(1, DEALS_IN_ALL / compiled.variants().size());
         for (Rules rules : compiled.variants()) {
             List<String> problems = new ArrayList<>(Collisions.problems(rules));
+            problems.addAll(BuriedCards.problems(rules));
             problems.addAll(Reach.problems(rules));
             // One failure in play is enough: the rest would repeat it, and a veto that hangs costs a second each time.
             if (found.isEmpty()) {

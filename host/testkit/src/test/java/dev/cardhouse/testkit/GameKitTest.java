@@ -53,6 +53,13 @@ class GameKitTest {
     }
 
     @Test
+    void aBottomCardThatPlaysMustShow() {
+        assertThat(onlyProblem(changed(
+                        (table, parts) -> parts.tableau.playsBottomCard().showsTop(3))))
+                .contains("The bottom card of tableau plays, but may lie out of sight");
+    }
+
+    @Test
     void aSoundGameHasNoProblems() {
         assertThat(GameKit.problems(changed((table, parts) -> {}))).isEmpty();
         assertThat(GameKit.problems(vetoed(move -> move.size(move.to()) > 5))).isEmpty();

@@ -11,6 +11,8 @@ import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.cards.Step;
 import dev.cardhouse.engine.mechanics.DrawRule;
 import dev.cardhouse.engine.mechanics.PairRule;
+import dev.cardhouse.engine.mechanics.Restriction;
+import dev.cardhouse.engine.mechanics.Rows;
 import dev.cardhouse.engine.mechanics.Ruling;
 import dev.cardhouse.engine.piles.Building;
 import dev.cardhouse.engine.piles.CardRelation;
@@ -72,10 +74,7 @@ public final class Refusals {
             case DRAW_MUST_WAIT ->
                 phrase("refusal.drawOnlyWhen", draw().condition().wording(rules.wording()));
             case NO_BOTTOM_CARD -> phrase("refusal.noBottomCard", from.label());
-            case RESTRICTED ->
-                Objects.requireNonNull(rules.referee().restriction(board, move))
-                        .describe(rules.wording())
-                        .get(0);
+            case RESTRICTED -> restricted(Objects.requireNonNull(rules.referee().restriction(board, move)));
             case GAP_BEFORE_DRAW ->
                 phrase("refusal.gapBeforeDraw", rules.wording().oneOf(draw().targets()));
             case NOT_A_SOURCE -> notASource();
@@ -104,6 +103,15 @@ public final class Refusals {
         };
     }
 
+    /** A gap in a row waits for one card, which says more than the whole rule. */
+    private Phrase restricted(Restriction restriction) {
+        long wants = rules.referee().wants(board, to.index());
+        return CardNames.anyOf(wants)
+                .filter(cards -> restriction instanceof Rows && !Bits.has(wants, lifted()))
+                .map(cards -> phrase("refusal.takesOnly", to.label(), cards))
+                .orElse(restriction.describe(rules.wording()).get(0));
+    }
+
     private Phrase drawCovered() {
         boolean stockIsOpen = Bits.has(rules.referee().open(board), draw().stock());
         return covered(rules.pile(stockIsOpen ? Bits.first(draw().targets()) : draw().stock()));
@@ -113,6 +121,8 @@ public final class Refusals {
         long refilled = rules.flow().exits(from.index(), Step.Kind.REFILL);
         if (refilled != 0) {
             return phrase("refusal.refillsOnly", from.label(), rules.wording().oneOf(refilled));
+        } else if (size(from) == 0 && !rules.isStock(from.index())) {
+            return phrase("refusal.empty", from.label());
         }
         return phrase(rules.isStock(from.index()) ? "refusal.drawOnly" : "refusal.staysThere", from.label());
     }
@@ -170,6 +180,13 @@ public final class Refusals {
         Building building = to.kind().building();
         if (building.style() != Building.Style.NOTHING && Cards.isDown(board.top(to.index()))) {
             return phrase("refusal.onFaceDown");
+        }
+        // To name the card that would fit is misleading, if a restriction would refuse that too.
+        Restriction restriction = rules.referee().restriction(board, move);
+        if (restriction != null
+                && (restriction.accepts(board, to.index()) == 0
+                        || !Bits.has(restriction.reach(from.index()), to.index()))) {
+            return restricted(restriction);
         }
         return switch (building.style()) {
             case NOTHING, ALONG_ROWS -> phrase("refusal.onlyWhenEmpty", to.label());

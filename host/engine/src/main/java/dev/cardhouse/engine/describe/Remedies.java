@@ -18,6 +18,7 @@ import dev.cardhouse.engine.text.Phrase;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 
 /** Adds what to do instead to the words of a refusal. It never names a face-down card. */
 public final class Remedies {
@@ -67,16 +68,20 @@ public final class Remedies {
                                 .boxed()
                                 .max(Comparator.comparingInt(position::size))
                                 .flatMap(this::notByHand);
-                    case GAP_BEFORE_DRAW, GAP_TO_FILL ->
-                        Bits.stream(rules.draw().orElseThrow().targets() & ~board.occupied())
-                                .mapToObj(gap ->
-                                        phrase("remedy.fillGap", rules.pile(gap).label()))
-                                .findFirst();
+                    case GAP_BEFORE_DRAW -> firstGap(rules.draw().orElseThrow().targets(), gap -> true);
+                    case GAP_TO_FILL -> firstGap(rules.draw().orElseThrow().mustFill(), this::canFill);
                     case DRAW_COVERED -> uncover(rules.draw().orElseThrow().stock());
                     case NO_REDEAL, NOTHING_TO_DRAW, NO_GAP_TO_DEAL, DRAW_MUST_WAIT ->
                         Optional.of(phrase("remedy.playOn"));
                     default -> Optional.empty();
                 });
+    }
+
+    private Optional<Phrase> firstGap(long piles, IntPredicate which) {
+        return Bits.stream(piles & ~board.occupied())
+                .filter(which)
+                .mapToObj(gap -> phrase("remedy.fillGap", rules.pile(gap).label()))
+                .findFirst();
     }
 
     private static String joined(String refusal, Optional<Phrase> remedy) {
@@ -102,7 +107,11 @@ public final class Remedies {
     }
 
     private Optional<Phrase> fill(int pile) {
-        return rules.pile(pile).kind().gapSources() == 0 ? Optional.empty() : Optional.of(phrase("remedy.cardFirst"));
+        return canFill(pile) ? Optional.of(phrase("remedy.cardFirst")) : Optional.empty();
+    }
+
+    private boolean canFill(int gap) {
+        return rules.pile(gap).kind().gapSources() != 0 && rules.referee().wants(board, gap) != 0;
     }
 
     /** Names only covers that are in play themselves, since the others cannot be taken yet. */

@@ -30,7 +30,7 @@ public record PileWording(List<Group> groups) {
             long some = group.piles() & piles;
             if (some == group.piles()) {
                 names.add(whole.apply(group));
-            } else if (Long.bitCount(some) > 2 && Long.bitCount(some + Long.lowestOneBit(some)) <= 1) {
+            } else if (Long.bitCount(some) > 3 && Long.bitCount(some + Long.lowestOneBit(some)) <= 1) {
                 int last = Bits.first(some) + Long.bitCount(some) - 1;
                 names.add(group.range(Bits.first(some), last, all));
             } else {

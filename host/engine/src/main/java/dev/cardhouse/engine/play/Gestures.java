@@ -9,6 +9,7 @@ import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.describe.Refusals;
 import dev.cardhouse.engine.mechanics.Ruling;
+import dev.cardhouse.engine.piles.Building;
 import dev.cardhouse.engine.piles.CardRelation;
 import dev.cardhouse.engine.piles.PileKind;
 import dev.cardhouse.engine.rules.Rules;
@@ -46,22 +47,52 @@ public final class Gestures {
 
     /** Why the top cards of a pile cannot be picked up; nothing if they can. */
     public Optional<String> refusalToLift(int from, int count) {
-        return isCarried(from, count) ? Optional.empty() : Refusals.ofLift(rules, position, from, count);
+        boolean lifts = isBottom(from, count) || isCarried(from, count);
+        return lifts ? Optional.empty() : Refusals.ofLift(rules, position, from, count);
+    }
+
+    /** Whether taking hold of a pile so deep takes its bottom card alone, from under the others. */
+    public boolean isBottom(int from, int count) {
+        if (count != position.size(from) || !rules.pile(from).kind().playsBottom()) {
+            return false;
+        }
+        Board board = new Board(position);
+        return rules.referee().judgeLift(board, from, 1) == Ruling.ALLOWED
+                && rules.referee().offersBottom(board, from);
+    }
+
+    /** How many cards come up, when a pile is taken hold of so deep. */
+    public int lifted(int from, int count) {
+        return isBottom(from, count) ? 1 : count;
+    }
+
+    /** The move that pairs a pile's top card with a card under the top of that pile or another, which lies so deep. */
+    public int[] pairWithBuried(int from, int pile, int depth) {
+        if (from == pile) {
+            return depth == 2 ? ifLegal(Moves.of(pile, pile, 1)) : REFUSED;
+        }
+        int move = Moves.ofBottom(pile, from);
+        return isBottom(pile, depth) && rules.referee().isPair(move) ? ifLegal(move) : REFUSED;
     }
 
     /** The moves that put the top cards of one pile on another. */
     public int[] moves(int from, int count, int to) {
         int[] inOrder = movesInOrder(from, count, to);
-        return inOrder.length == 0 && from != to && isCarried(from, count)
-                ? RunMover.pour(rules, position, from, to, count)
-                : inOrder;
+        if (inOrder.length > 0) {
+            return inOrder;
+        } else if (from == to) {
+            // Of two cards, the bottom one is also the second.
+            return isBottom(from, count) ? pairWithBuried(from, from, count) : REFUSED;
+        } else if (count == 1) {
+            return pairWithBuried(from, to, position.size(to));
+        }
+        return isCarried(from, count) ? RunMover.pour(rules, position, from, to, count) : REFUSED;
     }
 
     /** The same, if the cards can land in the order that they lie. */
     public int[] movesInOrder(int from, int count, int to) {
         if (!isCarried(from, count)) {
-            int move = Moves.of(from, to, count);
-            return rules.isLegal(position, move) ? new int[] {move} : REFUSED;
+            return ifLegal(asOneMove(from, count, to));
         }
         return from != to && keepsOrder(from, count, to) ? RunMover.carry(rules, position, from, to, count) : REFUSED;
     }
@@ -79,7 +110,7 @@ public final class Gestures {
     public String refusal(int from, int count, int to) {
         int single = Moves.of(from, to, 1);
         if (!isCarried(from, count)) {
-            return Refusals.ofMove(rules, position, Moves.of(from, to, count)).orElseThrow();
+            return Refusals.ofMove(rules, position, asOneMove(from, count, to)).orElseThrow();
         } else if (keepsOrder(from, count, to)) {
             return Refusals.ofMove(rules, without(from, count - 1), single)
                     .orElse(counted("gesture.noRoom", count - 1L));
@@ -109,11 +140,26 @@ public final class Gestures {
             return REFUSED;
         }
         int to = choices.get(0);
-        boolean matters = rules.referee().isPair(Moves.of(from, to, 1))
-                || (best == Appeal.PARKS && choices.stream().anyMatch(pile -> position.size(pile) > 0));
-        return matters && choices.size() > 1
+        return choices.size() > 1 && matters(from, best, choices)
                 ? REFUSED
                 : FoundationChooser.arrange(rules, position, moves(from, count, to));
+    }
+
+    /** Whether targets of one appeal lead to different games, in a way that only the player can weigh. */
+    private boolean matters(int from, Appeal appeal, List<Integer> choices) {
+        int first = choices.get(0);
+        if (rules.referee().isPair(Moves.of(from, first, 1))) {
+            return true;
+        }
+        CardRelation onto = rules.pile(first).kind().building().onto();
+        return switch (appeal) {
+            case HOME ->
+                choices.stream()
+                        .anyMatch(pile ->
+                                !rules.pile(pile).kind().building().onto().equals(onto));
+            case PARKS -> choices.stream().anyMatch(pile -> position.size(pile) > 0);
+            default -> rules.mechanics().restrictions().stream().anyMatch(rule -> Bits.has(rule.ordered(), first));
+        };
     }
 
     /** The moves that put the cards on a foundation, whichever takes them. */
@@ -135,7 +181,8 @@ public final class Gestures {
     /** Whether the top cards of a pile can be picked up, and have somewhere to go. */
     public boolean canMove(int from, int count) {
         boolean lifts = rules.referee().judgeLift(new Board(position), from, count) == Ruling.ALLOWED;
-        return (lifts || isCarried(from, count)) && targets(from, count) != 0;
+        return ((lifts || isBottom(from, count) || isCarried(from, count)) && targets(from, count) != 0)
+                || pairWithBuried(from, from, count).length > 0;
     }
 
     /** The move of a top card that has only ever one place to go, so that a single click can play it. */
@@ -149,15 +196,24 @@ public final class Gestures {
         return Long.bitCount(targets) == 1 && !mayPair ? moves(from, 1, Bits.first(targets)) : REFUSED;
     }
 
+    private int asOneMove(int from, int count, int to) {
+        return isBottom(from, count) ? Moves.ofBottom(from, to) : Moves.of(from, to, count);
+    }
+
+    private int[] ifLegal(int move) {
+        return rules.isLegal(position, move) ? new int[] {move} : REFUSED;
+    }
+
     private Appeal appeal(int from, int count, int to) {
         PileKind kind = rules.pile(to).kind();
         boolean sameKind = Bits.has(kind.piles(), from);
         if (Bits.has(rules.goal().foundations(), to)) {
             return Appeal.HOME;
-        } else if (rules.referee().isPair(Moves.of(from, to, 1))) {
+        } else if (rules.referee().isPair(Moves.of(from, to, 1))
+                || kind.building().style() == Building.Style.ALONG_ROWS) {
             return Appeal.BUILDS;
-        } else if (!kind.building().onto().isOrdered()) {
-            return sameKind || count > 1 ? Appeal.NONE : Appeal.PARKS;
+        } else if (!kind.building().onto().isOrdered() && !(sameKind && position.size(to) == 0)) {
+            return sameKind || lifted(from, count) > 1 ? Appeal.NONE : Appeal.PARKS;
         } else if (position.size(to) == 0) {
             return sameKind && count == position.size(from) ? Appeal.NONE : Appeal.FILLS_GAP;
         }
@@ -168,7 +224,9 @@ public final class Gestures {
 
     /** Whether these cards may not move together, but are in an order that some pile builds. */
     private boolean isCarried(int from, int count) {
-        if (!carriesRuns || rules.referee().judgeLift(new Board(position), from, count) != Ruling.ONE_AT_A_TIME) {
+        if (!carriesRuns
+                || isBottom(from, count)
+                || rules.referee().judgeLift(new Board(position), from, count) != Ruling.ONE_AT_A_TIME) {
             return false;
         }
         return rules.kinds(rules.flow().targets(from)).stream()

@@ -58,7 +58,7 @@ public final class Calculation implements Game {
         foundations.dealFixed(
                 Card.of(ACE, CLUBS), Card.of(TWO, DIAMONDS), Card.of(THREE, SPADES), Card.of(FOUR, HEARTS));
         foundations.mark("+1", "+2", "+3", "+4").endsWith(KING).takesFrom(hand, wastes);
-        table.scenery().box(SHADE, 5.6, -0.05, 4.1, 4.15);
+        table.scenery().box(SHADE, 5.55, -0.18, 4.05, 4.28);
         for (int number = 1; number <= 4; number++) {
             int step = number;
             foundations
@@ -67,7 +67,7 @@ public final class Calculation implements Game {
                             "up in " + STEPS.get(step - 1) + ", counting on past the King",
                             (below, above) -> (below.rank().value() + step) % 13
                                     == above.rank().value() % 13);
-            table.scenery().caption(ORDERS.get(step - 1), 8.15, step - 0.5);
+            table.scenery().caption(ORDERS.get(step - 1), 8.1, step - 0.5);
         }
         wastes.acceptsAny().takesFrom(hand);
         table.refill(hand).from(stock);

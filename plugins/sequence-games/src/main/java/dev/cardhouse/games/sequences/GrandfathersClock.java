@@ -80,7 +80,8 @@ public final class GrandfathersClock implements Game {
                 .oval(STONE, 6.3, 1.45, 2.8, 1.8)
                 .polygon(WOOD, 7.66, 2.41, 7.74, 2.29, 7.05, 2.03)
                 .polygon(WOOD, 7.66, 2.3, 7.74, 2.4, 8.65, 1.93)
-                .oval(WOOD, 7.6, 2.275, 0.2, 0.15);
+                .oval(WOOD, 7.6, 2.275, 0.2, 0.15)
+                .label(dial, 7.7, 2.85);
 
         for (int hour = 1; hour <= 12; hour++) {
             dial.get(hour).dealFixed(FIRST.get(hour - 1)).mark(String.valueOf(hour));

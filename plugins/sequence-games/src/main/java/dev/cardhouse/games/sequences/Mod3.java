@@ -1,6 +1,7 @@
 package dev.cardhouse.games.sequences;
 
 import static dev.cardhouse.api.Fan.DOWNWARD;
+import static dev.cardhouse.api.Fan.RIGHTWARD;
 import static dev.cardhouse.api.Rank.ACE;
 import static dev.cardhouse.api.Rank.FOUR;
 import static dev.cardhouse.api.Rank.THREE;
@@ -35,11 +36,21 @@ public final class Mod3 implements Game {
     @Override
     public void define(Table table, Choices choices) {
         table.decks(2);
-        Piles rows = table.piles("foundation", 24).at(0, 0).inRowsOf(8).dealUp(1);
-        Piles tableau =
-                table.piles("tableau", 8).at(0, 3.2).fan(DOWNWARD).room(2).dealUp(1);
-        Piles stock = table.pile("stock").at(8.5, 3.2).dealRest();
-        Piles aces = table.pile("aces").at(9.7, 3.2);
+        Piles rows = table.piles("foundation", 24)
+                .at(0, 0)
+                .inRowsOf(8)
+                .spacing(1.36, 1)
+                .dealUp(1);
+        // Fanned, so that a pile which has been built on cannot be taken for a stray card.
+        rows.fan(RIGHTWARD).room(1.34);
+        Piles tableau = table.piles("tableau", 8)
+                .at(0, 3.2)
+                .spacing(1.36, 1)
+                .fan(DOWNWARD)
+                .room(2)
+                .dealUp(1);
+        Piles stock = table.pile("stock").at(10.9, 3.2).dealRest();
+        Piles aces = table.pile("aces").at(12, 3.2);
 
         rows.builds(
                 "up in threes, in suit",
@@ -50,9 +61,9 @@ public final class Mod3 implements Game {
         rows.range(9, 16).startsWith(THREE).needsRightStart();
         rows.range(17, 24).startsWith(FOUR).needsRightStart();
         table.scenery()
-                .caption("2   5   8   J", 9, 0.5)
-                .caption("3   6   9   Q", 9, 1.5)
-                .caption("4   7   10   K", 9, 2.5);
+                .caption("2   5   8   J", 11.95, 0.5)
+                .caption("3   6   9   Q", 11.95, 1.5)
+                .caption("4   7   10   K", 11.95, 2.5);
 
         tableau.startsWithAny().takesFrom(rows, tableau);
         aces.accepts("Aces", card -> card.rank() == ACE).takesFrom(rows, tableau);

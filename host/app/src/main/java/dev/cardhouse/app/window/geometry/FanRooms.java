@@ -10,19 +10,12 @@ import java.util.Arrays;
 final class FanRooms {
     private final Rules rules;
     private final Grid grid;
-    // A game with fans both ways has a true mirror image. Any other keeps its fans rightward, where they read best.
-    private final boolean turnsFans;
     private final int[] reach;
     private final int[] sharesWith;
 
     FanRooms(Rules rules, Grid grid) {
         this.rules = rules;
         this.grid = grid;
-        boolean leftward = false;
-        for (PileRule pile : rules.piles()) {
-            leftward |= pile.place().fansLeft();
-        }
-        turnsFans = leftward && grid.mirror().isPresent();
         reach = new int[rules.piles().size()];
         sharesWith = new int[reach.length];
         Arrays.fill(sharesWith, -1);
@@ -49,7 +42,8 @@ final class FanRooms {
     /** 1 for a fan that runs rightward on the screen, -1 for leftward, and otherwise 0. */
     int way(Place place) {
         int declared = place.fansRight() ? 1 : place.fansLeft() ? -1 : 0;
-        return turnsFans ? -declared : declared;
+        Mirror mirror = grid.mirror();
+        return mirror != null && mirror.turns(place) ? -declared : declared;
     }
 
     /** The left edge of a pile's bottom card. */

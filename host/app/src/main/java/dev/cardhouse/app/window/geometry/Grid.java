@@ -10,7 +10,7 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Maps card units to pixels: the largest cards that fit, with some of any spare room spread between the piles.
@@ -18,7 +18,7 @@ import java.util.OptionalDouble;
  * @param bottom the lowest pixel that a fan may reach
  * @param leftmost the left-most pixel that a fan may reach
  * @param right the right-most pixel that a fan may reach
- * @param mirror the sum of the layout's left and right edges, in card units, if the table is mirrored
+ * @param mirror null unless the table is mirrored
  */
 record Grid(
         int cardWidth,
@@ -30,7 +30,7 @@ record Grid(
         int bottom,
         int leftmost,
         int right,
-        OptionalDouble mirror) {
+        @Nullable Mirror mirror) {
     // All in card widths.
     private static final double GAP = 0.11;
     private static final double MARGIN = 0.16;
@@ -51,8 +51,7 @@ record Grid(
 
     static Grid fit(Rules rules, int width, int height, boolean mirrored) {
         Rectangle2D extent = extent(rules);
-        OptionalDouble mirror =
-                mirrored ? OptionalDouble.of(extent.getMinX() + extent.getMaxX()) : OptionalDouble.empty();
+        Mirror mirror = mirrored ? new Mirror(rules, extent.getMinX() + extent.getMaxX()) : null;
         // Piles that overlap on purpose would drift apart if they were stretched.
         boolean rigid = rules.piles().stream().anyMatch(pile -> pile.coveredBy() != 0);
         if (!rules.presentation().decor().fills().isEmpty()) {
@@ -100,7 +99,8 @@ record Grid(
     }
 
     /** Scenery fills whole cells of the grid, where cards leave half a gap on each side. */
-    private static Grid aroundScenery(Rectangle2D extent, boolean rigid, int width, int height, OptionalDouble mirror) {
+    private static Grid aroundScenery(
+            Rectangle2D extent, boolean rigid, int width, int height, @Nullable Mirror mirror) {
         double size = Math.min(
                 width / (extent.getWidth() * (1 + GAP) + 2 * SCENERY_MARGIN_ACROSS),
                 height / (extent.getHeight() * (Deck.ASPECT + GAP) + 2 * SCENERY_MARGIN_DOWN));
@@ -160,7 +160,7 @@ record Grid(
 
     /** Where a pile's room begins, in card units. */
     double start(Place place) {
-        return mirror.isPresent() ? mirror.getAsDouble() - place.right() : place.left();
+        return mirror == null ? place.left() : mirror.start(place);
     }
 
     /** The left edge of a card placed here. */
@@ -175,7 +175,7 @@ record Grid(
 
     /** Where a line of the grid runs: midway through the gap between two cards. */
     double lineX(double units) {
-        return left + (mirror.isPresent() ? mirror.getAsDouble() - units : units) * across - (across - cardWidth) / 2;
+        return left + (mirror == null ? units : mirror.across(units)) * across - (across - cardWidth) / 2;
     }
 
     double lineY(double units) {

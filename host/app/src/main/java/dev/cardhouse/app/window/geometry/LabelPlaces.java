@@ -57,7 +57,7 @@ public final class LabelPlaces {
     /** The group's uppermost slots, in one stretch unless other piles lie between them. */
     private List<Rectangle> topRows(Group group) {
         List<Rectangle> slots = Bits.stream(group.piles())
-                .mapToObj(table::slot)
+                .mapToObj(pile -> group.count() == 1 ? table.slot(pile) : breadth(pile))
                 .sorted(Comparator.comparingInt(slot -> slot.x))
                 .toList();
         int top = slots.stream().mapToInt(slot -> slot.y).min().orElseThrow();
@@ -76,6 +76,12 @@ public final class LabelPlaces {
             }
         }
         return rows;
+    }
+
+    /** A pile's slot, as wide as a sideways fan may grow. */
+    private Rectangle breadth(int pile) {
+        Rectangle room = table.room(pile);
+        return new Rectangle(room.x, room.y, room.width, table.cardHeight());
     }
 
     private void place(Group group, Rectangle row, int width) {

@@ -27,7 +27,11 @@ public final class PileFinder {
             TableGeometry table, Position position, Rectangle card, int from, int count, long targets) {
         Rectangle home = table.cardAt(table.corners(position, from).get(position.size(from) - count));
         if (overlap(card, home) > 0.55) {
-            return OptionalInt.empty();
+            // A card that pairs with the next in its own pile has hardly any way to go.
+            boolean pairs = Bits.has(targets, from)
+                    && table.corners(position, from).stream()
+                            .anyMatch(corner -> overlap(card, table.cardAt(corner)) > overlap(card, home));
+            return pairs ? OptionalInt.of(from) : OptionalInt.empty();
         }
         OptionalInt legal = mostOverlapped(table, position, card, targets);
         if (legal.isPresent()) {

@@ -2,6 +2,7 @@ package dev.cardhouse.app.window.geometry;
 
 import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Position;
+import dev.cardhouse.engine.cards.Step;
 import dev.cardhouse.engine.piles.PileRule;
 import dev.cardhouse.engine.piles.Place;
 import dev.cardhouse.engine.rules.Rules;
@@ -31,6 +32,7 @@ public final class TableGeometry {
     private final FanRooms rooms;
     private final List<Integer> bottomToTop;
     private final long overlapping;
+    private final long closingUp;
 
     public TableGeometry(Rules rules, Deck deck, int width, int height) {
         this(rules, deck, width, height, false);
@@ -53,6 +55,7 @@ public final class TableGeometry {
                 .filter(pile -> pile.coveredBy() != 0)
                 .mapToLong(pile -> pile.coveredBy() | 1L << pile.index())
                 .reduce(0, (one, other) -> one | other);
+        closingUp = rules.flow().to(Step.Kind.SLIDE) & ~rules.flow().to(Step.Kind.DRAW, Step.Kind.REFILL);
     }
 
     public Rules rules() {
@@ -80,8 +83,11 @@ public final class TableGeometry {
         return bottomToTop.indexOf(pile);
     }
 
-    /** Whether a pile leaves a mark when its last card goes. One of an overlapping heap does not, unless it refills. */
+    /** Whether a pile leaves a mark when its last card goes. The end of a line that closes up does not, nor does one of an overlapping heap, unless it refills. */
     public boolean hasSlot(int pile) {
+        if (Bits.has(closingUp, pile)) {
+            return rules.pile(pile).kind().building().starts() != 0;
+        }
         return !Bits.has(overlapping, pile) || rules.pile(pile).kind().gapSources() != 0;
     }
 

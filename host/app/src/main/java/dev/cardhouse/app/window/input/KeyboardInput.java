@@ -9,6 +9,7 @@ import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.describe.Narration;
 import dev.cardhouse.engine.piles.Group;
+import dev.cardhouse.engine.piles.Place;
 import dev.cardhouse.engine.rules.Rules;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
@@ -111,12 +112,13 @@ public final class KeyboardInput extends KeyAdapter {
         selection.touch(focus.show(), focus.count(), true);
     }
 
-    /** The columns are the largest group of piles that fan downward, and 0 is the tenth. */
+    /** The columns are the largest group of piles that fan downward or, failing those, sideways, and 0 is the tenth. */
     private boolean column(int digit) {
         Rules rules = session.rules();
         int[] columns = rules.groups().stream()
-                .filter(group -> rules.pile(Bits.first(group.piles())).place().fansDown())
-                .max(Comparator.comparingInt(Group::count))
+                .filter(group -> group.count() > 1 && place(group).isFanned())
+                .max(Comparator.comparing((Group group) -> place(group).fansDown())
+                        .thenComparingInt(Group::count))
                 .map(group -> Bits.members(group.piles()))
                 .orElse(new int[0]);
         int index = digit == 0 ? 9 : digit - 1;
@@ -126,11 +128,20 @@ public final class KeyboardInput extends KeyAdapter {
         return digit >= 0;
     }
 
+    private Place place(Group group) {
+        return session.rules().pile(Bits.first(group.piles())).place();
+    }
+
     /** Up and down first take in more or fewer cards of a run, and then leave the pile. */
     private void arrow(int dx, int dy) {
         Position position = session.position();
         int pile = focus.pile();
         int count = focus.count() - dy;
+        int size = position.size(pile);
+        if (session.gestures().isBottom(pile, size) && count > 1 && count < size) {
+            // Nothing between the top card and the bottom one can be taken.
+            count = dy < 0 ? size : 1;
+        }
         boolean withinRun = dy != 0
                 && selection.held().isEmpty()
                 && count >= 1
@@ -163,6 +174,10 @@ public final class KeyboardInput extends KeyAdapter {
     private void go(int pile, int count) {
         focus.moveTo(pile, count);
         Position position = session.position();
+        if (session.gestures().isBottom(pile, count)) {
+            session.say(Narration.card(position.card(pile, 0)));
+            return;
+        }
         session.say(
                 count == 1
                         ? text("window.focus.pile", Narration.pile(session.rules(), position, pile))

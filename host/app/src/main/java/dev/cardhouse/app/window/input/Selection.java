@@ -39,8 +39,12 @@ public final class Selection {
      */
     void touch(int pile, int count, boolean again) {
         Held held = grip;
+        int[] buried = pairWithBuried(pile, count);
         if (session.rules().isStock(pile)) {
             draw();
+        } else if (buried.length > 0) {
+            letGo();
+            session.play(buried);
         } else if (held == null) {
             playOrPickUp(pile, count);
         } else if (held.pile != pile) {
@@ -52,13 +56,28 @@ public final class Selection {
             }
         } else if (count == 0) {
             letGo();
+        } else if (held.count != count && Bits.has(held.targets, pile) && count == 1) {
+            putDown(pile);
         } else if (held.count != count) {
             pickUp(pile, count);
+        } else if (again && Bits.has(held.targets, pile)) {
+            putDown(pile);
         } else if (again) {
             playObvious(pile, count);
         } else {
             letGo();
         }
+    }
+
+    /** The pair that a touch under the top of a pile makes with the card in hand or, with none, that pile's top card. */
+    private int[] pairWithBuried(int pile, int depth) {
+        Held held = grip;
+        Gestures gestures = session.gestures();
+        if (held == null) {
+            // A bottom card may have other partners, so it is picked up.
+            return gestures.isBottom(pile, depth) ? new int[0] : gestures.pairWithBuried(pile, pile, depth);
+        }
+        return held.count == 1 ? gestures.pairWithBuried(held.pile, pile, depth) : new int[0];
     }
 
     /** Picks cards up, or says why not. */
@@ -72,7 +91,8 @@ public final class Selection {
         grip(pile, count);
         Position position = session.position();
         String card = CardNames.name(position.card(pile, position.size(pile) - count));
-        session.say(text(count > 1 ? "window.holding.run" : "window.holding", card, count - 1));
+        session.say(text(
+                session.gestures().lifted(pile, count) > 1 ? "window.holding.run" : "window.holding", card, count - 1));
         return true;
     }
 
@@ -127,7 +147,7 @@ public final class Selection {
         } else if (gestures.targets(pile, count) != 0) {
             session.advise(text("window.notObvious"));
         } else {
-            session.refuse(counted("window.nowhere", count));
+            session.refuse(counted("window.nowhere", gestures.lifted(pile, count)));
         }
     }
 
@@ -140,7 +160,7 @@ public final class Selection {
         } else {
             session.refuse(gestures.refusalToLift(pile, count)
                     .map(refusal -> remedies().afterLift(refusal, pile, count))
-                    .orElseGet(() -> counted("window.notUp", count)));
+                    .orElseGet(() -> counted("window.notUp", gestures.lifted(pile, count))));
         }
     }
 

@@ -1,9 +1,12 @@
 package dev.cardhouse.app.window.motion;
 
+import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.cards.Step;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A position that the table passes through, and when the cards set off for it. Times are milliseconds at normal speed,
@@ -12,6 +15,7 @@ import java.util.List;
 public record Keyframe(Position position, long start, long length) {
     private static final long FLIGHT = 230;
     private static final long FLIP = 170;
+    private static final long REDEAL = 520;
     private static final long TOGETHER = 55;
 
     // Fifty piles may close up behind one card.
@@ -30,12 +34,17 @@ public record Keyframe(Position position, long start, long length) {
     }
 
     /** A turn's steps, one after another. */
-    public static List<Keyframe> forward(List<Step> steps) {
+    public static List<Keyframe> forward(Position before, List<Step> steps) {
         List<Keyframe> keyframes = new ArrayList<>();
         long start = 0;
         for (int i = 0; i < steps.size(); i++) {
             Step step = steps.get(i);
             start += i == 0 ? 0 : wait(steps.get(i - 1).kind(), step.kind(), steps.size());
+            if (step.kind() == Step.Kind.GATHER) {
+                keyframes.addAll(gathering(i == 0 ? before : steps.get(i - 1).after(), step, start));
+                start = keyframes.get(keyframes.size() - 1).start();
+                continue;
+            }
             keyframes.add(new Keyframe(step.after(), start, step.kind() == Step.Kind.TURN_UP ? FLIP : FLIGHT));
         }
         return keyframes;
@@ -49,6 +58,36 @@ public record Keyframe(Position position, long start, long length) {
             keyframes.add(new Keyframe(i < 0 ? before : steps.get(i).after(), keyframes.size() * apart, FLIGHT));
         }
         return keyframes;
+    }
+
+    /** The piles that a redeal changes fly to the stock face down, and come back from it one after another. */
+    private static List<Keyframe> gathering(Position before, Step step, long start) {
+        Position after = step.after();
+        int[] dealt = IntStream.range(0, after.pileCount())
+                .filter(pile -> pile != step.to() && after.size(pile) > 0)
+                .filter(pile -> !Arrays.equals(before.cards(pile), after.cards(pile)))
+                .toArray();
+        List<Keyframe> keyframes = new ArrayList<>();
+        for (int done = 0; done <= dealt.length; done++) {
+            long wait = done == 0 ? 0 : FLIGHT + BEFORE_FORCED + REDEAL * (done - 1) / dealt.length;
+            Position table = done == dealt.length
+                    ? after
+                    : inStock(after, step.to(), Arrays.copyOfRange(dealt, done, dealt.length));
+            keyframes.add(new Keyframe(table, start + wait, FLIGHT));
+        }
+        return keyframes;
+    }
+
+    /** The table with the cards of some piles face down in the stock, those of the first pile on top. */
+    private static Position inStock(Position table, int stock, int[] waiting) {
+        List<int[]> piles = new ArrayList<>();
+        IntStream.range(0, table.pileCount()).forEach(pile -> piles.add(table.cards(pile)));
+        IntStream pack = IntStream.of(table.cards(stock));
+        for (int i = waiting.length - 1; i >= 0; i--) {
+            pack = IntStream.concat(pack, IntStream.of(piles.set(waiting[i], new int[0])));
+        }
+        piles.set(stock, pack.map(card -> card | Cards.DOWN).toArray());
+        return Position.of(piles, table.redealsUsed());
     }
 
     private static long wait(Step.Kind last, Step.Kind next, int steps) {

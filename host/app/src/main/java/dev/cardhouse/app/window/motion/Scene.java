@@ -139,12 +139,12 @@ public final class Scene {
         queue(then, -1, now + (long) (pace * (DEAL + DEAL_FLIGHT)), pace);
     }
 
-    /** Holds the top cards of a pile in the air, the lowest with its corner here. Returns all that this disturbs. */
-    public Rectangle hold(int pile, int count, Point corner) {
+    /** Holds cards of a pile in the air, from so deep upward, the lowest with its corner here. Returns all that this disturbs. */
+    public Rectangle hold(int pile, int depth, int count, Point corner) {
         List<Point> corners = table.corners(position, pile);
-        int first = corners.size() - count;
+        int first = corners.size() - depth;
         Rectangle dirty = new Rectangle(0, 0, -1, -1);
-        for (int i = first; i < corners.size(); i++) {
+        for (int i = first; i < first + count; i++) {
             Sprite sprite = piles.get(pile).get(i);
             dirty.add(bounds(sprite));
             sprite.put(

@@ -16,6 +16,8 @@ import java.util.Optional;
 
 /** What the table says about a pile beyond its cards: what it takes when empty, and how many it holds. */
 public final class PileSigns {
+    private static final int SEEN_AT_A_GLANCE = 4;
+
     private PileSigns() {}
 
     public static SlotMark slot(Rules rules, Position position, int pile) {
@@ -42,7 +44,7 @@ public final class PileSigns {
         PileRule pile = rules.pile(index);
         int size = position.size(index);
         int capacity = pile.kind().capacity();
-        if (capacity > 1
+        if (capacity > (pile.place().isFanned() && pile.place().shown() >= capacity ? SEEN_AT_A_GLANCE : 1)
                 && capacity != PileKind.UNLIMITED
                 && !Bits.has(rules.goal().foundations(), index)) {
             return size + " / " + capacity;

@@ -51,10 +51,17 @@ final class Animator {
         switch (change.kind()) {
             case DEALT -> {
                 scene = new Scene(table, change.after().start());
-                scene.deal(Keyframe.forward(change.after().lastSteps()), now(), pace());
+                scene.deal(
+                        Keyframe.forward(change.after().start(), change.after().lastSteps()), now(), pace());
             }
             case SEATED -> scene = new Scene(table, after);
-            case MOVED, REDONE -> scene.play(Keyframe.forward(change.after().lastSteps()), -1, now(), pace());
+            case MOVED, REDONE ->
+                scene.play(
+                        Keyframe.forward(
+                                change.after().undo().position(), change.after().lastSteps()),
+                        -1,
+                        now(),
+                        pace());
             case UNDONE -> scene.play(Keyframe.backward(change.before().lastSteps(), after), -1, now(), pace());
             case JUMPED -> scene.play(Keyframe.to(after), -1, now(), pace());
         }

@@ -25,7 +25,8 @@ record Highlights(Selection selection, MouseInput mouse, Focus focus, Hinter hin
     // More arrows than this are a tangle.
     private static final int MOST_ARROWS = 5;
 
-    List<Mark> on(TableGeometry table, Position position, Pointing pointing) {
+    List<Mark> on(TableGeometry table, Session session, Pointing pointing) {
+        Position position = session.position();
         List<Mark> marks = new ArrayList<>();
         for (int pile : Bits.members(pointing.piles())) {
             if (table.shows(position, pile)) {
@@ -35,10 +36,10 @@ record Highlights(Selection selection, MouseInput mouse, Focus focus, Hinter hin
         selection.held().ifPresent(grip -> {
             for (int target : Bits.members(grip.targets())) {
                 Mark.Kind kind = mouse.aimed().orElse(-1) == target ? Mark.Kind.AIMED : Mark.Kind.TARGET;
-                marks.add(new Mark(kind, table.bounds(position, target, 1)));
+                marks.add(new Mark(kind, landing(table, session, grip, target)));
             }
             if (!mouse.isDragging()) {
-                marks.add(new Mark(Mark.Kind.SELECTED, table.bounds(position, grip.pile(), grip.count())));
+                marks.add(new Mark(Mark.Kind.SELECTED, taken(table, session, grip.pile(), grip.count())));
             }
         });
         if (selection.held().isEmpty()) {
@@ -53,7 +54,7 @@ record Highlights(Selection selection, MouseInput mouse, Focus focus, Hinter hin
             }
         }
         if (focus.isVisible()) {
-            marks.add(new Mark(Mark.Kind.FOCUS, table.bounds(position, focus.pile(), focus.count())));
+            marks.add(new Mark(Mark.Kind.FOCUS, taken(table, session, focus.pile(), focus.count())));
         }
         return marks;
     }
@@ -67,6 +68,26 @@ record Highlights(Selection selection, MouseInput mouse, Focus focus, Hinter hin
         return card -> Bits.has(playedFrom, card.pile())
                 && !Cards.isDown(position.card(card.pile(), card.index()))
                 && !gestures.canMove(card.pile(), position.size(card.pile()) - card.index());
+    }
+
+    private static Rectangle taken(TableGeometry table, Session session, int pile, int count) {
+        return session.gestures().isBottom(pile, count)
+                ? bottom(table, session.position(), pile)
+                : table.bounds(session.position(), pile, count);
+    }
+
+    /** The card that held ones would meet, which for a pair may lie under the top. */
+    private static Rectangle landing(TableGeometry table, Session session, Selection.Held grip, int pile) {
+        Position position = session.position();
+        if (session.rules().pairs().isEmpty() || grip.count() > 1) {
+            return table.bounds(position, pile, 1);
+        }
+        int move = session.gestures().moves(grip.pile(), 1, pile)[0];
+        return Moves.to(move) == pile ? target(table, position, move) : source(table, position, move);
+    }
+
+    private static Rectangle bottom(TableGeometry table, Position position, int pile) {
+        return table.cardAt(table.corners(position, pile).get(0));
     }
 
     private static List<Mark> later(TableGeometry table, Position before, int move) {
@@ -87,7 +108,7 @@ record Highlights(Selection selection, MouseInput mouse, Focus focus, Hinter hin
 
     private static Rectangle source(TableGeometry table, Position position, int move) {
         return Moves.kind(move) == Moves.Kind.FROM_BOTTOM
-                ? table.cardAt(table.corners(position, Moves.from(move)).get(0))
+                ? bottom(table, position, Moves.from(move))
                 : table.bounds(position, Moves.from(move), Moves.count(move));
     }
 

@@ -196,7 +196,7 @@ public final class TableView extends JComponent implements Accessible, InputTarg
 
     @Override
     public void hold(int pile, int count, Point corner) {
-        repaintAround(scene().hold(pile, count, corner));
+        repaintAround(scene().hold(pile, count, session.gestures().lifted(pile, count), corner));
     }
 
     @Override
@@ -210,7 +210,7 @@ public final class TableView extends JComponent implements Accessible, InputTarg
     public void marksChanged() {
         List<Mark> before = marks;
         marks = opened < 0
-                ? highlights.on(table, session.position(), pointedIn == session.play() ? pointing : Pointing.NOWHERE)
+                ? highlights.on(table, session, pointedIn == session.play() ? pointing : Pointing.NOWHERE)
                 : List.of();
         if (Stream.concat(before.stream(), marks.stream())
                 .noneMatch(mark -> mark.kind().reachesFar())) {

@@ -1,0 +1,159 @@
+package dev.cardhouse.dist.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.swing.core.MouseButton.LEFT_BUTTON;
+
+import dev.cardhouse.app.window.paint.Mark;
+import dev.cardhouse.dist.harness.App;
+import dev.cardhouse.dist.harness.Hands;
+import dev.cardhouse.dist.harness.Jdk;
+import dev.cardhouse.dist.harness.WindowTest;
+import dev.cardhouse.engine.cards.Position;
+import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Redeals, buried cards and rules that look at other piles, in the player's hands. */
+@WindowTest
+class MechanismsIT {
+    private static final Path FIXTURES = Path.of("../host/testkit/src/test/java/dev/cardhouse/testkit/fixtures");
+
+    private static Path fixtures;
+
+    @TempDir
+    Path data;
+
+    /** The test kit's games use the words that no bundled game does. */
+    @BeforeAll
+    static void buildTheFixtures(@TempDir Path work) throws IOException {
+        List<Path> sources = new ArrayList<>();
+        for (String game : List.of("Thirteen", "Treize", "Glenwood", "Osmosis", "Pileon")) {
+            String source = Files.readString(FIXTURES.resolve(game + ".java"));
+            sources.add(Files.writeString(
+                    work.resolve(game + ".java"), source.replace("\npublic ", "\n@org.pf4j.Extension public ")));
+        }
+        Path manifest = Files.writeString(
+                work.resolve("manifest.txt"), "Plugin-Id: fixtures\nPlugin-Version: 1.0.0\nPlugin-Requires: 1.1.0\n");
+        fixtures = Jdk.plugin(work.resolve("fixtures.jar"), manifest, sources);
+    }
+
+    @BeforeEach
+    void install() throws IOException {
+        Files.copy(fixtures, Files.createDirectory(data.resolve("plugins")).resolve("fixtures.jar"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"treize", "glenwood", "osmosis", "pileon"})
+    void aFixtureIsWonByMouse(String game) {
+        String record = Setups.win(game);
+        try (App app = open(Setups.opening(record))) {
+            int[] moves = Setups.moves(app.play().rules(), record);
+            Hands hands = app.hands();
+            for (int move : moves) {
+                hands.make(move);
+            }
+            assertThat(app.play().moves()).isEqualTo(moves);
+            assertThat(app.notice("outcome")).startsWith("You won");
+        }
+    }
+
+    @Test
+    void aBottomCardIsPlayedFromEitherEndOfItsPair() {
+        try (App app = open(treize())) {
+            Hands hands = app.hands();
+            int waste = hands.pile("waste");
+            List<Runnable> ways = List.of(
+                    () -> hands.drag("waste", 4, "peak22"),
+                    () -> hands.drag("peak22", 1, "waste"),
+                    () -> {
+                        app.robot().click(hands.table(), hands.grip(waste, 4), LEFT_BUTTON, 1);
+                        assertThat(App.ask(hands.table()::marks))
+                                .contains(new Mark(Mark.Kind.SELECTED, hands.bounds(waste, 4)));
+                        hands.click("peak22");
+                    },
+                    () -> {
+                        hands.tabTo(hands.pile("peak22"));
+                        hands.type(KeyEvent.VK_SPACE);
+                        assertThat(App.ask(hands.table()::marks))
+                                .contains(new Mark(Mark.Kind.TARGET, hands.bounds(waste, 4)));
+                        hands.type(KeyEvent.VK_TAB, KeyEvent.VK_ENTER);
+                    },
+                    () -> {
+                        hands.tabTo(waste);
+                        hands.type(KeyEvent.VK_UP, KeyEvent.VK_F);
+                    });
+            ways.forEach(way -> makesAndUndoes(app, way, "waste peak22 bottom"));
+        }
+    }
+
+    @Test
+    void aTopCardPairsWithTheOneBeneathIt() {
+        try (App app = open(treize())) {
+            Hands hands = app.hands();
+            int waste = hands.pile("waste");
+            int pair = Setups.moves(app.play().rules(), "[moves]\nwaste waste")[0];
+            List<Runnable> ways = List.of(
+                    () -> hands.make(pair),
+                    () -> hands.makeByKeys(pair),
+                    () -> app.robot().click(hands.table(), hands.grip(waste, 2), LEFT_BUTTON, 1));
+            ways.forEach(way -> makesAndUndoes(app, way, "waste waste"));
+        }
+    }
+
+    @Test
+    void aShuffledRedealIsMadeByMouseOrKeysAndUndoCannotChangeIt() {
+        try (App app = open("cardhouse: 1\ngame: la-belle-lucie\ndeal: 1\n")) {
+            Hands hands = app.hands();
+            hands.click("redeal");
+            Position first = app.play().position();
+            assertThat(first).isNotEqualTo(app.play().start());
+            app.menu("undo");
+
+            hands.tabTo(hands.pile("redeal"));
+            hands.type(KeyEvent.VK_SPACE);
+            assertThat(app.play().position()).isEqualTo(first);
+
+            hands.type(KeyEvent.VK_D, KeyEvent.VK_D);
+            assertThat(Setups.made(app.play())).containsExactly("draw", "draw");
+            assertThat(app.label("status")).startsWith("No redeal is left.");
+        }
+    }
+
+    @Test
+    void aGapSaysWhichCardItWantsAndADoubleClickBringsIt() {
+        try (App app = open("cardhouse: 1\ngame: gaps\ndeal: 1\n")) {
+            Hands hands = app.hands();
+            hands.drag("place1", 1, "place13");
+            assertThat(app.label("status")).startsWith("Place 13 takes only the Queen of Diamonds.");
+            hands.click("redeal");
+            assertThat(app.label("status")).endsWith("Put a card on place 13 first.");
+            hands.doubleClick("place4");
+            assertThat(Setups.made(app.play())).containsExactly("place4 place13");
+        }
+    }
+
+    /** The 4 at the bottom of the waste pairs with the peak's 9, and the 6 on top with the 7 beneath and the peak's. */
+    private static String treize() {
+        return Setups.position("treize", "peak22: 9C", "peak28: 7D", "waste: 4H 2S 7S 6H", "discard: REST");
+    }
+
+    private static void makesAndUndoes(App app, Runnable way, String move) {
+        way.run();
+        assertThat(Setups.made(app.play())).as(app.label("status")).containsExactly(move);
+        app.menu("undo");
+        assertThat(app.play().position()).isEqualTo(app.play().start());
+    }
+
+    private App open(String record) {
+        return Setups.open(data, record, "auto-foundation=off");
+    }
+}
