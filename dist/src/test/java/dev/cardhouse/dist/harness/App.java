@@ -40,7 +40,7 @@ public final class App implements AutoCloseable {
     private static final int PATIENCE_SECONDS = 60;
 
     private final Robot robot;
-    private final FrameFixture window;
+    private FrameFixture window;
     private final CompletableFuture<Void> closed = new CompletableFuture<>();
     private final Thread.UncaughtExceptionHandler handlerBefore = Thread.getDefaultUncaughtExceptionHandler();
 
@@ -102,6 +102,14 @@ public final class App implements AutoCloseable {
 
     public FrameFixture window() {
         return window;
+    }
+
+    /** Follows the app to the window that a change of language opens. */
+    public void awaitNextWindow() {
+        await("the window to close", () -> !window.target().isDisplayable());
+        window = WindowFinder.findFrame("main")
+                .withTimeout(PATIENCE_SECONDS, SECONDS)
+                .using(robot);
     }
 
     public TableView table() {

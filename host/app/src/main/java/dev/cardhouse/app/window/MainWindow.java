@@ -96,7 +96,7 @@ final class MainWindow implements GameHost {
         frame.addWindowListener(new WindowAdapter() {
             @Override
             public void windowOpened(WindowEvent event) {
-                Timer painted = new Timer(FIRST_PAINT_MILLIS, due -> finishOpening(opening));
+                Timer painted = new Timer(FIRST_PAINT_MILLIS, due -> finishOpening());
                 painted.setRepeats(false);
                 painted.start();
             }
@@ -108,10 +108,13 @@ final class MainWindow implements GameHost {
         });
         KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(keys);
         frame.setVisible(true);
+        if (opening instanceof Opening.AtSettings) {
+            SwingUtilities.invokeLater(commands.settings::run);
+        }
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // A window without an icon still works.
-    private void finishOpening(Opening opening) {
+    private void finishOpening() {
         if (!frame.isDisplayable()) {
             return;
         }
@@ -123,9 +126,6 @@ final class MainWindow implements GameHost {
         warnings.deliverTo(news::warn);
         services.decks().watch(new DeckNews(services.preferences(), news, commands.chooseCards));
         services.plugins().watch(catalog -> SwingUtilities.invokeLater(() -> switcher.offer(catalog)), warnings::post);
-        if (opening instanceof Opening.AtSettings) {
-            SwingUtilities.invokeLater(commands.settings::run);
-        }
     }
 
     @Override

@@ -10,11 +10,17 @@ import dev.cardhouse.api.Table;
 import dev.cardhouse.engine.Miniatures;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.compile.CompiledGame;
+import dev.cardhouse.engine.describe.Narration;
+import dev.cardhouse.engine.describe.PileGuide;
 import dev.cardhouse.engine.describe.Refusals;
+import dev.cardhouse.engine.piles.Group;
 import dev.cardhouse.engine.rules.Rules;
+import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class GameBundleTest {
     /** Its bundles lie beside it. */
@@ -64,5 +70,41 @@ class GameBundleTest {
         assertThat(rules.info().about()).isEqualTo("A heap.");
         assertThat(rules.info().advice()).containsExactly("Go on.", "Fermati.");
         assertThat(rules.pile(2).kind().building().wording()).hasToString("carte basse");
+    }
+
+    @Test
+    void aGameWithNoTranslationGetsTheUsualTermsAndQuotesTheRest() {
+        Messages.useLanguage(Locale.GERMAN);
+        Rules german = CompiledGame.of(new Sample()).defaultRules();
+
+        assertThat(Refusals.ofMove(german, Miniatures.position(german, "col1: KS"), Moves.of(0, 2, 1)))
+                .contains("Der Stapel „twos“ nimmt nur „low cards“ an.");
+        assertThat(PileGuide.ofPile(german, 2)).contains("Hierher darfst du nur „low cards“ legen.");
+        assertThat(german.groups()).extracting(Group::title).containsExactly("Spalten", "Twos");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "de, col1: JS, Leg den Pik-Buben von Spalte 1 auf den Stapel „twos“.",
+        "de, col1: AH, Leg das Herz-Ass von Spalte 1 auf den Stapel „twos“.",
+        "es, col1: QS, Mueve la reina de picas de la columna 1 al montón «twos».",
+        "es, col1: AH, Mueve el as de corazones de la columna 1 al montón «twos»."
+    })
+    void cardsAndPilesTakeTheFormThatTheSentenceNeeds(String language, String pile, String advice) {
+        Messages.useLanguage(Locale.forLanguageTag(language));
+        Rules rules = CompiledGame.of(new Sample()).defaultRules();
+
+        assertThat(Narration.advice(rules, Miniatures.position(rules, pile), Moves.of(0, 2, 1)))
+                .isEqualTo(advice);
+    }
+
+    @Test
+    void aSpanishConjunctionGivesWayToItsOwnSound() {
+        Messages.useLanguage(Locale.forLanguageTag("es"));
+
+        assertThat(Phrase.oneOf(List.of("el mazo", "otra base"))).hasToString("el mazo u otra base");
+        assertThat(Phrase.oneOf(List.of(6, 7))).hasToString("6 o 7");
+        assertThat(Phrase.allOf(List.of("Golf", "Imperial"))).hasToString("Golf e Imperial");
+        assertThat(Phrase.allOf(List.of("Golf", "Hielo"))).hasToString("Golf y Hielo");
     }
 }

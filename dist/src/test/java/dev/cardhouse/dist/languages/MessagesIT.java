@@ -1,4 +1,4 @@
-package dev.cardhouse.dist;
+package dev.cardhouse.dist.languages;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
