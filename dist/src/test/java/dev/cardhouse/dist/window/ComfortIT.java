@@ -15,6 +15,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import javax.accessibility.AccessibleContext;
+import javax.accessibility.AccessibleRole;
+import javax.accessibility.AccessibleTable;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import javax.swing.text.Document;
@@ -88,7 +90,11 @@ class ComfortIT {
         try (App app = App.open(data, "klondike", 1)) {
             AccessibleContext table = App.ask(app.table()::getAccessibleContext);
             List<String> heard = new CopyOnWriteArrayList<>();
-            table.addPropertyChangeListener(event -> heard.add(String.valueOf(event.getNewValue())));
+            table.addPropertyChangeListener(event -> {
+                if (event.getPropertyName().equals(AccessibleContext.ACCESSIBLE_ACTIVE_DESCENDANT_PROPERTY)) {
+                    heard.add(((AccessibleContext) event.getNewValue()).getAccessibleName());
+                }
+            });
 
             List<String> cards = App.ask(() -> {
                 AccessibleContext last =
@@ -104,8 +110,21 @@ class ComfortIT {
             assertThat(cards.subList(1, 7)).allSatisfy(name -> assertThat(name).matches("(?i)face.down( card)?"));
 
             app.hands().type(KeyEvent.VK_D);
-            assertThat(heard).contains(app.label("status"));
+            App.await("the draw to be announced", () -> heard.contains(app.label("status")));
             assertThat(app.label("status")).containsPattern("of (Clubs|Diamonds|Hearts|Spades)");
+
+            // The macOS bridge reads the selected cell of a table.
+            assertThat(table.getAccessibleRole()).isEqualTo(AccessibleRole.TABLE);
+            AccessibleTable rows = table.getAccessibleTable();
+            assertThat(App.ask(() -> rows.getAccessibleAt(rows.getSelectedAccessibleRows()[0], 0)
+                            .getAccessibleContext()
+                            .getAccessibleName()))
+                    .isEqualTo(app.label("status"));
+
+            heard.clear();
+            app.hands().type(KeyEvent.VK_1, KeyEvent.VK_1);
+            App.await("the same words twice", () -> heard.size() == 2);
+            assertThat(heard).doesNotHaveDuplicates().map(String::strip).containsOnly(app.label("status"));
         }
     }
 

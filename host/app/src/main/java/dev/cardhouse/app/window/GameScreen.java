@@ -59,6 +59,7 @@ final class GameScreen {
         replay = new Replay(session);
         winnability = new Winnability(session);
         table = new TableView(session, hinter, new ImageCache(services.data().cache()));
+        news.onShow(table::announce);
         guides = new Guides(session, hinter, table);
         commands = new PlayCommands(frame, services, switcher, records, session, hinter, guides, replay, winnability);
         new Outcomes(session, replay, outcome, commands).follow();

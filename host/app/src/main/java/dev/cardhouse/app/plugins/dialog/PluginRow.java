@@ -5,6 +5,7 @@ import static dev.cardhouse.engine.text.Messages.text;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.ColorFunctions;
 import dev.cardhouse.app.plugins.catalog.PluginStatus;
+import dev.cardhouse.app.ui.ListCell;
 import dev.cardhouse.app.ui.Plain;
 import java.awt.BorderLayout;
 import java.awt.Color;
@@ -22,7 +23,7 @@ final class PluginRow implements ListCellRenderer<PluginStatus> {
     /** A label's style: the theme's text colour, a little fainter but still easy to read. */
     static final String MUTED = "foreground: mix($Label.foreground,$Panel.background," + MUTED_PERCENT + "%)";
 
-    private final JPanel cell = new JPanel(new BorderLayout());
+    private final ListCell cell = new ListCell(new BorderLayout());
     private final JLabel heading = Plain.label("");
     private final JPanel row = new JPanel(new MigLayout("insets 7 14 7 14, gapy 1, fillx", "[grow][]"));
     private final JLabel title = Plain.label("");
@@ -62,8 +63,7 @@ final class PluginRow implements ListCellRenderer<PluginStatus> {
                         ? unread
                         : plugin.metadata().version() + author);
         badge.show(plugin.state());
-        cell.getAccessibleContext()
-                .setAccessibleName(text("plugins.list.spoken", plugin.title(), byline.getText(), badge.getText()));
+        cell.speakAs(text("plugins.list.spoken", plugin.title(), byline.getText(), badge.getText()));
         return cell;
     }
 }

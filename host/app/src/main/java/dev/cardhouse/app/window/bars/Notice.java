@@ -11,6 +11,7 @@ import java.awt.event.MouseAdapter;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JLabel;
@@ -38,6 +39,7 @@ public final class Notice extends JPanel {
     private int warningsShown;
     private String text = "";
     private long shownAt;
+    private Consumer<String> listener = shown -> {};
 
     public Notice(String name) {
         super(null);
@@ -52,6 +54,11 @@ public final class Notice extends JPanel {
     /** What it says just now; empty while it is hidden. */
     public String text() {
         return text;
+    }
+
+    /** The one listener gets the text of all that is shown from now on. */
+    public void onShow(Consumer<String> next) {
+        listener = next;
     }
 
     /** Shows this beside the table, in place of whatever is up. The title or the detail may be empty. */
@@ -80,6 +87,7 @@ public final class Notice extends JPanel {
         setVisible(true);
         revalidate();
         repaint();
+        listener.accept(text);
     }
 
     /** Like {@link #show}, but over the table: only for when no card is in play. */

@@ -7,6 +7,7 @@ import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import dev.cardhouse.api.GameInfo;
 import dev.cardhouse.app.stats.StatsStyle;
+import dev.cardhouse.app.ui.ListCell;
 import dev.cardhouse.app.ui.Plain;
 import dev.cardhouse.engine.compile.CompiledGame;
 import java.awt.Component;
@@ -19,16 +20,17 @@ import java.awt.TexturePaint;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.JList;
-import javax.swing.JPanel;
 import javax.swing.ListCellRenderer;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a game in the gallery: its picture and name, how long and hard it is, and the player's record. */
 @SuppressWarnings("serial")
-final class GameTile extends JPanel implements ListCellRenderer<CompiledGame> {
+final class GameTile extends ListCell implements ListCellRenderer<CompiledGame> {
     static final int PADDING = 8;
 
     private static final int CAPTION = 42;
@@ -85,11 +87,10 @@ final class GameTile extends JPanel implements ListCellRenderer<CompiledGame> {
         name.setForeground(UIManager.getColor(selected ? "List.selectionForeground" : "List.foreground"));
         facts.setForeground(selected ? name.getForeground() : StatsStyle.quiet());
         record.setForeground(facts.getForeground());
-        getAccessibleContext().setAccessibleName(name.getText());
-        getAccessibleContext()
-                .setAccessibleDescription(
-                        String.join("\n", facts.getText(), record.getText(), begun.isVisible() ? begun.getText() : "")
-                                .strip());
+        speakAs(Stream.of(name, facts, record, begun)
+                .filter(label -> label.isVisible() && !label.getText().isEmpty())
+                .map(JLabel::getText)
+                .collect(Collectors.joining(", ")));
         return this;
     }
 

@@ -5,6 +5,7 @@ import static dev.cardhouse.engine.text.Messages.text;
 import com.formdev.flatlaf.ui.FlatEmptyBorder;
 import com.formdev.flatlaf.util.UIScale;
 import dev.cardhouse.app.stats.StatsStyle;
+import dev.cardhouse.app.ui.ListCell;
 import dev.cardhouse.app.ui.Plain;
 import dev.cardhouse.engine.compile.CompiledGame;
 import java.awt.BorderLayout;
@@ -15,7 +16,6 @@ import java.util.function.Supplier;
 import javax.swing.BorderFactory;
 import javax.swing.JLabel;
 import javax.swing.JList;
-import javax.swing.JPanel;
 import javax.swing.ListSelectionModel;
 import javax.swing.UIManager;
 
@@ -28,7 +28,7 @@ final class GroupList {
 
     final JList<Group> list;
 
-    private final JPanel row = new JPanel(new BorderLayout(UIScale.scale(6), 0));
+    private final ListCell row = new ListCell(new BorderLayout(UIScale.scale(6), 0));
     private final JLabel name = Plain.label("");
     private final JLabel count = Plain.label("", "small");
 
@@ -86,7 +86,7 @@ final class GroupList {
         row.setBorder(BorderFactory.createCompoundBorder(
                 BorderFactory.createMatteBorder(index == BEFORE_FAMILIES ? 1 : 0, 0, 0, 0, StatsStyle.rule()),
                 new FlatEmptyBorder(6, 14, 6, 12)));
-        row.getAccessibleContext().setAccessibleName(group.name());
+        row.speakAs(group.name() + ", " + count.getText());
         return row;
     }
 }

@@ -4,46 +4,80 @@ import dev.cardhouse.app.window.geometry.TableGeometry;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.engine.describe.Narration;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.IntSupplier;
+import java.util.Set;
 import java.util.function.Supplier;
 import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
 import javax.accessibility.AccessibleState;
 import javax.accessibility.AccessibleStateSet;
+import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
-/** The table as a screen reader finds it: a list for each pile, with an item for each card that a player could see. */
+/**
+ * The table as a screen reader finds it: a list for each pile, with an item for each card that a player could see, and
+ * in the last row what was last announced.
+ *
+ * <p>Java has no live regions. What Orca, NVDA and the macOS bridge all follow is a table's active descendant, so each
+ * announcement is a new cell that becomes it.
+ */
 final class AccessiblePiles {
     private final Session session;
-    private final Accessible table;
+    private final TableView table;
     private final Supplier<TableGeometry> geometry;
-    private final IntSupplier focused;
     private final Map<Integer, Accessible> piles = new HashMap<>();
+    private final Set<String> unsaid = new LinkedHashSet<>();
+    private Announcement said;
 
-    AccessiblePiles(Session session, Accessible table, Supplier<TableGeometry> geometry, IntSupplier focused) {
+    AccessiblePiles(Session session, TableView table, Supplier<TableGeometry> geometry) {
         this.session = session;
         this.table = table;
         this.geometry = geometry;
-        this.focused = focused;
+        said = new Announcement("");
     }
 
     int count() {
+        return pileCount() + 1;
+    }
+
+    @Nullable
+    Accessible get(int row) {
+        if (row == pileCount()) {
+            return said;
+        }
+        return row >= 0 && row < pileCount() ? piles.computeIfAbsent(row, PileNode::new) : null;
+    }
+
+    /** All that one key or click brings about is said together, since each announcement cuts the last one short. */
+    void announce(String text) {
+        if (unsaid.isEmpty()) {
+            SwingUtilities.invokeLater(this::say);
+        }
+        unsaid.add(text);
+    }
+
+    private void say() {
+        String words = String.join(" ", unsaid);
+        unsaid.clear();
+        Announcement before = said;
+        // Orca takes a cell with the name of the last for the same cell, and says nothing.
+        said = new Announcement(words.equals(before.getAccessibleName()) ? words + " " : words);
+        table.getAccessibleContext()
+                .firePropertyChange(AccessibleContext.ACCESSIBLE_ACTIVE_DESCENDANT_PROPERTY, before, said);
+    }
+
+    private int pileCount() {
         return session.position().pileCount();
     }
 
-    /** The same object each time, as readers tell by identity that the focus has moved. */
-    Accessible pile(int index) {
-        return piles.computeIfAbsent(index, PileNode::new);
-    }
-
     private int shown(int pile) {
-        return pile < count() ? geometry.get().shown(session.position(), pile) : 0;
+        return pile < pileCount() ? geometry.get().shown(session.position(), pile) : 0;
     }
 
-    /** A card, unless it is a pile. */
+    /** A card, unless it is a pile or an announcement. */
     private static class Node extends AccessibleContext implements Accessible {
         final int index;
 
@@ -89,6 +123,35 @@ final class AccessiblePiles {
         }
     }
 
+    private final class Announcement extends Node {
+        Announcement(String words) {
+            super(table, 0);
+            accessibleName = words;
+        }
+
+        @Override
+        public int getAccessibleIndexInParent() {
+            return pileCount();
+        }
+
+        @Override
+        public AccessibleRole getAccessibleRole() {
+            return AccessibleRole.LABEL;
+        }
+
+        @Override
+        public AccessibleStateSet getAccessibleStateSet() {
+            AccessibleStateSet states = super.getAccessibleStateSet();
+            states.add(AccessibleState.FOCUSABLE);
+            states.add(AccessibleState.SELECTABLE);
+            states.add(AccessibleState.SELECTED);
+            if (this == said && table.isFocusOwner()) {
+                states.add(AccessibleState.FOCUSED);
+            }
+            return states;
+        }
+    }
+
     private final class PileNode extends Node {
         PileNode(int index) {
             super(table, index);
@@ -96,27 +159,17 @@ final class AccessiblePiles {
 
         @Override
         public String getAccessibleName() {
-            return index < count() ? Narration.pile(session.rules(), session.position(), index) : "";
+            return index < pileCount() ? Narration.pile(session.rules(), session.position(), index) : "";
         }
 
         @Override
         public String getAccessibleDescription() {
-            return index < count() ? Narration.cards(session.position(), index, shown(index)) : "";
+            return index < pileCount() ? Narration.cards(session.position(), index, shown(index)) : "";
         }
 
         @Override
         public AccessibleRole getAccessibleRole() {
             return AccessibleRole.LIST;
-        }
-
-        @Override
-        public AccessibleStateSet getAccessibleStateSet() {
-            AccessibleStateSet states = super.getAccessibleStateSet();
-            states.add(AccessibleState.FOCUSABLE);
-            if (focused.getAsInt() == index) {
-                states.add(AccessibleState.FOCUSED);
-            }
-            return states;
         }
 
         @Override

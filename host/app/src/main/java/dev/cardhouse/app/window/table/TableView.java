@@ -37,6 +37,8 @@ import java.util.stream.Stream;
 import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
+import javax.accessibility.AccessibleSelection;
+import javax.accessibility.AccessibleTable;
 import javax.swing.JComponent;
 import javax.swing.JToolTip;
 import javax.swing.KeyStroke;
@@ -65,7 +67,6 @@ public final class TableView extends JComponent implements Accessible, InputTarg
     private @Nullable Play pointedIn;
     private double scale = 1;
     private int opened = -1;
-    private int announcedPile = -1;
 
     public TableView(Session session, Hinter hinter, ImageCache cache) {
         this.session = session;
@@ -350,30 +351,23 @@ public final class TableView extends JComponent implements Accessible, InputTarg
                 .getBounds();
     }
 
-    /** Java has no live regions, but readers do speak a change to the focused component's description. */
+    /** Has a screen reader say this, if one is listening. */
     public void announce(String text) {
-        if (accessibleContext instanceof AccessibleTable context && !text.isEmpty()) {
-            int pile = highlights.focus().pile();
-            if (pile != announcedPile) {
-                announcedPile = pile;
-                context.firePropertyChange(
-                        AccessibleContext.ACCESSIBLE_ACTIVE_DESCENDANT_PROPERTY, null, context.piles.pile(pile));
-            }
-            context.setAccessibleDescription(text);
+        if (accessibleContext instanceof AccessibleView context && !text.isEmpty()) {
+            context.rows.announce(text);
         }
     }
 
     @Override
     public AccessibleContext getAccessibleContext() {
         if (accessibleContext == null) {
-            accessibleContext = new AccessibleTable();
+            accessibleContext = new AccessibleView();
         }
         return accessibleContext;
     }
 
-    private final class AccessibleTable extends AccessibleJComponent {
-        final AccessiblePiles piles =
-                new AccessiblePiles(session, TableView.this, () -> table, highlights.focus()::pile);
+    private final class AccessibleView extends AccessibleJComponent implements OneColumn {
+        final AccessiblePiles rows = new AccessiblePiles(session, TableView.this, () -> table);
 
         @Override
         public String getAccessibleName() {
@@ -382,17 +376,27 @@ public final class TableView extends JComponent implements Accessible, InputTarg
 
         @Override
         public AccessibleRole getAccessibleRole() {
-            return AccessibleRole.PANEL;
+            return AccessibleRole.TABLE;
+        }
+
+        @Override
+        public AccessibleTable getAccessibleTable() {
+            return this;
+        }
+
+        @Override
+        public AccessibleSelection getAccessibleSelection() {
+            return this;
         }
 
         @Override
         public int getAccessibleChildrenCount() {
-            return piles.count();
+            return rows.count();
         }
 
         @Override
         public @Nullable Accessible getAccessibleChild(int index) {
-            return index >= 0 && index < piles.count() ? piles.pile(index) : null;
+            return rows.get(index);
         }
     }
 }
