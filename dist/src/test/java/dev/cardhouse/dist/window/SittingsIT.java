@@ -193,6 +193,12 @@ class SittingsIT {
             App.await("the file", () -> app.label("status").startsWith("Saved as"));
             assertThat(Files.readString(file)).contains("tableau1 cell1");
 
+            app.menu("saveAs");
+            choose(app, data.resolve("my game"));
+            JOptionPaneFixture question = app.question();
+            assertThat(words(question)).contains("my game.cardhouse already exists");
+            question.buttonWithText("Replace").click();
+
             app.switchTo("golf");
             app.menu("open");
             choose(app, file);

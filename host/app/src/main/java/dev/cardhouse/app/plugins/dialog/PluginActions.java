@@ -2,6 +2,8 @@ package dev.cardhouse.app.plugins.dialog;
 
 import static dev.cardhouse.engine.text.Messages.text;
 
+import com.formdev.flatlaf.util.SystemFileChooser;
+import com.formdev.flatlaf.util.SystemFileChooser.FileNameExtensionFilter;
 import dev.cardhouse.app.plugins.InstallOffer;
 import dev.cardhouse.app.plugins.Plugins;
 import dev.cardhouse.app.plugins.archive.PluginFile;
@@ -19,9 +21,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
-import javax.swing.JFileChooser;
 import javax.swing.SwingUtilities;
-import javax.swing.filechooser.FileNameExtensionFilter;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -30,11 +30,10 @@ record PluginActions(Component owner, Plugins plugins) {
     private static final Logger LOG = LoggerFactory.getLogger(PluginActions.class);
 
     void chooseAndInstall(Consumer<Path> installed) {
-        JFileChooser chooser = new JFileChooser();
+        SystemFileChooser chooser = new SystemFileChooser();
         chooser.setDialogTitle(text("plugins.install.chooser"));
-        chooser.setFileSelectionMode(JFileChooser.FILES_AND_DIRECTORIES);
         chooser.setFileFilter(new FileNameExtensionFilter(text("plugins.install.filter"), "jar", "zip"));
-        if (chooser.showOpenDialog(owner) == JFileChooser.APPROVE_OPTION) {
+        if (chooser.showOpenDialog(owner) == SystemFileChooser.APPROVE_OPTION) {
             install(List.of(chooser.getSelectedFile().toPath()), installed);
         }
     }

@@ -2,16 +2,16 @@ package dev.cardhouse.app.window.games;
 
 import static dev.cardhouse.engine.text.Messages.text;
 
+import com.formdev.flatlaf.util.SystemFileChooser;
+import com.formdev.flatlaf.util.SystemFileChooser.FileNameExtensionFilter;
 import dev.cardhouse.app.ui.Dialogs;
 import java.awt.Frame;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;
-import javax.swing.JFileChooser;
-import javax.swing.filechooser.FileNameExtensionFilter;
 import org.jspecify.annotations.Nullable;
 
-/** Asks for a record's file, starting in the folder that was last used. */
+/** Asks for a record's file with the system's own chooser, starting in the folder that was last used. */
 final class RecordChooser {
     private static final String EXTENSION = "cardhouse";
 
@@ -23,47 +23,39 @@ final class RecordChooser {
     }
 
     Optional<Path> toOpen() {
-        return ask(new JFileChooser(folder), text("games.open.title"));
+        return ask(new SystemFileChooser(folder), text("games.open.title"));
     }
 
     Optional<Path> toOpenIn(Path elsewhere) {
         File usual = folder;
-        Optional<Path> chosen = ask(new JFileChooser(elsewhere.toFile()), text("games.open.title"));
+        Optional<Path> chosen = ask(new SystemFileChooser(elsewhere.toFile()), text("games.open.title"));
         folder = usual;
         return chosen;
     }
 
     Optional<Path> toSave(String name) {
-        JFileChooser chooser = new JFileChooser(folder) {
-            private static final long serialVersionUID = 1;
-
-            @Override
-            public void approveSelection() {
-                File typed = getSelectedFile();
-                File file = typed.getName().contains(".") ? typed : new File(typed + "." + EXTENSION);
-                if (!file.exists()
-                        || Dialogs.confirm(
-                                this,
-                                text("games.save.title"),
-                                text("games.save.exists", file),
-                                text("games.save.replace"))) {
-                    setSelectedFile(file);
-                    super.approveSelection();
-                }
-            }
-        };
-        chooser.setDialogType(JFileChooser.SAVE_DIALOG);
+        SystemFileChooser chooser = new SystemFileChooser(folder);
+        chooser.setDialogType(SystemFileChooser.SAVE_DIALOG);
         chooser.setSelectedFile(new File(chooser.getCurrentDirectory(), name + "." + EXTENSION));
-        return ask(chooser, text("games.save.title"));
+        Optional<Path> typed = ask(chooser, text("games.save.title"));
+        if (typed.isEmpty() || chooser.getSelectedFile().getName().contains(".")) {
+            return typed;
+        }
+        // The chooser has asked about replacing only the name that was typed.
+        File file = new File(typed.get() + "." + EXTENSION);
+        boolean agreed = !file.exists()
+                || Dialogs.confirm(
+                        frame, text("games.save.title"), text("games.save.exists", file), text("games.save.replace"));
+        return agreed ? Optional.of(file.toPath()) : toSave(name);
     }
 
-    private Optional<Path> ask(JFileChooser chooser, String title) {
+    private Optional<Path> ask(SystemFileChooser chooser, String title) {
         chooser.setDialogTitle(title);
         chooser.setFileFilter(new FileNameExtensionFilter(text("games.record.filter"), EXTENSION, "txt"));
-        if (chooser.showDialog(frame, null) != JFileChooser.APPROVE_OPTION) {
+        if (chooser.showDialog(frame, null) != SystemFileChooser.APPROVE_OPTION) {
             return Optional.empty();
         }
-        folder = chooser.getCurrentDirectory();
+        folder = chooser.getSelectedFile().getParentFile();
         return Optional.of(chooser.getSelectedFile().toPath());
     }
 }
