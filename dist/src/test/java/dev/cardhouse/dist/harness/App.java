@@ -71,7 +71,13 @@ public final class App implements AutoCloseable {
     /** Writes the settings for the next launch, as {@code key=value}. Unless they say otherwise, the window is small and still. */
     public static void settings(Path data, String... settings) {
         List<String> lines = new ArrayList<>(List.of(
-                "format=1", "animation=off", "offer-tours=off", "pile-tips=off", "sound=off", "window=0 0 800 600"));
+                "format=1",
+                "animation=off",
+                "offer-tours=off",
+                "pile-tips=off",
+                "sound=off",
+                "theme=light",
+                "window=0 0 800 600"));
         lines.addAll(List.of(settings));
         try {
             Files.write(Files.createDirectories(data).resolve("settings.properties"), lines);

@@ -48,7 +48,7 @@ public final class Desktop {
     public static void open(DataFolder data, Opening opening, Runnable connect) {
         CompletableFuture<Preferences> read = new CompletableFuture<>();
         CompletableFuture<?> display =
-                Display.reach(MacDesktop.prepared(() -> read.join().theme(), connect));
+                Display.reach(MacDesktop.prepared(() -> read.join().chosenTheme(), connect));
         Desktop desktop = new Desktop(data, () -> Plugins.open(data), () -> System.exit(0));
         read.complete(desktop.services.preferences());
         desktop.show(opening, display);

@@ -6,6 +6,7 @@ import java.awt.Desktop;
 import java.awt.Taskbar;
 import java.io.File;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -14,7 +15,7 @@ final class MacDesktop {
     private MacDesktop() {}
 
     /** macOS reads these once, as the toolkit starts, so there alone the step that starts it waits for the theme. */
-    static Runnable prepared(Supplier<WindowTheme> theme, Runnable startToolkit) {
+    static Runnable prepared(Supplier<Optional<WindowTheme>> chosen, Runnable startToolkit) {
         return !isHere()
                 ? startToolkit
                 : () -> {
@@ -22,7 +23,9 @@ final class MacDesktop {
                     System.setProperty("apple.awt.application.name", "Cardhouse");
                     System.setProperty(
                             "apple.awt.application.appearance",
-                            theme.get().isDark() ? "NSAppearanceNameDarkAqua" : "NSAppearanceNameAqua");
+                            chosen.get()
+                                    .map(theme -> theme.isDark() ? "NSAppearanceNameDarkAqua" : "NSAppearanceNameAqua")
+                                    .orElse("system"));
                     startToolkit.run();
                 };
     }

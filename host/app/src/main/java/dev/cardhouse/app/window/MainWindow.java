@@ -2,7 +2,6 @@ package dev.cardhouse.app.window;
 
 import static dev.cardhouse.engine.text.Messages.text;
 
-import com.formdev.flatlaf.FlatLaf;
 import dev.cardhouse.app.plugins.dialog.PluginsDialog;
 import dev.cardhouse.app.store.Sitting;
 import dev.cardhouse.app.ui.Dialogs;
@@ -22,7 +21,6 @@ import dev.cardhouse.app.window.session.Preferences;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.themes.AppIcon;
-import dev.cardhouse.themes.WindowTheme;
 import java.awt.Frame;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.WindowAdapter;
@@ -58,7 +56,7 @@ final class MainWindow implements GameHost {
     private final RecordTransfer records;
     private final AppCommands commands;
     private final GlobalKeys keys;
-    private WindowTheme theme;
+    private final ThemeFollower theme;
     private @Nullable GameScreen screen;
     private boolean seated;
 
@@ -67,8 +65,7 @@ final class MainWindow implements GameHost {
         this.services = services;
         this.warnings = warnings;
         this.onClosed = onClosed;
-        theme = services.preferences().theme();
-        theme.install();
+        theme = new ThemeFollower(services.preferences());
         Language.applyToSwing();
         frame = new JFrame("Cardhouse");
         frame.setName("main");
@@ -90,7 +87,6 @@ final class MainWindow implements GameHost {
         } else if (opening instanceof Opening.Document document) {
             records.open(document.file());
         }
-        services.preferences().onChange(this::retheme);
         services.preferences().onChange(this::followLanguage);
         frame.addWindowStateListener(event -> minimise((event.getNewState() & Frame.ICONIFIED) != 0));
         frame.addWindowListener(new WindowAdapter() {
@@ -123,6 +119,7 @@ final class MainWindow implements GameHost {
         frame.setTransferHandler(new FileDrop(this::take, records::read));
         MacDesktop.connect(this::close, commands.settings::run, commands.about::run, this::take);
         session().ifPresent(Session::openFirstDeal);
+        theme.watch(frame);
         warnings.deliverTo(news::warn);
         services.decks().watch(new DeckNews(services.preferences(), news, commands.chooseCards));
         services.plugins().watch(catalog -> SwingUtilities.invokeLater(() -> switcher.offer(catalog)), warnings::post);
@@ -195,17 +192,6 @@ final class MainWindow implements GameHost {
     /** Stops the clock, and saves it. */
     void minimise(boolean on) {
         session().ifPresent(session -> session.minimise(on));
-    }
-
-    private void retheme() {
-        if (theme != services.preferences().theme()) {
-            theme = services.preferences().theme();
-            // Later, since the box that chose the theme is about to lose the interface that it is still using.
-            SwingUtilities.invokeLater(() -> {
-                theme.install();
-                FlatLaf.updateUI();
-            });
-        }
     }
 
     private void followLanguage() {

@@ -13,6 +13,7 @@ import dev.cardhouse.themes.Theme;
 import dev.cardhouse.themes.WindowTheme;
 import java.awt.Window;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
@@ -43,7 +44,10 @@ public final class SettingsDialog {
                 look,
                 Setting.THEME,
                 "themes.",
-                WindowTheme.all().stream().map(Theme::id).toList());
+                Stream.concat(
+                                Stream.of(Preferences.SYSTEM_THEME),
+                                WindowTheme.all().stream().map(Theme::id))
+                        .toList());
         // Only Enter or a click chooses, or the window would open afresh at each press of an arrow key.
         choice(look, Setting.LANGUAGE, KEY, Language.CHOICES).putClientProperty("JComboBox.isTableCellEditor", true);
         choice(look, Setting.ANIMATION, KEY, List.of("slow", "normal", "fast", "off"));

@@ -21,7 +21,9 @@ public final class Preferences extends Notifier {
         /** Empty for the back that comes with the faces. */
         BACK("back", ""),
         SURFACE("surface", ""),
-        THEME("theme", ""),
+        THEME("theme", SYSTEM_THEME),
+        /** Whether the desktop was dark when it was last asked. */
+        SYSTEM_DARK("system-dark", "off"),
         ANIMATION("animation", "normal"),
         MIRROR("mirror", "off"),
         DIM("dim", "off"),
@@ -52,6 +54,9 @@ public final class Preferences extends Notifier {
             this.usual = usual;
         }
     }
+
+    /** The theme that stands for light or dark, as the desktop is. */
+    public static final String SYSTEM_THEME = "system";
 
     private static final int MOST_RECENT = 9;
 
@@ -109,7 +114,13 @@ public final class Preferences extends Notifier {
     }
 
     public WindowTheme theme() {
-        return WindowTheme.named(get(Setting.THEME));
+        return chosenTheme().orElseGet(() -> WindowTheme.named(isOn(Setting.SYSTEM_DARK) ? "dark" : "light"));
+    }
+
+    /** Nothing if the desktop chooses. */
+    public Optional<WindowTheme> chosenTheme() {
+        return Optional.of(WindowTheme.named(get(Setting.THEME)))
+                .filter(theme -> theme.id().equals(get(Setting.THEME)));
     }
 
     /** The id of the game that was last on the table. */

@@ -1,0 +1,68 @@
+package dev.cardhouse.app.window;
+
+import com.formdev.flatlaf.FlatLaf;
+import dev.cardhouse.app.ui.LatestTask;
+import dev.cardhouse.app.window.session.Preferences;
+import dev.cardhouse.app.window.session.Preferences.Setting;
+import dev.cardhouse.themes.WindowTheme;
+import java.awt.Window;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import javax.swing.SwingUtilities;
+
+/** Keeps the windows in the theme that the player, or else the desktop, has chosen. Use it from the event thread. */
+final class ThemeFollower {
+    private final Preferences preferences;
+    private final LatestTask asking = new LatestTask("appearance");
+    private WindowTheme installed;
+    private boolean following;
+
+    /** It goes by the desktop's last answer, so that a start waits for none. */
+    ThemeFollower(Preferences preferences) {
+        this.preferences = preferences;
+        installed = preferences.theme();
+        installed.install();
+        following = preferences.chosenTheme().isEmpty();
+        preferences.onChange(this::retheme);
+    }
+
+    /** Asks the desktop now, and whenever the player comes back to the window. */
+    void watch(Window window) {
+        window.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowActivated(WindowEvent event) {
+                ask();
+            }
+
+            @Override
+            public void windowClosed(WindowEvent event) {
+                asking.cancel();
+            }
+        });
+        ask();
+    }
+
+    private void ask() {
+        if (following && !asking.isRunning()) {
+            asking.start(
+                    () -> SystemAppearance.of(System.getProperty("os.name", "")).isDark(),
+                    answer -> answer.filter(dark -> dark != preferences.isOn(Setting.SYSTEM_DARK))
+                            .ifPresent(dark -> preferences.set(Setting.SYSTEM_DARK, dark ? "on" : "off")));
+        }
+    }
+
+    private void retheme() {
+        if (following != preferences.chosenTheme().isEmpty()) {
+            following = !following;
+            ask();
+        }
+        if (installed != preferences.theme()) {
+            installed = preferences.theme();
+            // Later, since the box that chose the theme is about to lose the interface that it is still using.
+            SwingUtilities.invokeLater(() -> {
+                installed.install();
+                FlatLaf.updateUI();
+            });
+        }
+    }
+}
