@@ -27,7 +27,7 @@ public record DailyDeal(long number, boolean proved) {
      * The first of the day's numbers, from 01 to 99, that a search of fixed size wins, or else 00. Keep it off the event
      * thread.
      */
-    static DailyDeal find(Rules rules, LocalDate day) throws InterruptedException {
+    public static DailyDeal find(Rules rules, LocalDate day) throws InterruptedException {
         long base = NUMBERS_A_DAY * Long.parseLong(DateTimeFormatter.BASIC_ISO_DATE.format(day));
         for (long number = base + 1; number < base + NUMBERS_A_DAY; number++) {
             Verdict verdict = Solver.of(rules)
@@ -42,7 +42,7 @@ public record DailyDeal(long number, boolean proved) {
         return new DailyDeal(base, false);
     }
 
-    /** Whether its number is one of a day's. */
+    /** Whether it has one of a day's numbers. */
     public static boolean isOne(Play play) {
         return play.deal().isPresent() && dayOf(play.deal().getAsLong()).isPresent();
     }

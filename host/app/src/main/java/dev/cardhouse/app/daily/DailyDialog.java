@@ -15,6 +15,7 @@ import dev.cardhouse.engine.rules.Rules;
 import java.awt.Window;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.LongConsumer;
 import javax.swing.JButton;
@@ -82,11 +83,9 @@ public final class DailyDialog {
         JDialog dialog = Dialogs.create(owner, "dailyDialog", text("daily.title"), view.panel, true);
         dialog.getRootPane().setDefaultButton(view.play);
         view.play.requestFocusInWindow();
-        Futures.whenDone(
-                store.results().thenApplyAsync(results -> DaysWon.of(results, rules, ZoneId.systemDefault())),
-                view::showRecord);
+        Futures.whenDone(store.results().thenApplyAsync(results -> DaysWon.of(results, rules)), view::showRecord);
+        Dialogs.onClosed(dialog, view.search::cancel);
         dialog.setVisible(true);
-        view.search.cancel();
     }
 
     private void showRecord(DaysWon read) {
@@ -96,6 +95,8 @@ public final class DailyDialog {
         streak.setForeground(won.streak(today) > 0 ? StatsStyle.accent() : longest.getForeground());
         longest.setText(counted("daily.days", won.longestStreak()));
         total.setText(counted("daily.days", won.all().size()));
+        calendar.getAccessibleContext()
+                .setAccessibleName(text("daily.spoken", streak.getText(), longest.getText(), total.getText()));
         describe();
     }
 
@@ -103,7 +104,11 @@ public final class DailyDialog {
         day = chosen;
         found = null;
         asked = false;
+        search.cancel();
         describe();
+        if (begun().isPresent()) {
+            return;
+        }
         search.start(
                 () -> DailyDeal.find(rules, chosen),
                 deal -> {
@@ -119,9 +124,9 @@ public final class DailyDialog {
     private void refresh() {
         DailyDeal deal = found;
         describe();
-        if (asked && deal != null) {
+        if (asked && panel.isShowing() && (deal != null || begun().isPresent())) {
             close.doClick(0);
-            if (!isOnTable(deal)) {
+            if (deal != null) {
                 dealer.accept(deal.number());
             }
         }
@@ -129,20 +134,26 @@ public final class DailyDialog {
 
     private void describe() {
         DailyDeal deal = found;
-        String words = MonthView.formatter("daily.pattern.day").format(day);
-        date.setText(won.all().contains(day) ? text("daily.day.won", words) : words);
-        status.setText(
-                deal == null
-                        ? text("daily.looking")
-                        : text(deal.proved() ? "daily.proved" : "daily.unproved", deal.number()));
-        play.setText(text(deal != null && isOnTable(deal) ? "daily.resume" : "daily.play"));
-        play.setEnabled(!asked);
+        OptionalLong begun = begun();
+        date.setText(won.describe(day));
+        if (begun.isPresent()) {
+            status.setText(text("daily.begun", begun.getAsLong()));
+        } else if (deal == null) {
+            status.setText(text(asked ? "daily.waiting" : "daily.looking"));
+        } else {
+            status.setText(text(deal.proved() ? "daily.proved" : "daily.unproved", deal.number()));
+        }
+        play.setText(text(begun.isPresent() ? "daily.resume" : "daily.play"));
+        play.getAccessibleContext().setAccessibleDescription(status.getText());
     }
 
-    private boolean isOnTable(DailyDeal deal) {
-        return onTable.play().rules() == rules
-                && onTable.countedDeal().equals(OptionalLong.of(deal.number()))
-                && !onTable.play().isWon();
+    /** The chosen day's deal, if it is on the table. An earlier Cardhouse may have picked another than this one would. */
+    private OptionalLong begun() {
+        return onTable.countedDeal().stream()
+                .filter(number -> onTable.play().rules() == rules
+                        && !onTable.play().isWon()
+                        && DailyDeal.dayOf(number).equals(Optional.of(day)))
+                .findFirst();
     }
 
     private static JLabel figure(String name) {

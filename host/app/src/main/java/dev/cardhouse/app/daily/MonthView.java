@@ -11,6 +11,7 @@ import dev.cardhouse.app.ui.Language;
 import dev.cardhouse.app.ui.Plain;
 import dev.cardhouse.themes.Icons;
 import java.awt.BasicStroke;
+import java.awt.Component;
 import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -32,6 +33,7 @@ import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
+import javax.swing.LayoutFocusTraversalPolicy;
 import net.miginfocom.swing.MigLayout;
 
 /** A month of days to choose from, by a click or with the arrows. A day won in time is a disc, and one won late a ring. */
@@ -57,6 +59,14 @@ final class MonthView extends JPanel {
         this.listener = listener;
         chosen = today;
         StatsStyle.framed(this);
+        // Tab stops at one day, and the arrows reach the rest.
+        setFocusTraversalPolicyProvider(true);
+        setFocusTraversalPolicy(new LayoutFocusTraversalPolicy() {
+            @Override
+            protected boolean accept(Component part) {
+                return super.accept(part) && !(part instanceof DayButton button && !button.day.equals(chosen));
+            }
+        });
         add(turner("earlierMonth", "daily.earlier", Icons.STEP_BACK, -1));
         add(month, "span 5");
         add(later);
@@ -69,7 +79,7 @@ final class MonthView extends JPanel {
         }
         Map.of("LEFT", -1, "RIGHT", 1, "UP", -WEEK, "DOWN", WEEK)
                 .forEach((key, step) -> registerKeyboardAction(
-                        event -> choose(chosen.plusDays(step)), KeyStroke.getKeyStroke(key), WHEN_IN_FOCUSED_WINDOW));
+                        event -> goTo(chosen.plusDays(step)), KeyStroke.getKeyStroke(key), WHEN_IN_FOCUSED_WINDOW));
         show(won);
     }
 
@@ -87,6 +97,12 @@ final class MonthView extends JPanel {
             days.get(i).show(first.plusDays(i));
         }
         repaint();
+    }
+
+    /** The focus goes along, for a screen reader to follow. */
+    private void goTo(LocalDate day) {
+        choose(day);
+        days.stream().filter(button -> button.day.equals(chosen)).forEach(JButton::requestFocusInWindow);
     }
 
     private void choose(LocalDate day) {
@@ -114,8 +130,10 @@ final class MonthView extends JPanel {
         DayButton() {
             setContentAreaFilled(false);
             setBorder(BorderFactory.createEmptyBorder());
-            setFocusable(false);
-            addActionListener(event -> choose(day));
+            // Enter plays the day, by way of the dialog's default button.
+            setDefaultCapable(false);
+            getInputMap().put(KeyStroke.getKeyStroke("ENTER"), "none");
+            addActionListener(event -> goTo(day));
         }
 
         void show(LocalDate shown) {
@@ -126,8 +144,7 @@ final class MonthView extends JPanel {
             setEnabled(!day.isAfter(today));
             setFont(MonthView.this.getFont().deriveFont(day.equals(today) ? Font.BOLD : Font.PLAIN));
             setForeground(won.inTime().contains(day) ? MonthView.this.getBackground() : MonthView.this.getForeground());
-            String date = formatter("daily.pattern.day").format(day);
-            getAccessibleContext().setAccessibleName(won.all().contains(day) ? text("daily.day.won", date) : date);
+            getAccessibleContext().setAccessibleName(won.describe(day));
         }
 
         @Override
@@ -139,6 +156,10 @@ final class MonthView extends JPanel {
                 float strength = day.equals(chosen) ? 0.24f : 0.08f;
                 g.setColor(ColorFunctions.mix(StatsStyle.accent(), MonthView.this.getBackground(), strength));
                 g.fillRoundRect(0, 0, getWidth(), getHeight(), UIScale.scale(10), UIScale.scale(10));
+            }
+            if (isFocusOwner()) {
+                g.setColor(StatsStyle.accent());
+                g.drawRoundRect(1, 1, getWidth() - 2, getHeight() - 2, UIScale.scale(10), UIScale.scale(10));
             }
             double size = getHeight() - UIScale.scale(9f);
             Ellipse2D disc = new Ellipse2D.Double((getWidth() - size) / 2, (getHeight() - size) / 2, size, size);

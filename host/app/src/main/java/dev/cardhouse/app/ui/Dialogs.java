@@ -1,5 +1,7 @@
 package dev.cardhouse.app.ui;
 
+import java.awt.event.WindowEvent;
+import java.awt.event.WindowAdapter;
 import static dev.cardhouse.engine.text.Messages.text;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
@@ -54,6 +56,16 @@ public final class Dialogs {
         dialog.setLocationRelativeTo(owner);
         fit(dialog, usable(owner.getGraphicsConfiguration()));
         return dialog;
+    }
+
+    /** Where a toolkit lacks document modality, {@code setVisible} returns while the dialog is still open. */
+    public static void onClosed(JDialog dialog, Runnable action) {
+        dialog.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosed(WindowEvent event) {
+                action.run();
+            }
+        });
     }
 
     /** A screen, less its panels and docks. */
