@@ -1,6 +1,7 @@
 package dev.cardhouse.dist.data;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.cardhouse.app.plugins.Plugins;
 import dev.cardhouse.app.store.DataFolder;
@@ -19,6 +20,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -117,6 +119,29 @@ class FrozenFormatsIT {
                                 Duration.ofSeconds(754),
                                 89,
                                 true));
+    }
+
+    /** Version 1.1 wrote these, going on from a folder of 1.0's. */
+    @Test
+    void scoresAndTheBank(@TempDir Path folder) throws IOException {
+        for (String file : List.of("settings.properties", "statistics.csv", "scores.csv")) {
+            Files.copy(Bundled.resource("formats/1.1").resolve(file), folder.resolve(file));
+        }
+        try (Store later = Store.open(DataFolder.at(folder), warnings::add)) {
+            assertThat(later.results().join())
+                    .extracting(Result::gameId, Result::options, Result::score)
+                    .containsExactly(
+                            tuple("klondike", "draw=3", OptionalInt.empty()),
+                            tuple("golf", "", OptionalInt.empty()),
+                            tuple("pyramid", "", OptionalInt.empty()),
+                            tuple("pyramid", "", OptionalInt.of(28)),
+                            tuple("klondike", "draw=3", OptionalInt.of(10)),
+                            tuple("klondike", "draw=3 scoring=vegas", OptionalInt.of(-52)));
+            Preferences preferences = new Preferences(later.settings());
+            assertThat(preferences.recentGames()).containsExactly("klondike", "pyramid");
+            assertThat(preferences.isOn(Preferences.Setting.BANK)).isTrue();
+            assertThat(preferences.get(Preferences.Setting.BANK_SINCE)).isEqualTo("1798500000");
+        }
     }
 
     @Test

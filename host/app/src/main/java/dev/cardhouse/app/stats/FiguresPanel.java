@@ -20,8 +20,8 @@ final class FiguresPanel {
 
     void show(List<Reading> readings) {
         panel.removeAll();
-        panel.setLayout(new MigLayout(
-                "insets 0, gap 8, fillx, wrap " + readings.size() / rows, "[0:120:, fill, grow, sg tile]"));
+        panel.setLayout(
+                new MigLayout("insets 0, gap 8, fillx, wrap " + readings.size() / rows, "[0:pref:, fill, grow]"));
         readings.forEach(reading -> panel.add(tile(reading), "wmin 0"));
         panel.revalidate();
         panel.repaint();

@@ -63,13 +63,14 @@ final class GameChoices {
         return choices(names);
     }
 
+    /** Those that have been played come first. */
     List<Choice> optionSets(String gameId) {
         Map<String, String> sets = new LinkedHashMap<>();
+        optionsPlayed(gameId).forEach(options -> sets.put(options, options));
         catalog.find(gameId)
                 .ifPresent(game -> game.variants().forEach(rules -> sets.put(rules.optionText(), words(game, rules))));
-        Stream.concat(usualOptions(gameId).stream(), optionsPlayed(gameId))
-                .forEach(options -> sets.putIfAbsent(options, options));
-        sets.replace("", text("stats.options.none"));
+        usualOptions(gameId).ifPresent(options -> sets.putIfAbsent(options, options));
+        sets.replace("", "", text("stats.options.none"));
         return choices(sets);
     }
 
@@ -96,8 +97,11 @@ final class GameChoices {
                 .findFirst();
     }
 
+    /** The first option and any that is not at its default, since all together may be too long to tell apart. */
     private static String words(CompiledGame game, Rules rules) {
         return game.options().stream()
+                .filter(option -> option == game.options().get(0)
+                        || !option.texts().get(0).equals(rules.options().get(option.key())))
                 .map(option -> text(
                         "stats.options.chosen",
                         game.label(option),

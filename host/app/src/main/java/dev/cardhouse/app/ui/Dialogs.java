@@ -1,7 +1,5 @@
 package dev.cardhouse.app.ui;
 
-import java.awt.event.WindowEvent;
-import java.awt.event.WindowAdapter;
 import static dev.cardhouse.engine.text.Messages.text;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
@@ -15,6 +13,8 @@ import java.awt.Rectangle;
 import java.awt.Toolkit;
 import java.awt.Window;
 import java.awt.event.KeyEvent;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Stream;

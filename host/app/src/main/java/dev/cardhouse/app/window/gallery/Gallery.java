@@ -95,7 +95,6 @@ public final class Gallery {
         ok.setName("ok");
         listen();
         refill();
-        list.setSelectedValue(recent.isEmpty() ? list.getSelectedValue() : recent.get(0), false);
     }
 
     /** Opens on a family, or with no name on all games. The player's record fills in once it is read. */
@@ -110,7 +109,6 @@ public final class Gallery {
         JDialog dialog = Dialogs.create(owner, "galleryDialog", text("gallery.title"), gallery.layOut(owner), true);
         dialog.getRootPane().setDefaultButton(gallery.ok);
         gallery.groups.select(family);
-        gallery.list.ensureIndexIsVisible(gallery.list.getSelectedIndex());
         gallery.ok.addActionListener(event -> {
             dialog.dispose();
             play.accept(gallery.list.getSelectedValue());
@@ -120,8 +118,8 @@ public final class Gallery {
             gallery.groups.list.repaint();
             gallery.refill();
         });
+        Dialogs.onClosed(dialog, gallery.thumbnails::stop);
         dialog.setVisible(true);
-        gallery.thumbnails.stop();
     }
 
     /** With as many whole columns as the window has room for. */
@@ -214,7 +212,10 @@ public final class Gallery {
             shown = found;
             list.setListData(found.toArray(new CompiledGame[0]));
             list.setSelectedIndex(chosen == null ? 0 : Math.max(0, found.indexOf(chosen)));
-            list.ensureIndexIsVisible(list.getSelectedIndex());
+            // Before it is laid out, the list would scroll by a width that it will not have.
+            if (list.isShowing()) {
+                list.ensureIndexIsVisible(list.getSelectedIndex());
+            }
         }
         nothing.setVisible(found.isEmpty());
         list.repaint();

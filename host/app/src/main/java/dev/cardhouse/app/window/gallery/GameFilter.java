@@ -38,7 +38,7 @@ record GameFilter(String typed, Length length, int difficulty) {
         }
     }
 
-    /** The games that have every typed word: those with them in their names first, and otherwise in the order given. */
+    /** The games that have every typed word: one of just that name, then those with them in their names, then the rest. */
     List<CompiledGame> apply(List<CompiledGame> games) {
         List<String> words = List.of(folded(typed).strip().split(" ", -1));
         List<CompiledGame> named = new ArrayList<>();
@@ -54,7 +54,7 @@ record GameFilter(String typed, Length length, int difficulty) {
             String name = folded(info.name()).replace(" ", "") + " "
                     + folded(game.englishName()).replace(" ", "");
             if (words.stream().allMatch(name::contains)) {
-                named.add(game);
+                named.add(name.equals(String.join("", words)) ? 0 : named.size(), game);
             } else {
                 String text = folded(String.join(
                         " ", "", info.name(), game.id(), Families.nameOf(game), info.twist(), info.about()));

@@ -1,0 +1,105 @@
+package dev.cardhouse.dist.window;
+
+import static java.awt.event.KeyEvent.VK_D;
+import static java.awt.event.KeyEvent.VK_ENTER;
+import static java.awt.event.KeyEvent.VK_G;
+import static java.awt.event.KeyEvent.VK_RIGHT;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cardhouse.dist.harness.App;
+import dev.cardhouse.dist.harness.WindowTest;
+import dev.cardhouse.engine.compile.CompiledGame;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import javax.accessibility.AccessibleContext;
+import javax.swing.JList;
+import org.assertj.swing.fixture.DialogFixture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+@WindowTest
+class GalleryIT {
+    @TempDir
+    Path data;
+
+    @Test
+    void itOpensOnTheMainGamesAndIsSearchedAndPlayedByKeyboard() {
+        App.settings(data);
+        try (App app = App.open(data, "pyramid", 1)) {
+            DialogFixture gallery = open(app);
+            JList<?> games = gallery.list("games").target();
+            assertThat(ids(gallery)).startsWith("the-house", "freecell-reserve");
+            assertThat(App.ask(games::getFirstVisibleIndex)).isZero();
+
+            gallery.textBox("search").enterText("zz");
+            assertThat(ids(gallery)).isEmpty();
+            gallery.button("ok").requireDisabled();
+
+            gallery.textBox("search").deleteText().enterText("free cell");
+            assertThat(ids(gallery)).startsWith("freecell", "freecell-reserve");
+            app.robot().pressAndReleaseKeys(VK_RIGHT, VK_ENTER);
+            App.await("the game", () -> app.title().startsWith("FreeCell Reserve"));
+            assertThat(app.hasMenuItem("recent:pyramid")).isTrue();
+        }
+    }
+
+    @Test
+    void itFiltersAndTellsTheRecordAndWhatIsInProgress() throws IOException {
+        App.settings(data);
+        Files.writeString(data.resolve("statistics.csv"), """
+                # Cardhouse statistics, format 1
+                id,when,game,options,deal,result,seconds,moves,assisted
+                0000000000000001,2026-12-25T04:51:17Z,golf,,5,lost,31,9,no
+                0000000000000002,2026-12-25T04:52:17Z,golf,wraps=yes,6,won,90,50,no
+                """);
+        try (App app = App.open(data, "golf", 1)) {
+            app.hands().type(VK_D);
+            DialogFixture gallery = open(app);
+            gallery.list("groups").selectItem(2);
+            App.await("the games in progress", () -> ids(gallery).equals(List.of("golf")));
+            gallery.button("ok").requireText("Continue");
+            assertThat(App.ask(() -> tile(gallery, 0).getAccessibleName()))
+                    .isEqualTo("Golf, 3 min · Hard, Won 1 of 2, In progress");
+
+            gallery.list("groups").selectItem(0);
+            List<String> changes = new ArrayList<>();
+            App.ask(() -> {
+                tile(gallery, 0).addPropertyChangeListener(event -> changes.add(event.getPropertyName()));
+                return tile(gallery, 1).getAccessibleName();
+            });
+            assertThat(changes)
+                    .as("changes that reading the list reports to a screen reader")
+                    .isEmpty();
+
+            gallery.comboBox("length").selectItem("Up to 5 minutes");
+            assertThat(ids(gallery)).contains("golf", "tripeaks").doesNotContain("the-house");
+            gallery.comboBox("difficulty").selectItem("Easy");
+            assertThat(ids(gallery)).contains("tripeaks").doesNotContain("golf");
+        }
+    }
+
+    private static DialogFixture open(App app) {
+        App.await("the games of every jar", () -> app.hasMenuItem("game:tripeaks"));
+        app.hands().typeWithCtrl(VK_G);
+        return app.dialog("galleryDialog");
+    }
+
+    private static AccessibleContext tile(DialogFixture gallery, int index) {
+        return gallery.list("games")
+                .target()
+                .getAccessibleContext()
+                .getAccessibleChild(index)
+                .getAccessibleContext();
+    }
+
+    private static List<String> ids(DialogFixture gallery) {
+        JList<?> games = gallery.list("games").target();
+        return App.ask(() -> IntStream.range(0, games.getModel().getSize())
+                .mapToObj(index -> ((CompiledGame) games.getModel().getElementAt(index)).id())
+                .toList());
+    }
+}
