@@ -11,11 +11,16 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
+import java.util.function.ObjIntConsumer;
+import javax.swing.JComponent;
+import javax.swing.RepaintManager;
 import org.assertj.swing.core.MouseButton;
 import org.assertj.swing.core.Robot;
 
 /** A player's hands on the mouse and the keyboard. Piles go by the names that records give them. */
 public record Hands(Robot robot, TableView table) {
+    private static final int MOVES_TO_A_PAINT = 25;
+
     public int pile(String name) {
         return play().rules().pile(name).orElseThrow().index();
     }
@@ -95,6 +100,26 @@ public record Hands(Robot robot, TableView table) {
         }
         release(LEFT_BUTTON);
         App.await("move " + (before.moveCount() + 1), () -> table.play() != before);
+    }
+
+    /**
+     * Makes each move in this way. Painting after every event would be most of the work on a screen in memory, so the
+     * table is painted only every so many moves.
+     */
+    public void makeAll(int[] moves, ObjIntConsumer<Hands> way) {
+        RepaintManager usual = App.ask(() -> RepaintManager.currentManager(table));
+        RepaintManager idle = App.ask(() -> new RepaintManager() {
+            @Override
+            public void addDirtyRegion(JComponent component, int x, int y, int width, int height) {}
+        });
+        try {
+            for (int i = 0; i < moves.length; i++) {
+                RepaintManager.setCurrentManager(i % MOVES_TO_A_PAINT == 0 ? usual : idle);
+                way.accept(this, moves[i]);
+            }
+        } finally {
+            RepaintManager.setCurrentManager(usual);
+        }
     }
 
     /** Makes a move with the keyboard alone. */

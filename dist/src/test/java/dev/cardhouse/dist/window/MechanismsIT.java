@@ -57,10 +57,7 @@ class MechanismsIT {
         String record = Setups.win(game);
         try (App app = open(Setups.opening(record))) {
             int[] moves = Setups.moves(app.play().rules(), record);
-            Hands hands = app.hands();
-            for (int move : moves) {
-                hands.make(move);
-            }
+            app.hands().makeAll(moves, Hands::make);
             assertThat(app.play().moves()).isEqualTo(moves);
             assertThat(app.notice("outcome")).startsWith("You won");
         }

@@ -53,10 +53,7 @@ class WholeGameIT {
                 dialog.button("ok").click();
                 App.await("deal " + deal, () -> app.title().endsWith(" - Deal " + deal + " - Cardhouse"));
 
-                Hands hands = app.atRest().hands();
-                for (int move : win.moves()) {
-                    hands.make(move);
-                }
+                app.atRest().hands().makeAll(win.moves(), Hands::make);
 
                 assertThat(app.play().moves()).as(game.id()).isEqualTo(win.moves());
                 assertThat(app.notice("outcome")).as(game.id()).startsWith("You won. " + win.moveCount() + " moves");
@@ -69,10 +66,7 @@ class WholeGameIT {
     void aGameIsWonByKeyboardAlone(String game) {
         String record = Setups.win(game);
         try (App app = Setups.open(data, Setups.opening(record), "auto-foundation=off")) {
-            Hands hands = app.hands();
-            for (int move : Setups.moves(app.play().rules(), record)) {
-                hands.makeByKeys(move);
-            }
+            app.hands().makeAll(Setups.moves(app.play().rules(), record), Hands::makeByKeys);
             assertThat(app.notice("outcome")).startsWith("You won");
         }
     }
@@ -82,10 +76,7 @@ class WholeGameIT {
     void aGameIsWonInTheMirror(String game) {
         String record = Setups.win(game);
         try (App app = Setups.open(data, Setups.opening(record), "auto-foundation=off", "mirror=on")) {
-            Hands hands = app.hands();
-            for (int move : Setups.moves(app.play().rules(), record)) {
-                hands.make(move);
-            }
+            app.hands().makeAll(Setups.moves(app.play().rules(), record), Hands::make);
             assertThat(app.notice("outcome")).startsWith("You won");
         }
     }
