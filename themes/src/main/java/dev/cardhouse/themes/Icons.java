@@ -11,6 +11,8 @@ public enum Icons {
     REDO,
     HINT,
     SOLUTION,
+    REVIEW,
+    LUCK,
     GALLERY,
     RULES,
     STATISTICS,

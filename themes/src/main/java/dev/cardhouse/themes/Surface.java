@@ -43,6 +43,11 @@ public final class Surface extends Theme {
         return spec.color("hint");
     }
 
+    /** For the move that lost a game. */
+    public Color mistake() {
+        return spec.color("mistake");
+    }
+
     /** For the keyboard focus. */
     public Color focus() {
         return spec.color("focus");

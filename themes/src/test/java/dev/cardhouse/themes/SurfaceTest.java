@@ -37,7 +37,7 @@ class SurfaceTest {
             Color table = new Color(argb, true);
             assertThat(table.getAlpha()).isEqualTo(255);
             assertThat(contrast(surface.ink(), table)).isGreaterThanOrEqualTo(4.5);
-            for (Color highlight : List.of(surface.accent(), surface.hint(), surface.focus())) {
+            for (Color highlight : List.of(surface.accent(), surface.hint(), surface.mistake(), surface.focus())) {
                 assertThat(contrast(highlight, table)).as("%s", highlight).isGreaterThanOrEqualTo(3);
             }
         }

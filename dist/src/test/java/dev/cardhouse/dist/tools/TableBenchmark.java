@@ -124,7 +124,7 @@ public final class TableBenchmark {
         }
     }
 
-    private static Stream<Component> within(Component part) {
+    static Stream<Component> within(Component part) {
         return part instanceof Container parent
                 ? Stream.concat(
                         Stream.of(part), Arrays.stream(parent.getComponents()).flatMap(TableBenchmark::within))

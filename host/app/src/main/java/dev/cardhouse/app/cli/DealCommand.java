@@ -1,5 +1,17 @@
 package dev.cardhouse.app.cli;
 
+import picocli.CommandLine.TypeConversionException;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+import org.jspecify.annotations.Nullable;
+import java.util.function.LongPredicate;
+import java.util.Optional;
+import java.util.Locale;
+import java.time.Duration;
+import dev.cardhouse.engine.solve.Budget;
+import dev.cardhouse.engine.grading.Grader;
+import dev.cardhouse.engine.grading.Difficulty;
+import static dev.cardhouse.engine.text.Messages.text;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.record.RecordWriter;
 import dev.cardhouse.engine.rules.Rules;
@@ -24,6 +36,10 @@ final class DealCommand implements Runnable {
     @Mixin
     GameOptions options = new GameOptions();
 
+    @Option(names = "--difficulty", paramLabel = "GRADE", converter = Grade.class, description = "${bundle:cli.help.difficulty}")
+    @Nullable
+    Difficulty difficulty;
+
     DealCommand(Cardhouse root) {
         this.root = root;
     }
@@ -31,6 +47,26 @@ final class DealCommand implements Runnable {
     @Override
     public void run() {
         Rules rules = options.rules(root.game(game));
-        deals.numbers().forEach(deal -> root.terminal().printRecord(RecordWriter.write(Play.ofDeal(rules, deal))));
+        deals.numbers().filter(wanted(rules)).forEach(deal -> root.terminal().printRecord(RecordWriter.write(Play.ofDeal(rules, deal))));
+    }
+
+    private LongPredicate wanted(Rules rules) {
+        if (difficulty == null) {
+            return deal -> true;
+        }
+        Grader grader = Grader.of(rules);
+        Budget budget = Budget.of(Duration.ofDays(1));
+        if (!grader.canGrade(budget)) {
+            throw new BadInput(text("cli.ungraded", rules.info().name()));
+        }
+        return deal -> grader.grade(deal, budget).equals(Optional.ofNullable(difficulty));
+    }
+
+    static final class Grade implements ITypeConverter<Difficulty> {
+        @Override
+        public Difficulty convert(String typed) {
+            return Difficulty.named(typed.strip().toLowerCase(Locale.ROOT))
+                    .orElseThrow(() -> new TypeConversionException(text("cli.usage.notADifficulty", typed)));
+        }
     }
 }

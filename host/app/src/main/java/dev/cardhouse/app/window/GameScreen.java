@@ -1,5 +1,7 @@
 package dev.cardhouse.app.window;
 
+import dev.cardhouse.app.window.guide.ReviewNotice;
+import dev.cardhouse.app.window.session.GameReview;
 import dev.cardhouse.app.store.Sitting;
 import dev.cardhouse.app.ui.UiCommand;
 import dev.cardhouse.app.window.bars.Notice;
@@ -34,6 +36,8 @@ import javax.swing.JPanel;
 /** The table with its bars. One serves every game in turn. */
 final class GameScreen {
     private final Session session;
+    private final GameSwitcher switcher;
+    private final Hinter hinter;
     private final Replay replay;
     private final Winnability winnability;
     private final TableView table;
@@ -55,20 +59,24 @@ final class GameScreen {
             Sitting first) {
         this.news = news;
         session = new Session(first, services.preferences(), services.store()::save);
-        Hinter hinter = new Hinter(session);
+        this.switcher = switcher;
+        hinter = new Hinter(session);
         replay = new Replay(session);
+        GameReview review = new GameReview(session, replay);
         winnability = new Winnability(session);
         table = new TableView(session, hinter, new ImageCache(services.data().cache()));
         news.onShow(table::announce);
         guides = new Guides(session, hinter, table);
-        commands = new PlayCommands(frame, services, switcher, records, session, hinter, guides, replay, winnability);
-        new Outcomes(session, replay, outcome, commands).follow();
+        commands = new PlayCommands(frame, services, switcher, records, session, hinter, guides, replay, review, winnability);
+        new Outcomes(session, replay, review, outcome, commands).follow();
+        Notice findings = new Notice("findings");
+        new ReviewNotice(session, review, findings, table).follow();
 
-        area = new NoticeArea(guides.panel()).with(outcome);
+        area = new NoticeArea(guides.panel()).with(outcome).with(findings);
         SoundCues.connect(session, new Speaker()::play);
         JPanel bars = new JPanel(new CardLayout());
         bars.add(new Toolbar(commands, app), "play");
-        bars.add(new ReplayBar(session, replay), "replay");
+        bars.add(new ReplayBar(session, replay, review), "replay");
         replay.onChange(() -> ((CardLayout) bars.getLayout()).show(bars, replay.isOpen() ? "replay" : "play"));
         // The next step would snatch the cards from a player who is taking over.
         table.addMouseListener(new MouseAdapter() {
@@ -126,6 +134,7 @@ final class GameScreen {
 
     void close() {
         replay.close();
+        hinter.stop();
         winnability.stop();
         guides.close();
         table.close();
@@ -137,7 +146,7 @@ final class GameScreen {
     }
 
     private void dismiss() {
-        if (guides.dismiss()) {
+        if (switcher.stopLooking() || guides.dismiss()) {
             return;
         }
         if (news.isVisible()) {

@@ -1,5 +1,7 @@
 package dev.cardhouse.app.window;
 
+import dev.cardhouse.app.ui.UiCommand;
+import dev.cardhouse.app.window.session.GameReview;
 import static dev.cardhouse.engine.text.Messages.counted;
 import static dev.cardhouse.engine.text.Messages.text;
 
@@ -34,21 +36,28 @@ final class Outcomes {
 
     private final Session session;
     private final Replay replay;
+    private final GameReview review;
     private final Notice notice;
     private final PlayCommands commands;
     private final LatestTask task = new LatestTask("outcome");
     private boolean movedOn;
     private Outcome shown = Outcome.OPEN;
 
-    Outcomes(Session session, Replay replay, Notice notice, PlayCommands commands) {
+    Outcomes(Session session, Replay replay, GameReview review, Notice notice, PlayCommands commands) {
         this.session = session;
         this.replay = replay;
+        this.review = review;
         this.notice = notice;
         this.commands = commands;
     }
 
     void follow() {
         session.onChange(change -> look(change.kind() == Change.Kind.MOVED));
+        review.onChange(() -> {
+            if (review.isOpen() && session.isStuck()) {
+                notice.next();
+            }
+        });
         commands.finish.setEnabled(false);
         look(false);
     }
@@ -113,8 +122,12 @@ final class Outcomes {
 
     private void stuck(String title) {
         String stake = session.sitting().isAtStake() ? text("games.stuck.stake") : "";
-        if (session.play().canUndo()) {
-            notice.show(Icons.WARNING, title, stake, commands.undo, commands.goBack, commands.newDeal);
+        if (review.isOpen()) {
+            // The review's own notice says more.
+            notice.next();
+        } else if (session.play().canUndo()) {
+            UiCommand back = new UiCommand("goBack", text("command.goBack.short"), commands.goBack::run);
+            notice.show(Icons.WARNING, title, stake, commands.undo, back, commands.reviewGame, commands.newDeal);
         } else {
             notice.show(Icons.WARNING, title, stake, commands.newDeal);
         }

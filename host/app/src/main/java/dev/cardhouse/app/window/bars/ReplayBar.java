@@ -1,5 +1,6 @@
 package dev.cardhouse.app.window.bars;
 
+import dev.cardhouse.app.window.session.GameReview;
 import static dev.cardhouse.engine.text.Messages.text;
 
 import dev.cardhouse.app.ui.Plain;
@@ -11,23 +12,22 @@ import java.util.Map;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JLabel;
-import javax.swing.JSlider;
 import javax.swing.JToolBar;
 import javax.swing.KeyStroke;
 import net.miginfocom.swing.MigLayout;
 
-/** Takes the toolbar's place while a record or a solution is stepped through. */
+/** Takes the toolbar's place while a record or a solution is stepped through, or a game is reviewed. */
 public final class ReplayBar extends JToolBar {
     private final Session session;
     private final Replay replay;
     private final JButton run;
-    private final JSlider slider = new JSlider(0, 1, 0);
+    private final Timeline slider = new Timeline();
     private final JLabel place = Plain.label("");
 
-    public ReplayBar(Session session, Replay replay) {
+    public ReplayBar(Session session, Replay replay, GameReview review) {
         this.session = session;
         this.replay = replay;
-        setLayout(new MigLayout("insets 0 4 0 4, gap 2, filly", "[][][][][]12[grow, fill]12[]12[]8[]"));
+        setLayout(new MigLayout("insets 0 4 0 4, gap 2, filly", "[][][][][]12[grow, fill]12[]4[]4[]8[]"));
         run = button("command.run", Icons.PLAY, () -> replay.run(!replay.isRunning()));
         add(button("command.first", Icons.FIRST, () -> goTo(0)));
         add(button("command.stepBack", Icons.STEP_BACK, session::undo));
@@ -39,6 +39,7 @@ public final class ReplayBar extends JToolBar {
         add(button("command.last", Icons.LAST, () -> goTo(replay.length())));
         add(slider);
         add(place, "wmin 96");
+        add(button("command.reviewGame", Icons.REVIEW, review::open));
         add(speeds());
         add(new UiCommand("command.takeOver", Icons.CLOSE, replay::close).toolButton(true));
 
@@ -46,6 +47,7 @@ public final class ReplayBar extends JToolBar {
         slider.getAccessibleContext().setAccessibleName(text("window.replay.slider"));
         slider.addChangeListener(event -> goTo(slider.getValue()));
         replay.onChange(this::refresh);
+        review.onChange(() -> slider.show(review.proved().orElse(null)));
         session.onChange(change -> refresh());
         refresh();
     }

@@ -91,8 +91,14 @@ public final class StatusBar extends JPanel {
         if (said.kind() == StatusMessage.Kind.SPOKEN) {
             return;
         }
-        message.show(said.text(), said.kind() == StatusMessage.Kind.REFUSAL ? Icons.WARNING.icon(16) : null);
-        answering = said.kind() != StatusMessage.Kind.NEWS;
+        message.show(
+                said.text(),
+                switch (said.kind()) {
+                    case REFUSAL -> Icons.WARNING.icon(16);
+                    case WORKING -> new Spinner(message);
+                    case NEWS, HINT, SPOKEN -> null;
+                });
+        answering = said.kind() == StatusMessage.Kind.HINT || said.kind() == StatusMessage.Kind.REFUSAL;
         fit();
     }
 

@@ -16,6 +16,7 @@ public final class Menus {
         JMenu games = menu("command.menu.game");
         add(games, play.gallery, app.plugins);
         add(games, play.newDeal, play.daily, play.dealByNumber, play.options);
+        games.add(DifficultyMenu.of(preferences, play.newDeal));
         add(games, play.statistics, app.settings, app.fullScreen, app.quit);
         int commands = games.getItemCount();
         switcher.onGamesChange(() -> {
@@ -33,6 +34,7 @@ public final class Menus {
         add(moves, play.undo, play.redo, play.restart);
         add(moves, play.sendUp, play.finish);
         add(moves, play.hint, play.hintLine, play.solution, play.goBack);
+        add(moves, play.reviewGame, play.reviewLast);
         add(moves, play.pause);
         JMenu records = menu("command.menu.record");
         add(records, app.open, app.openKept, play.saveAs);

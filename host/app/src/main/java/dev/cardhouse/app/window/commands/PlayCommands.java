@@ -1,5 +1,6 @@
 package dev.cardhouse.app.window.commands;
 
+import dev.cardhouse.app.window.session.GameReview;
 import static dev.cardhouse.engine.text.Messages.text;
 
 import dev.cardhouse.app.daily.DailyDialog;
@@ -46,6 +47,8 @@ public final class PlayCommands {
     final UiCommand copyInNotation;
     public final UiCommand goBack;
     public final UiCommand review;
+    public final UiCommand reviewGame;
+    final UiCommand reviewLast;
     public final UiCommand saveAs;
     public final UiCommand copy;
     public final UiCommand rules;
@@ -67,6 +70,7 @@ public final class PlayCommands {
             Hinter hinter,
             Guides guides,
             Replay replay,
+            GameReview gameReview,
             Winnability winnability) {
         this.frame = frame;
         this.services = services;
@@ -91,6 +95,12 @@ public final class PlayCommands {
         solution = new UiCommand("command.solution", Icons.SOLUTION, this::watchSolution);
         goBack = new UiCommand("command.goBack", new UndoToWinnable(session, winnability)::start);
         review = new UiCommand("command.review", replay::open);
+        reviewGame = new UiCommand("command.reviewGame", gameReview::open).key("menu R");
+        reviewLast = new UiCommand("command.reviewLast", () -> {
+            if (switcher.reopenGivenUp()) {
+                gameReview.open();
+            }
+        });
         saveAs = new UiCommand("command.saveAs", () -> records.saveAs(session)).key("menu S");
         copy = new UiCommand("command.copy", () -> records.copy(session)).key("menu C");
         copyInNotation = new UiCommand("command.copyInNotation", () -> records.copyInNotation(session));
@@ -109,6 +119,8 @@ public final class PlayCommands {
         sendUp.setEnabled(!won && session.rules().goal().foundations() != 0);
         redo.setEnabled(session.play().canRedo());
         review.setEnabled(begun || session.play().canRedo());
+        reviewGame.setEnabled(!won && review.isEnabled());
+        reviewLast.setEnabled(switcher.hasGivenUp());
         copyInNotation.setEnabled((begun || session.play().canRedo())
                 && FreeCellNotation.of(session.rules()).isPresent());
         options.setEnabled(!session.rules().options().isEmpty());

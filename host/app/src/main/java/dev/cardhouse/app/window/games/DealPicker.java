@@ -1,10 +1,12 @@
 package dev.cardhouse.app.window.games;
 
+import java.util.Optional;
+import dev.cardhouse.engine.grading.Grader;
+import dev.cardhouse.engine.grading.Difficulty;
 import static dev.cardhouse.engine.text.Messages.text;
 
 import dev.cardhouse.app.store.Sitting;
 import dev.cardhouse.app.window.session.Budgets;
-import dev.cardhouse.app.window.session.Preferences;
 import dev.cardhouse.engine.compile.CompiledGame;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.rules.Rules;
@@ -46,13 +48,32 @@ public final class DealPicker {
         return game.rules(chosen);
     }
 
-    /** That deal, or with no number any. */
+    /** That deal, or with no number one of the kind that the player has chosen. */
     public Sitting deal(Rules rules, OptionalLong number) {
-        return Sitting.begin(Play.ofDeal(rules, number.orElseGet(() -> choose(rules))));
+        return pick(rules, number).sitting();
+    }
+
+    /** A new deal, with its difficulty if it was chosen for that. */
+    record Pick(Sitting sitting, Optional<Difficulty> difficulty) {}
+
+    Pick pick(Rules rules, OptionalLong number) {
+        Optional<Difficulty> wanted = services.preferences().difficulty();
+        if (number.isPresent() || wanted.isEmpty()) {
+            return new Pick(begin(rules, number.orElseGet(() -> choose(rules))), Optional.empty());
+        }
+        OptionalLong graded = Grader.of(rules).find(wanted.get(), DealPicker::any, Budgets.BY_WORK);
+        if (graded.isEmpty() && !Thread.currentThread().isInterrupted()) {
+            warnings.accept(text("games.ungraded", rules.info().name()));
+        }
+        return new Pick(begin(rules, graded.orElseGet(DealPicker::any)), wanted.filter(each -> graded.isPresent()));
+    }
+
+    private static Sitting begin(Rules rules, long number) {
+        return Sitting.begin(Play.ofDeal(rules, number));
     }
 
     private long choose(Rules rules) {
-        if (!services.preferences().isOn(Preferences.Setting.WINNABLE_ONLY)) {
+        if (!services.preferences().dealsOnlyWinnable()) {
             return any();
         }
         Solver solver = Solver.of(rules);

@@ -1,5 +1,6 @@
 package dev.cardhouse.app.window.games;
 
+import java.util.function.Consumer;
 import static dev.cardhouse.engine.text.Messages.counted;
 import static dev.cardhouse.engine.text.Messages.text;
 
@@ -39,6 +40,10 @@ public final class GameSwitcher {
     private final CompletableFuture<Void> loaded = new CompletableFuture<>();
     private volatile Catalog catalog = Catalog.EMPTY;
     private @Nullable CompiledGame game;
+    private @Nullable Play givenUp;
+    /** What the status bar was told of the search for a deal, while there is one. */
+    private @Nullable String looking;
+
     private Runnable gamesListener = () -> {};
 
     public GameSwitcher(AppServices services, GameHost host, Notice news) {
@@ -72,6 +77,8 @@ public final class GameSwitcher {
     /** Follows a change to the plugins. The save of a game that has gone waits for it to come back. */
     public void offer(Catalog games) {
         catalog = games;
+        // It would keep a plugin that has gone in memory.
+        givenUp = Optional.ofNullable(givenUp).filter(play -> find(play.rules()).isPresent()).orElse(null);
         if (loaded.complete(null)) {
             Futures.whenDone(services.store().savedGameIds(), this::mentionWaitingSaves);
         }
@@ -87,13 +94,13 @@ public final class GameSwitcher {
             news.warn(text(
                     saved ? "games.gone.saved" : "games.gone", game().info().name()));
         }
-        task.cancel();
+        cancel();
         same.or(() -> games.games().stream().findFirst()).ifPresentOrElse(this::resume, host::empty);
     }
 
     /** Goes to a game as it was left. The one on the table stays saved. */
     public void switchTo(CompiledGame chosen) {
-        task.cancel();
+        cancel();
         // By its id, since the plugin may have been upgraded while the player was choosing.
         CompiledGame next = catalog.find(chosen.id()).orElse(chosen);
         if (next != game && gameOf(next.defaultRules()).isPresent()) {
@@ -109,7 +116,7 @@ public final class GameSwitcher {
 
     /** Deals afresh, by number or at random, once the player agrees to give up that game's deal in progress. */
     public void deal(Rules rules, OptionalLong number) {
-        task.cancel();
+        cancel();
         gameOf(rules).ifPresent(next -> {
             if (onTable(next).isPresent()) {
                 deal(next, rules, number, onTable(next));
@@ -123,10 +130,12 @@ public final class GameSwitcher {
         if (!old.map(this::agreesToGiveUp).orElse(true) || gameOf(rules).isEmpty()) {
             return;
         }
-        if (number.isEmpty() && services.preferences().isOn(Preferences.Setting.WINNABLE_ONLY)) {
-            host.session().ifPresent(session -> session.say(text("games.winnable.looking")));
+        if (number.isEmpty()) {
+            sayLooking();
         }
-        task.start(() -> dealer.deal(rules, number), dealt -> {
+        task.start(() -> dealer.pick(rules, number), pick -> {
+            stopLooking();
+            Sitting dealt = pick.sitting();
             Optional<Sitting> now = onTable(next).or(() -> old);
             boolean playedOn = !now.map(Sitting::play).equals(old.map(Sitting::play));
             if ((!playedOn || agreesToGiveUp(now.orElseThrow()))
@@ -135,9 +144,46 @@ public final class GameSwitcher {
                 if (!DailyDeal.isOne(dealt.play()) || rules != next.defaultRules()) {
                     services.store().settings().setOptions(next.id(), rules.options());
                 }
+                givenUp = now.filter(Sitting::isWorthKeeping).map(Sitting::play).orElse(givenUp);
                 seat(next, dealt);
+                pick.difficulty().ifPresent(grade -> host.session().ifPresent(session -> session.say(text("games.dealt." + grade.word()))));
             }
-        });
+        }, this::stopLooking);
+    }
+
+    private void sayLooking() {
+        Preferences preferences = services.preferences();
+        if (preferences.dealsOnlyWinnable()) {
+            String words = text(preferences.difficulty().map(grade -> "games.looking." + grade.word()).orElse("games.winnable.looking"));
+            looking = words;
+            host.session().ifPresent(session -> session.sayWorking(words));
+        }
+    }
+
+    /** Ends a search for a deal, which leaves the table as it is, and says whether there was one. */
+    public boolean stopLooking() {
+        String words = looking;
+        if (words != null) {
+            looking = null;
+            task.cancel();
+            host.session().ifPresent(session -> session.stopWorking(words));
+        }
+        return words != null;
+    }
+
+    private void cancel() {
+        stopLooking();
+        task.cancel();
+    }
+
+    /** Whether a game has been given up since the launch. */
+    public boolean hasGivenUp() {
+        return givenUp != null;
+    }
+
+    /** Seats the game that was last given up, as a record, since its loss is booked. It says whether it could. */
+    public boolean reopenGivenUp() {
+        return givenUp != null && replace(Sitting.opened(givenUp));
     }
 
     /** Seats a record. A game in progress that it displaces is kept as a file, and the player can go back to it. */
@@ -154,7 +200,7 @@ public final class GameSwitcher {
     }
 
     public void close() {
-        task.cancel();
+        cancel();
     }
 
     // Once, and not at every launch.
@@ -172,7 +218,7 @@ public final class GameSwitcher {
     }
 
     private boolean replace(Sitting sitting) {
-        task.cancel();
+        cancel();
         host.session().ifPresent(Session::save);
         Optional<CompiledGame> next = gameOf(sitting.play().rules());
         next.ifPresent(found -> seat(found, sitting));
@@ -181,12 +227,15 @@ public final class GameSwitcher {
 
     /** The game that has these rules. If its plugin has changed in the meantime, nothing, and the player is told. */
     private Optional<CompiledGame> gameOf(Rules rules) {
-        Optional<CompiledGame> found =
-                catalog.find(rules.info().id()).filter(each -> each.variants().contains(rules));
+        Optional<CompiledGame> found = find(rules);
         if (found.isEmpty()) {
             news.warn(text("games.changed", rules.info().name()));
         }
         return found;
+    }
+
+    private Optional<CompiledGame> find(Rules rules) {
+        return catalog.find(rules.info().id()).filter(each -> each.variants().contains(rules));
     }
 
     private Optional<Sitting> onTable(CompiledGame which) {
@@ -208,13 +257,18 @@ public final class GameSwitcher {
     }
 
     private void resume(CompiledGame next) {
-        task.start(() -> dealer.resumeOrDeal(next), sitting -> {
+        Consumer<Sitting> arrive = sitting -> {
+            stopLooking();
             if (catalog.games().contains(next)) {
                 seat(next, sitting);
             } else {
                 offer(catalog);
             }
-        });
+        };
+        task.start(() -> services.store().resume(next).join(), saved -> saved.ifPresentOrElse(arrive, () -> {
+            sayLooking();
+            task.start(() -> dealer.deal(dealer.usualRules(next), OptionalLong.empty()), arrive, this::stopLooking);
+        }));
     }
 
     /** The only way onto the table. */

@@ -1,5 +1,6 @@
 package dev.cardhouse.app.window.paint;
 
+import static dev.cardhouse.engine.text.Messages.text;
 import dev.cardhouse.app.window.geometry.TableGeometry;
 import dev.cardhouse.themes.Surface;
 import java.awt.BasicStroke;
@@ -17,7 +18,7 @@ import java.awt.geom.QuadCurve2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.List;
 
-/** Draws what runs across the table: the arrows of a hint and its line, and the dimming around what a tour points at. */
+/** Draws what runs across the table: the arrows of a hint or a review, and the dimming around what a tour points at. */
 final class GuidePainter {
     private static final Color KEYLINE = new Color(0, 0, 0, 130);
     private static final Color DIMMED = new Color(0, 0, 0, 120);
@@ -43,15 +44,30 @@ final class GuidePainter {
         List<Rectangle> from = all(marks, Mark.Kind.HINT_FROM, Mark.Kind.LATER_FROM);
         List<Rectangle> to = all(marks, Mark.Kind.HINT_TO, Mark.Kind.LATER_TO);
         int arrows = Math.min(from.size(), to.size());
+        List<Rectangle> lost = all(marks, Mark.Kind.LOST_FROM, Mark.Kind.LOST_TO);
+        if (lost.size() > 1) {
+            arrow(lost.get(0), lost.get(1), 0.75f, surface.mistake());
+        }
         for (int i = arrows - 1; i >= 0; i--) {
-            arrow(from.get(i), to.get(i), i == 0 ? 1 : 0.55f);
+            arrow(from.get(i), to.get(i), i == 0 ? 1 : 0.55f, surface.hint());
+        }
+        if (!lost.isEmpty()) {
+            name(lost, text("review.mark.played"), surface.mistake());
+            name(all(marks, Mark.Kind.HINT_FROM, Mark.Kind.HINT_TO), text("review.mark.better"), surface.hint());
         }
         for (int i = 0; arrows > 1 && i < arrows; i++) {
-            Lettering lettering = new Lettering(g, font, table.labelHeight() * 5 / 4);
-            String number = String.valueOf(i + 1);
-            Point2D at = curve(from.get(i), to.get(i), 0.25);
-            lettering.plaque(number, lettering.plaqueAt(number, at.getX(), at.getY()), surface.hint(), Color.BLACK);
+            plaque(String.valueOf(i + 1), curve(from.get(i), to.get(i), 0.25), surface.hint());
         }
+    }
+
+    /** Words tell two moves apart where colour may not. A draw has only one end, and is named there. */
+    private void name(List<Rectangle> ends, String name, Color color) {
+        plaque(name, curve(ends.get(0), ends.get(ends.size() - 1), 0.45), color);
+    }
+
+    private void plaque(String words, Point2D at, Color color) {
+        Lettering lettering = new Lettering(g, font, table.labelHeight() * 5 / 4);
+        lettering.plaque(words, lettering.plaqueAt(words, at.getX(), at.getY()), color, Color.BLACK);
     }
 
     private static List<Rectangle> all(List<Mark> marks, Mark.Kind first, Mark.Kind later) {
@@ -101,7 +117,7 @@ final class GuidePainter {
                 rest * rest * from.getCenterY() + 2 * rest * along * bend.getY() + along * along * to.getCenterY());
     }
 
-    private void arrow(Rectangle from, Rectangle to, float weight) {
+    private void arrow(Rectangle from, Rectangle to, float weight, Color color) {
         Point2D bend = bend(from, to);
         double head = unit * (3 + 7 * weight);
         Path2D point = new Path2D.Double();
@@ -120,7 +136,7 @@ final class GuidePainter {
         g.setColor(KEYLINE);
         g.setStroke(new BasicStroke(unit, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         g.draw(arrow);
-        g.setColor(surface.hint());
+        g.setColor(color);
         g.fill(arrow);
     }
 }

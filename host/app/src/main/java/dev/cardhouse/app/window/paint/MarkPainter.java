@@ -38,6 +38,7 @@ final class MarkPainter {
                 case AIMED -> frame(bounds, surface.accent(), 1.8f, 0.36);
                 case SELECTED -> held(bounds);
                 case HINT_FROM, HINT_TO -> frame(bounds, surface.hint(), 1.8f, 0.18);
+                case LOST_FROM, LOST_TO -> frame(bounds, surface.mistake(), 1.8f, 0.18);
                 case FOCUS -> focus(bounds);
                 case LATER_FROM, LATER_TO, SPOTLIGHT -> {}
             }

@@ -7,6 +7,9 @@ import java.time.Duration;
 public final class Budgets {
     private static final long MOST_MEMORY = 256L << 20;
 
+    /** For a search that is limited by its work, and by the player's patience. */
+    public static final Budget BY_WORK = of(Duration.ofDays(1));
+
     private Budgets() {}
 
     /** One thread, and little enough memory that several searches and a large table fit side by side. */

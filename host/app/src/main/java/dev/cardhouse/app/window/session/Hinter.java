@@ -1,5 +1,6 @@
 package dev.cardhouse.app.window.session;
 
+import javax.swing.Timer;
 import static dev.cardhouse.engine.text.Messages.text;
 
 import dev.cardhouse.app.ui.LatestTask;
@@ -12,25 +13,55 @@ import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** Fetches hints in the background, and offers another each time it is asked. Listeners hear of each offer. */
+/**
+ * Works out the next hint while the player thinks, and offers another each time it is asked. Listeners hear of each offer.
+ */
 public final class Hinter extends Notifier {
+    /** A player who moves faster than this wants no hint, and should not pay for one. */
+    private static final int PAUSE_MILLIS = 200;
+
     /** The lines found in one state of the game, and which of them is on show. */
     private record Offer(Play play, List<int[]> lines, int index) {}
 
+    /** The lines for the position on the table, and the hints as finding those has left them. */
+    private record Found(List<int[]> lines, Hints hints) {}
+
     private final Session session;
     private final LatestTask task = new LatestTask("hints");
+    private final Timer pause = new Timer(PAUSE_MILLIS, due -> search());
+    /** As the last hint that was asked for left them, so that no hint depends on how long the player has thought. */
     private @Nullable Hints hints;
+
+    private @Nullable Found found;
     private @Nullable Offer offer;
+    private boolean awaited;
     private boolean showsLine;
 
     public Hinter(Session session) {
         this.session = session;
-        session.onChange(change -> {
-            task.cancel();
-            offer = null;
-            showsLine = false;
-            hints = change.isAnotherGame() ? null : hints;
-        });
+        pause.setRepeats(false);
+        session.onChange(this::follow);
+    }
+
+    private void follow(Change change) {
+        stop();
+        pause.setInitialDelay(offer == null ? PAUSE_MILLIS : 0);
+        found = null;
+        offer = null;
+        awaited = false;
+        showsLine = false;
+        hints = change.isAnotherGame() ? null : hints;
+        // A replay's steps are not thought about, and a launch has better things to do.
+        boolean replayed = change.kind() == Change.Kind.REDONE || change.kind() == Change.Kind.JUMPED;
+        if (!replayed && !change.after().isWon()) {
+            pause.start();
+        }
+    }
+
+    /** Ends the work that is under way. */
+    public void stop() {
+        pause.stop();
+        task.cancel();
     }
 
     /** The move on offer, which is always one for the position on the table. */
@@ -72,28 +103,60 @@ public final class Hinter extends Notifier {
     public void ask() {
         if (offer != null) {
             offer(offer.lines, (offer.index + 1) % offer.lines.size());
-        } else if (!task.isRunning()) {
-            Play play = session.play();
-            Hints source = hints == null ? Hints.of(play.rules()) : hints;
-            hints = source;
-            task.start(
-                    () -> source.suggest(play).stream()
-                            .map(line -> FoundationChooser.arrange(play.rules(), play.position(), line))
-                            .toList(),
-                    found -> offer(found, 0));
+        } else if (found != null) {
+            hints = found.hints;
+            offer(found.lines, 0);
+        } else {
+            awaited = true;
+            session.sayWorking(text("window.hint.looking"));
+            search();
         }
     }
 
-    /** Takes the hint off the table, and says whether there was one. */
+    /** Takes the hint off the table, or stops waiting for it, and says whether there was either. */
     public boolean dismiss() {
-        boolean showing = shown().isPresent();
+        boolean showing = awaited || shown().isPresent();
         if (showing) {
             offer = null;
+            awaited = false;
             showsLine = false;
             session.say("");
             changed();
         }
         return showing;
+    }
+
+    /** Whether the lines for the position on the table have been found. */
+    boolean isReady() {
+        return found != null;
+    }
+
+    private void search() {
+        if (isReady() || task.isRunning()) {
+            return;
+        }
+        Play play = session.play();
+        Hints before = hints;
+        task.start(() -> find(play, before == null ? Hints.of(play.rules()) : before.copy()), this::arrive, () -> {
+            awaited = false;
+            session.stopWorking(text("window.hint.looking"));
+        });
+    }
+
+    /** The hints are given the whole game, from which they remember the cards that have been seen. */
+    private static Found find(Play play, Hints hints) {
+        List<int[]> lines = hints.suggest(play).stream()
+                .map(line -> FoundationChooser.arrange(play.rules(), play.position(), line))
+                .toList();
+        return new Found(lines, hints);
+    }
+
+    private void arrive(Found lines) {
+        found = lines;
+        if (awaited) {
+            awaited = false;
+            ask();
+        }
     }
 
     private void offer(List<int[]> lines, int index) {

@@ -1,6 +1,7 @@
 package dev.cardhouse.app.window.session;
 
 import dev.cardhouse.app.decks.DeckChoices;
+import dev.cardhouse.engine.grading.Difficulty;
 import dev.cardhouse.app.store.Settings;
 import dev.cardhouse.themes.Deck;
 import dev.cardhouse.themes.Surface;
@@ -43,7 +44,8 @@ public final class Preferences extends Notifier {
         AUTO_FOUNDATION("auto-foundation", "on"),
         ONE_CLICK("one-click", "off"),
         CARRY_RUNS("carry-runs", "on"),
-        WINNABLE_ONLY("winnable-only", "off"),
+        /** One of {@link Preferences#DEALS}. */
+        DEALS("winnable-only", "off"),
         SHOW_WINNABILITY("outlook", "off");
 
         public final String key;
@@ -57,6 +59,9 @@ public final class Preferences extends Notifier {
 
     /** The theme that stands for light or dark, as the desktop is. */
     public static final String SYSTEM_THEME = "system";
+
+    /** Which deals are dealt: any, any that can be won, or those of one difficulty. */
+    public static final List<String> DEALS = List.of("off", "on", "easy", "medium", "hard");
 
     private static final int MOST_RECENT = 9;
 
@@ -93,6 +98,14 @@ public final class Preferences extends Notifier {
             case "off" -> 0;
             default -> 1;
         };
+    }
+
+    public boolean dealsOnlyWinnable() {
+        return !oneOf(Setting.DEALS, DEALS).equals("off");
+    }
+
+    public Optional<Difficulty> difficulty() {
+        return Difficulty.named(get(Setting.DEALS));
     }
 
     public Deck deck() {

@@ -80,6 +80,7 @@ public final class Replay extends Notifier {
 
     public void close() {
         task.cancel();
+        session.stopWorking(text("window.solution.looking"));
         open = false;
         run(false);
     }
@@ -100,26 +101,29 @@ public final class Replay extends Notifier {
     /** Looks for a win from here and plays it, which marks the game as assisted. */
     public void watchSolution() {
         Play play = session.play();
-        session.say(text("window.solution.looking"));
+        session.sayWorking(text("window.solution.looking"));
         task.start(
                 () -> Solver.of(play.rules()).solve(play.position(), Budgets.of(THINKING)),
                 solution -> show(play, solution),
                 () -> session.say(""));
     }
 
+    /** Plays a win from a point of this game, in place of whatever followed it. */
+    void watch(Play from, int[] win) {
+        Play solved = from;
+        for (int move : win) {
+            solved = solved.then(move);
+        }
+        session.assist();
+        session.jump(solved.atTurn(from.turnCount()));
+        session.say(counted("window.solution.found", win.length));
+        open();
+        run(true);
+    }
+
     private void show(Play play, Solution solution) {
         switch (solution.verdict()) {
-            case WINNABLE -> {
-                Play solved = play;
-                for (int move : FoundationChooser.arrange(play.rules(), play.position(), solution.moves())) {
-                    solved = solved.then(move);
-                }
-                session.assist();
-                session.jump(solved.atTurn(play.turnCount()));
-                session.say(counted("window.solution.found", solution.moves().length));
-                open();
-                run(true);
-            }
+            case WINNABLE -> watch(play, FoundationChooser.arrange(play.rules(), play.position(), solution.moves()));
             case UNWINNABLE -> {
                 session.assist();
                 session.refuse(text("window.solution.none"));

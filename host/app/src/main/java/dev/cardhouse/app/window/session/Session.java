@@ -37,6 +37,7 @@ public final class Session {
     /** Kept for as long as the restart is the last thing that happened. */
     private @Nullable Sitting beforeRestart;
 
+    private String lastSaid = "";
     private boolean begun;
     private boolean paused;
     private boolean minimised;
@@ -220,6 +221,18 @@ public final class Session {
         tell(text, StatusMessage.Kind.NEWS);
     }
 
+    /** Shows that a search is under way, until something else is said. */
+    public void sayWorking(String text) {
+        tell(text, StatusMessage.Kind.WORKING);
+    }
+
+    /** Takes that down, unless something else has been said since. */
+    public void stopWorking(String text) {
+        if (lastSaid.equals(text)) {
+            say("");
+        }
+    }
+
     public void advise(String hint) {
         tell(hint, StatusMessage.Kind.HINT);
     }
@@ -229,6 +242,7 @@ public final class Session {
     }
 
     public void tell(String text, StatusMessage.Kind kind) {
+        lastSaid = kind == StatusMessage.Kind.SPOKEN ? lastSaid : text;
         messageListeners.forEach(listener -> listener.accept(new StatusMessage(text, kind)));
     }
 

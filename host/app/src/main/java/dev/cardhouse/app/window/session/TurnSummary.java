@@ -1,5 +1,6 @@
 package dev.cardhouse.app.window.session;
 
+import dev.cardhouse.engine.cards.Moves;
 import static dev.cardhouse.engine.text.Messages.text;
 
 import dev.cardhouse.engine.cards.Bits;
@@ -14,7 +15,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Tells a turn as the player meant it: a carried run as one move, and a flight to the foundations as one event. */
-final class TurnSummary {
+public final class TurnSummary {
     private static final int MOST_AFTERWARDS = 2;
 
     private TurnSummary() {}
@@ -35,8 +36,7 @@ final class TurnSummary {
 
     private static String of(Play play, List<Step> steps) {
         Rules rules = play.rules();
-        Predicate<Step> goesUp =
-                step -> step.kind() == Step.Kind.PLACE && Bits.has(rules.goal().foundations(), step.to());
+        Predicate<Step> goesUp = goesUp(rules);
         long sent = steps.stream().filter(goesUp).mapToLong(Step::count).sum();
         List<Step> own = steps.stream().takeWhile(goesUp.negate()).toList();
         List<Step> rest = steps.subList(own.size(), steps.size());
@@ -50,6 +50,23 @@ final class TurnSummary {
             sentences.add(Narration.turn(rules, rest));
         }
         return sentences.toString().strip();
+    }
+
+    /** The first move of the last turn or, if that turn carried a run, a move of the whole run, which may not be legal. */
+    public static int asOneMove(Play play) {
+        Position before = play.undo().position();
+        List<Step> own =
+                play.lastSteps().stream().takeWhile(goesUp(play.rules()).negate()).toList();
+        List<Step> meant = withoutHops(own, before);
+        if (meant.size() == own.size()) {
+            return play.undo().undoneTurns().get(0)[0];
+        }
+        Step run = meant.get(0);
+        return Moves.of(run.from(), run.to(), Math.min(run.count(), before.size(run.from())));
+    }
+
+    private static Predicate<Step> goesUp(Rules rules) {
+        return step -> step.kind() == Step.Kind.PLACE && Bits.has(rules.goal().foundations(), step.to());
     }
 
     /** The single moves that carried a run, as one step from where it lay to where it landed. */

@@ -1,5 +1,6 @@
 package dev.cardhouse.app.window.session;
 
+import dev.cardhouse.engine.review.ProvedTurns;
 import static dev.cardhouse.engine.text.Messages.counted;
 import static dev.cardhouse.engine.text.Messages.text;
 
@@ -29,7 +30,7 @@ public final class UndoToWinnable {
     public void start() {
         Play play = session.play();
         Set<Position> known = winnability.knownWinnable();
-        session.say(text("window.goBack.looking"));
+        session.sayWorking(text("window.goBack.looking"));
         task.start(() -> lastWinnable(play, known), turn -> arrive(play, turn), () -> session.say(""));
     }
 
@@ -48,23 +49,16 @@ public final class UndoToWinnable {
         }
     }
 
-    /** Every position before a winnable one is winnable too, so the last can be found by halving. */
     private static int lastWinnable(Play play, Set<Position> known) {
         Play back = play;
         while (back.canUndo() && !known.contains(back.position())) {
             back = back.undo();
         }
-        int good = known.contains(back.position()) ? back.turnCount() : -1;
-        int bad = play.turnCount() + 1;
         Solver solver = Solver.of(play.rules());
-        // The present position goes first, as a hard one on the way to it would hide that it is sound.
-        for (int turn = play.turnCount(); bad - good > 1; turn = (good + bad) / 2) {
-            if (solver.solve(play.atTurn(turn).position(), EACH_POSITION).verdict() == Verdict.WINNABLE) {
-                good = turn;
-            } else {
-                bad = turn;
-            }
-        }
-        return good;
+        return ProvedTurns.none(play.turnCount())
+                .with(back.turnCount(), known.contains(back.position()) ? Verdict.WINNABLE : Verdict.UNKNOWN)
+                .seekLastWinnable(
+                        turn -> solver.solve(play.atTurn(turn).position(), EACH_POSITION).verdict(), soFar -> {})
+                .lastWinnable();
     }
 }

@@ -44,13 +44,16 @@ record Highlights(Selection selection, MouseInput mouse, Focus focus, Hinter hin
         });
         if (selection.held().isEmpty()) {
             OptionalInt shown = hinter.shown().isPresent() ? hinter.shown() : pointing.move();
-            shown.ifPresent(move -> marks.addAll(hint(table, position, move)));
+            shown.ifPresent(move -> marks.addAll(ends(table, position, move, Mark.Kind.HINT_FROM, Mark.Kind.HINT_TO)));
+            if (hinter.shown().isEmpty()) {
+                pointing.lost().ifPresent(move -> marks.addAll(ends(table, position, move, Mark.Kind.LOST_FROM, Mark.Kind.LOST_TO)));
+            }
             if (hinter.showsLine()) {
                 hinter.line().stream()
                         .limit(MOST_ARROWS)
                         .skip(1)
                         .takeWhile(later -> Moves.namesPiles(later.move()))
-                        .forEach(later -> marks.addAll(later(table, later.before(), later.move())));
+                        .forEach(later -> marks.addAll(ends(table, later.before(), later.move(), Mark.Kind.LATER_FROM, Mark.Kind.LATER_TO)));
             }
         }
         if (focus.isVisible()) {
@@ -90,20 +93,14 @@ record Highlights(Selection selection, MouseInput mouse, Focus focus, Hinter hin
         return table.cardAt(table.corners(position, pile).get(0));
     }
 
-    private static List<Mark> later(TableGeometry table, Position before, int move) {
-        return List.of(
-                new Mark(Mark.Kind.LATER_FROM, source(table, before, move)),
-                new Mark(Mark.Kind.LATER_TO, target(table, before, move)));
-    }
-
-    private static List<Mark> hint(TableGeometry table, Position position, int move) {
+    private static List<Mark> ends(TableGeometry table, Position position, int move, Mark.Kind from, Mark.Kind to) {
         if (move == Moves.DRAW) {
             int stock = table.rules().draw().orElseThrow().stock();
-            return List.of(new Mark(Mark.Kind.HINT_FROM, table.bounds(position, stock, 1)));
+            return List.of(new Mark(from, table.bounds(position, stock, 1)));
         }
         return List.of(
-                new Mark(Mark.Kind.HINT_FROM, source(table, position, move)),
-                new Mark(Mark.Kind.HINT_TO, target(table, position, move)));
+                new Mark(from, source(table, position, move)),
+                new Mark(to, target(table, position, move)));
     }
 
     private static Rectangle source(TableGeometry table, Position position, int move) {

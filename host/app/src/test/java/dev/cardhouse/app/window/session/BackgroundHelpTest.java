@@ -106,6 +106,36 @@ class BackgroundHelpTest {
         assertThat(next()).isEqualTo(OptionalInt.empty());
     }
 
+    @Test
+    void aHintIsAwaitedInSightAndCanBeCalledOff() throws Exception {
+        Hinter hinter = new Hinter(session);
+        session.onMessage(message -> heard.add(message.kind()));
+        SwingUtilities.invokeAndWait(() -> {
+            hinter.ask();
+            heard.add(hinter.dismiss());
+        });
+        assertThat(List.of(next(), next(), next()))
+                .containsExactly(StatusMessage.Kind.WORKING, StatusMessage.Kind.NEWS, true);
+        assertThat(session.sitting().assisted()).isFalse();
+    }
+
+    @Test
+    void theNextHintIsWorkedOutUnaskedAndStaysASecret() throws Exception {
+        Hinter hinter = new Hinter(session);
+        SwingUtilities.invokeAndWait(() -> session.play(Moves.of(0, 1, 1)));
+        AtomicBoolean ready = new AtomicBoolean();
+        for (long end = System.nanoTime() + SECONDS.toNanos(60); !ready.get() && System.nanoTime() < end; ) {
+            SwingUtilities.invokeAndWait(() -> ready.set(hinter.isReady()));
+            Thread.sleep(5);
+        }
+        assertThat(hinter.shown()).isEmpty();
+        assertThat(session.sitting().assisted()).isFalse();
+
+        session.onMessage(message -> heard.add(message.kind()));
+        SwingUtilities.invokeAndWait(hinter::ask);
+        assertThat(next()).isEqualTo(StatusMessage.Kind.HINT);
+    }
+
     private Object next() throws InterruptedException {
         return Objects.requireNonNull(heard.poll(60, SECONDS), "Nothing was heard");
     }

@@ -1,0 +1,118 @@
+package dev.cardhouse.app.window.guide;
+
+import static dev.cardhouse.engine.text.Messages.text;
+
+import dev.cardhouse.app.ui.UiCommand;
+import dev.cardhouse.app.window.bars.Notice;
+import dev.cardhouse.app.window.session.GameReview;
+import dev.cardhouse.app.window.session.Session;
+import dev.cardhouse.app.window.session.StatusMessage;
+import dev.cardhouse.app.window.session.TurnSummary;
+import dev.cardhouse.app.window.table.Pointing;
+import dev.cardhouse.app.window.table.TableView;
+import dev.cardhouse.engine.describe.Narration;
+import dev.cardhouse.engine.play.Play;
+import dev.cardhouse.engine.review.Odds;
+import dev.cardhouse.engine.review.Review;
+import dev.cardhouse.themes.Icons;
+import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.StringJoiner;
+
+/** Tells what a review has found, beneath the table, and marks on the table the move that lost and the one that wins. */
+public final class ReviewNotice {
+    private final Session session;
+    private final GameReview review;
+    private final Notice notice;
+    private final TableView table;
+    private boolean pointing;
+
+    public ReviewNotice(Session session, GameReview review, Notice notice, TableView table) {
+        this.session = session;
+        this.review = review;
+        this.notice = notice;
+        this.table = table;
+    }
+
+    public void follow() {
+        review.onChange(this::show);
+        session.onChange(change -> point());
+    }
+
+    private void show() {
+        if (review.isOpen()) {
+            review.result().ifPresentOrElse(this::show, this::showSearch);
+        } else {
+            notice.next();
+        }
+        point();
+    }
+
+    private void showSearch() {
+        if (!notice.isVisible()) {
+            notice.show(Icons.REVIEW, text("review.searching.title"), text("review.searching"));
+        }
+    }
+
+    private void show(Review found) {
+        String key = "review." + found.finding().name().toLowerCase(Locale.ROOT).replace('_', '-');
+        int winnable = found.proved().lastWinnable();
+        int lost = found.proved().firstLost();
+        Odds odds = found.odds();
+        String title = text(key + ".title", winnable, winnable + 1, lost);
+        String detail = text(key, winnable, lost, odds.layouts().size(), odds.playedWins(), odds.otherWins());
+        if (found.win().isEmpty()) {
+            notice.show(icon(found), title, detail);
+        } else {
+            String advice = text(found.finding().blamesATurn() ? "review.instead" : "review.onward", better(found));
+            notice.show(
+                    icon(found),
+                    title,
+                    detail + "\n" + advice,
+                    new UiCommand("review.playBetter", review::playBetter),
+                    new UiCommand("review.watchWin", review::watchWin));
+        }
+        session.tell(notice.text(), StatusMessage.Kind.SPOKEN);
+    }
+
+    private static Icons icon(Review found) {
+        return switch (found.finding()) {
+            case WON -> Icons.TROPHY;
+            case STILL_WINNABLE -> Icons.HINT;
+            case PLAIN_MISTAKE, MISTAKE -> Icons.WARNING;
+            case BAD_LUCK, NEVER_WINNABLE -> Icons.LUCK;
+            case MISTAKE_OR_LUCK, LOST_SOMEWHERE, PERHAPS_NEVER_WINNABLE, PERHAPS_STILL_WINNABLE, UNDECIDED ->
+                Icons.REVIEW;
+        };
+    }
+
+    private static String better(Review found) {
+        StringJoiner sentences = new StringJoiner(" ");
+        Play play = found.at();
+        for (int move : found.better()) {
+            sentences.add(Narration.advice(play.rules(), play.position(), move));
+            play = play.then(move);
+        }
+        return sentences.toString();
+    }
+
+    /** It takes down only its own marks, as a tour points too. */
+    private void point() {
+        Pointing at = review.result()
+                .filter(found -> !found.win().isEmpty() && found.at().position().equals(session.position()))
+                .map(ReviewNotice::pointing)
+                .orElse(Pointing.NOWHERE);
+        boolean pointed = pointing;
+        pointing = !at.equals(Pointing.NOWHERE);
+        if (pointing || pointed) {
+            table.point(at);
+        }
+    }
+
+    private static Pointing pointing(Review found) {
+        OptionalInt lost = found.finding().blamesATurn()
+                ? OptionalInt.of(TurnSummary.asOneMove(found.at().redo()))
+                : OptionalInt.empty();
+        return new Pointing(0, OptionalInt.of(found.win().get(0)), lost);
+    }
+}
