@@ -35,6 +35,7 @@ public final class CasualPlayer {
     private final Rules rules;
     /** The piles that refill several others, which a player is taught to empty early. */
     private final long reserves;
+
     private final MoveList moves = new MoveList();
     private final MoveList replies = new MoveList();
 

@@ -51,7 +51,12 @@ public final class WindowHintBenchmark {
     private record Wait(Asked asked, double millis) {}
 
     private static final List<Asked> ROUND = List.of(
-            Asked.AFTER_STRAYING, Asked.AFTER_FOLLOWING, Asked.AFTER_FOLLOWING, Asked.AFTER_STRAYING_AND_THINKING, Asked.AFTER_FOLLOWING, Asked.AFTER_FOLLOWING);
+            Asked.AFTER_STRAYING,
+            Asked.AFTER_FOLLOWING,
+            Asked.AFTER_FOLLOWING,
+            Asked.AFTER_STRAYING_AND_THINKING,
+            Asked.AFTER_FOLLOWING,
+            Asked.AFTER_FOLLOWING);
     private static final int HINTS = 90;
     private static final long FIRST_DEAL = 700_001;
     private static final long THINKING_MILLIS = 1000;
@@ -78,7 +83,9 @@ public final class WindowHintBenchmark {
         Path plugins = Path.of(args[0], "plugins");
         DataFolder data = DataFolder.at(Files.createTempDirectory("cardhouse"));
         Logs.keepIn(data.logs());
-        Files.write(data.root().resolve("settings.properties"), List.of("format=1", "offer-tours=off", "sound=off", "clock=off"));
+        Files.write(
+                data.root().resolve("settings.properties"),
+                List.of("format=1", "offer-tours=off", "sound=off", "clock=off"));
         Desktop.open(data, plugins, new Opening.Resume(), () -> {});
         try (Plugins own = Plugins.open(DataFolder.at(Files.createTempDirectory("cardhouse")), plugins)) {
             Catalog catalog = own.loadAll();
@@ -155,7 +162,8 @@ public final class WindowHintBenchmark {
         Play before = ask(table::play);
         StringSelection record = new StringSelection(RecordWriter.write(play));
         Toolkit.getDefaultToolkit().getSystemClipboard().setContents(record, record);
-        SwingUtilities.invokeAndWait(() -> menuItem(frame.getJMenuBar(), "paste").doClick(0));
+        SwingUtilities.invokeAndWait(
+                () -> menuItem(frame.getJMenuBar(), "paste").doClick(0));
         while (!ask(() -> !table.play().equals(before) && table.isAtRest())) {
             Thread.sleep(20);
         }
@@ -179,8 +187,7 @@ public final class WindowHintBenchmark {
     }
 
     private static long processorTime() {
-        return ((OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean())
-                .getProcessCpuTime();
+        return ((OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getProcessCpuTime();
     }
 
     private static <T> T ask(Callable<T> question) throws Exception {

@@ -85,7 +85,9 @@ class ReviewIT {
             App.ask(() -> {
                 app.robot().finder().findByName("newDealButton", JButton.class).doClick(0);
                 assertThat(app.label("status")).startsWith("Looking for a hard deal");
-                app.table().dispatchEvent(new KeyEvent(app.table(), KeyEvent.KEY_PRESSED, 0, 0, KeyEvent.VK_ESCAPE, '\33'));
+                app.table()
+                        .dispatchEvent(
+                                new KeyEvent(app.table(), KeyEvent.KEY_PRESSED, 0, 0, KeyEvent.VK_ESCAPE, '\33'));
                 return true;
             });
             assertThat(app.label("status")).isEmpty();

@@ -1,23 +1,24 @@
 package dev.cardhouse.app.cli;
 
-import picocli.CommandLine.TypeConversionException;
-import picocli.CommandLine.ITypeConverter;
-import picocli.CommandLine.Option;
-import org.jspecify.annotations.Nullable;
-import java.util.function.LongPredicate;
-import java.util.Optional;
-import java.util.Locale;
-import java.time.Duration;
-import dev.cardhouse.engine.solve.Budget;
-import dev.cardhouse.engine.grading.Grader;
-import dev.cardhouse.engine.grading.Difficulty;
 import static dev.cardhouse.engine.text.Messages.text;
+
+import dev.cardhouse.engine.grading.Difficulty;
+import dev.cardhouse.engine.grading.Grader;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.record.RecordWriter;
 import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.engine.solve.Budget;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.TypeConversionException;
 
 @Command(name = "deal", description = "${bundle:cli.help.deal}")
 final class DealCommand implements Runnable {
@@ -36,7 +37,11 @@ final class DealCommand implements Runnable {
     @Mixin
     GameOptions options = new GameOptions();
 
-    @Option(names = "--difficulty", paramLabel = "GRADE", converter = Grade.class, description = "${bundle:cli.help.difficulty}")
+    @Option(
+            names = "--difficulty",
+            paramLabel = "GRADE",
+            converter = Grade.class,
+            description = "${bundle:cli.help.difficulty}")
     @Nullable
     Difficulty difficulty;
 
@@ -47,7 +52,9 @@ final class DealCommand implements Runnable {
     @Override
     public void run() {
         Rules rules = options.rules(root.game(game));
-        deals.numbers().filter(wanted(rules)).forEach(deal -> root.terminal().printRecord(RecordWriter.write(Play.ofDeal(rules, deal))));
+        deals.numbers()
+                .filter(wanted(rules))
+                .forEach(deal -> root.terminal().printRecord(RecordWriter.write(Play.ofDeal(rules, deal))));
     }
 
     private LongPredicate wanted(Rules rules) {

@@ -1,7 +1,5 @@
 package dev.cardhouse.app.window;
 
-import dev.cardhouse.app.window.guide.ReviewNotice;
-import dev.cardhouse.app.window.session.GameReview;
 import dev.cardhouse.app.store.Sitting;
 import dev.cardhouse.app.ui.UiCommand;
 import dev.cardhouse.app.window.bars.Notice;
@@ -15,8 +13,10 @@ import dev.cardhouse.app.window.games.AppServices;
 import dev.cardhouse.app.window.games.GameSwitcher;
 import dev.cardhouse.app.window.games.RecordTransfer;
 import dev.cardhouse.app.window.guide.Guides;
+import dev.cardhouse.app.window.guide.ReviewNotice;
 import dev.cardhouse.app.window.paint.ImageCache;
 import dev.cardhouse.app.window.session.Change;
+import dev.cardhouse.app.window.session.GameReview;
 import dev.cardhouse.app.window.session.Hinter;
 import dev.cardhouse.app.window.session.Replay;
 import dev.cardhouse.app.window.session.Scorekeeper;
@@ -67,7 +67,8 @@ final class GameScreen {
         table = new TableView(session, hinter, new ImageCache(services.data().cache()));
         news.onShow(table::announce);
         guides = new Guides(session, hinter, table);
-        commands = new PlayCommands(frame, services, switcher, records, session, hinter, guides, replay, review, winnability);
+        commands = new PlayCommands(
+                frame, services, switcher, records, session, hinter, guides, replay, review, winnability);
         new Outcomes(session, replay, review, outcome, commands).follow();
         Notice findings = new Notice("findings");
         new ReviewNotice(session, review, findings, table).follow();

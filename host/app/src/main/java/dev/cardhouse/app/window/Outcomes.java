@@ -1,16 +1,16 @@
 package dev.cardhouse.app.window;
 
-import dev.cardhouse.app.ui.UiCommand;
-import dev.cardhouse.app.window.session.GameReview;
 import static dev.cardhouse.engine.text.Messages.counted;
 import static dev.cardhouse.engine.text.Messages.text;
 
 import dev.cardhouse.app.daily.DailyDeal;
 import dev.cardhouse.app.stats.StatsStyle;
 import dev.cardhouse.app.ui.LatestTask;
+import dev.cardhouse.app.ui.UiCommand;
 import dev.cardhouse.app.window.bars.Notice;
 import dev.cardhouse.app.window.commands.PlayCommands;
 import dev.cardhouse.app.window.session.Change;
+import dev.cardhouse.app.window.session.GameReview;
 import dev.cardhouse.app.window.session.Preferences;
 import dev.cardhouse.app.window.session.Replay;
 import dev.cardhouse.app.window.session.Session;

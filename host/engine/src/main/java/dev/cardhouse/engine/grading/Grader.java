@@ -137,7 +137,8 @@ public final class Grader {
         double ease = random.nextDouble() * 1e-6;
         for (int game = 0; game < GAMES && !isCancelled(); game++) {
             double progress = new CarelessPlayer(heuristic, start, attention, random).play();
-            attention = progress == 1 ? attention / ATTENTION_STEP : Math.min(MOST_ATTENTION, attention * ATTENTION_STEP);
+            attention =
+                    progress == 1 ? attention / ATTENTION_STEP : Math.min(MOST_ATTENTION, attention * ATTENTION_STEP);
             ease += progress / 2 - StrictMath.log(attention);
         }
         return ease;

@@ -15,7 +15,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,9 +30,9 @@ final class Alternatives {
     private static final int MOST_HINTS = 2;
     private static final int HINT_WORK = 300_000;
     private static final int LAYOUTS = 60;
-    private static final int LAYOUT_WORK = 60_000;
+    private static final int LAYOUT_WORK = 400_000;
     // Where the solver fails this often, more layouts would tell nothing.
-    private static final int MOST_FAILURES = 60;
+    private static final int MOST_FAILURES = 24;
 
     @SuppressWarnings("ArrayRecordComponent") // They are never compared.
     record Weighed(int[] win, Odds odds) {}
@@ -40,7 +42,8 @@ final class Alternatives {
     private final Budget budget;
     private final int[] played;
     private final List<int[]> wins;
-    private int failures;
+    // Lines that begin alike often end in one position.
+    private final Map<Position, Verdict> verdicts = new HashMap<>();
 
     /** Hints come first, since a player could have found those without peeking. */
     Alternatives(Play at, int[] solution, Budget budget) {
@@ -64,7 +67,7 @@ final class Alternatives {
         List<List<Odds.Pair>> pairs = new ArrayList<>();
         wins.forEach(win -> pairs.add(new ArrayList<>()));
         SplittableRandom random = knowledge.random();
-        for (int i = 0; i < LAYOUTS && failures < MOST_FAILURES; i++) {
+        for (int i = 0; i < LAYOUTS && Collections.frequency(verdicts.values(), Verdict.UNKNOWN) < MOST_FAILURES; i++) {
             Position layout = knowledge.sample(random);
             Verdict ofPlayed = verdict(follow(played, layout));
             for (int each = 0; each < wins.size(); each++) {
@@ -107,8 +110,8 @@ final class Alternatives {
     }
 
     private Verdict verdict(Position position) {
-        Verdict verdict = Solver.of(rules).solve(position, budget, LAYOUT_WORK).verdict();
-        failures += verdict == Verdict.UNKNOWN ? 1 : 0;
-        return verdict;
+        return verdicts.computeIfAbsent(
+                position,
+                key -> Solver.of(rules).solve(position, budget, LAYOUT_WORK).verdict());
     }
 }

@@ -11,8 +11,8 @@ public record Odds(List<Pair> layouts) {
     // A lead counts if it is this many standard errors, and this share of the layouts.
     private static final double STANDARD_ERRORS = 2;
     private static final double LEAST_LEAD = 0.1;
-    // Luck is the absence of a lead, which means something only if most layouts were decided.
-    private static final double LEAST_DECIDED = 2 / 3.0;
+    // Luck is the absence of a lead, which means something only if this many layouts were decided.
+    private static final int LEAST_DECIDED = 35;
 
     /** The verdicts on one layout. */
     record Pair(Verdict played, Verdict other) {}
@@ -34,7 +34,7 @@ public record Odds(List<Pair> layouts) {
         }
         int decided = count(pair -> pair.played != Verdict.UNKNOWN && pair.other != Verdict.UNKNOWN);
         boolean perhapsWorse = isClearLead(surelyWorse + count(Verdict.UNKNOWN, Verdict.WINNABLE), surelyBetter);
-        return perhapsWorse || decided < LEAST_DECIDED * layouts.size() ? Finding.MISTAKE_OR_LUCK : Finding.BAD_LUCK;
+        return perhapsWorse || decided < LEAST_DECIDED ? Finding.MISTAKE_OR_LUCK : Finding.BAD_LUCK;
     }
 
     /** A sign test. */

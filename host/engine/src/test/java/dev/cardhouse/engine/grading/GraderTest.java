@@ -2,9 +2,9 @@ package dev.cardhouse.engine.grading;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cardhouse.api.Order;
 import dev.cardhouse.api.Piles;
 import dev.cardhouse.api.Rank;
-import dev.cardhouse.api.Order;
 import dev.cardhouse.api.Suits;
 import dev.cardhouse.engine.Miniatures;
 import dev.cardhouse.engine.rules.Rules;

@@ -103,21 +103,27 @@ class ReviewerTest {
     void theTurnThatIsBlamedIsTheOneThatExhaustiveSearchBlames() {
         List<Finding> blamed = new ArrayList<>();
         for (SampleGames.Game game : SampleGames.GAMES) {
-            game.samples().stream().filter(sample -> sample.winnable() && game.seed() <= SEEDS).limit(1).forEach(sample -> {
-                Rules rules = game.rules();
-                Play play = atRandom(Play.ofPosition(rules, sample.position()), new Random(game.seed()));
-                Review review = Reviewer.review(play, BUDGET, soFar -> {});
-                String what = game.describe(sample.position());
-                assertThat(review.finding()).as(what).isNotEqualTo(Finding.NEVER_WINNABLE);
-                if (review.finding().blamesATurn()) {
-                    assertThat(review.at().then(review.winningLine()).isWon()).as(what).isTrue();
-                    assertThat(review.better()).as(what).isNotEqualTo(review.played());
-                    assertThat(Exhaustive.wins(rules, review.at().redo().position()).orElse(false))
-                            .as(what)
-                            .isFalse();
-                    blamed.add(review.finding());
-                }
-            });
+            game.samples().stream()
+                    .filter(sample -> sample.winnable() && game.seed() <= SEEDS)
+                    .limit(1)
+                    .forEach(sample -> {
+                        Rules rules = game.rules();
+                        Play play = atRandom(Play.ofPosition(rules, sample.position()), new Random(game.seed()));
+                        Review review = Reviewer.review(play, BUDGET, soFar -> {});
+                        String what = game.describe(sample.position());
+                        assertThat(review.finding()).as(what).isNotEqualTo(Finding.NEVER_WINNABLE);
+                        if (review.finding().blamesATurn()) {
+                            assertThat(review.at().then(review.winningLine()).isWon())
+                                    .as(what)
+                                    .isTrue();
+                            assertThat(review.better()).as(what).isNotEqualTo(review.played());
+                            assertThat(Exhaustive.wins(rules, review.at().redo().position())
+                                            .orElse(false))
+                                    .as(what)
+                                    .isFalse();
+                            blamed.add(review.finding());
+                        }
+                    });
         }
         assertThat(blamed).contains(Finding.PLAIN_MISTAKE, Finding.MISTAKE, Finding.BAD_LUCK);
     }

@@ -1,10 +1,10 @@
 package dev.cardhouse.app.window.bars;
 
-import dev.cardhouse.app.window.session.GameReview;
 import static dev.cardhouse.engine.text.Messages.text;
 
 import dev.cardhouse.app.ui.Plain;
 import dev.cardhouse.app.ui.UiCommand;
+import dev.cardhouse.app.window.session.GameReview;
 import dev.cardhouse.app.window.session.Replay;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.themes.Icons;

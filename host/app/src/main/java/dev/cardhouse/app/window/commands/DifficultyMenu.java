@@ -22,8 +22,8 @@ final class DifficultyMenu {
             item.setName("deals:" + choice);
             group.add(item);
             menu.add(item);
-            Runnable tick = () ->
-                    item.setSelected(preferences.oneOf(Setting.DEALS, Preferences.DEALS).equals(choice));
+            Runnable tick = () -> item.setSelected(
+                    preferences.oneOf(Setting.DEALS, Preferences.DEALS).equals(choice));
             preferences.onChange(tick);
             tick.run();
         }

@@ -1,6 +1,5 @@
 package dev.cardhouse.app.window.commands;
 
-import dev.cardhouse.app.window.session.GameReview;
 import static dev.cardhouse.engine.text.Messages.text;
 
 import dev.cardhouse.app.daily.DailyDialog;
@@ -14,6 +13,7 @@ import dev.cardhouse.app.window.games.AppServices;
 import dev.cardhouse.app.window.games.GameSwitcher;
 import dev.cardhouse.app.window.games.RecordTransfer;
 import dev.cardhouse.app.window.guide.Guides;
+import dev.cardhouse.app.window.session.GameReview;
 import dev.cardhouse.app.window.session.Hinter;
 import dev.cardhouse.app.window.session.Replay;
 import dev.cardhouse.app.window.session.Session;

@@ -55,8 +55,7 @@ public final class SettingsDialog {
         ticks(Setting.CLOCK, Setting.SCORE, Setting.SOUND, Setting.OFFER_TOURS);
         explain(Setting.AUTO_FOUNDATION, choice(play, Setting.AUTO_FOUNDATION, KEY, List.of("off", "on", "always")), 0);
         explain(Setting.DEALS, choice(play, Setting.DEALS, KEY, Preferences.DEALS), 0);
-        for (Setting which : List.of(
-                Setting.ONE_CLICK, Setting.CARRY_RUNS, Setting.SHOW_WINNABILITY, Setting.BANK)) {
+        for (Setting which : List.of(Setting.ONE_CLICK, Setting.CARRY_RUNS, Setting.SHOW_WINNABILITY, Setting.BANK)) {
             JCheckBox box = tick(which);
             play.add(box, "span, gapbottom 0");
             explain(which, box, 22);

@@ -1,13 +1,12 @@
 package dev.cardhouse.app.window.games;
 
-import java.util.Optional;
-import dev.cardhouse.engine.grading.Grader;
-import dev.cardhouse.engine.grading.Difficulty;
 import static dev.cardhouse.engine.text.Messages.text;
 
 import dev.cardhouse.app.store.Sitting;
 import dev.cardhouse.app.window.session.Budgets;
 import dev.cardhouse.engine.compile.CompiledGame;
+import dev.cardhouse.engine.grading.Difficulty;
+import dev.cardhouse.engine.grading.Grader;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.solve.Solver;
@@ -15,6 +14,7 @@ import dev.cardhouse.engine.solve.Verdict;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;

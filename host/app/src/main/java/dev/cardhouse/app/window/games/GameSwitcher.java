@@ -1,6 +1,5 @@
 package dev.cardhouse.app.window.games;
 
-import java.util.function.Consumer;
 import static dev.cardhouse.engine.text.Messages.counted;
 import static dev.cardhouse.engine.text.Messages.text;
 
@@ -25,6 +24,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
+import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
@@ -78,7 +78,9 @@ public final class GameSwitcher {
     public void offer(Catalog games) {
         catalog = games;
         // It would keep a plugin that has gone in memory.
-        givenUp = Optional.ofNullable(givenUp).filter(play -> find(play.rules()).isPresent()).orElse(null);
+        givenUp = Optional.ofNullable(givenUp)
+                .filter(play -> find(play.rules()).isPresent())
+                .orElse(null);
         if (loaded.complete(null)) {
             Futures.whenDone(services.store().savedGameIds(), this::mentionWaitingSaves);
         }
@@ -133,28 +135,38 @@ public final class GameSwitcher {
         if (number.isEmpty()) {
             sayLooking();
         }
-        task.start(() -> dealer.pick(rules, number), pick -> {
-            stopLooking();
-            Sitting dealt = pick.sitting();
-            Optional<Sitting> now = onTable(next).or(() -> old);
-            boolean playedOn = !now.map(Sitting::play).equals(old.map(Sitting::play));
-            if ((!playedOn || agreesToGiveUp(now.orElseThrow()))
-                    && gameOf(rules).isPresent()) {
-                now.ifPresent(services.store()::leave);
-                if (!DailyDeal.isOne(dealt.play()) || rules != next.defaultRules()) {
-                    services.store().settings().setOptions(next.id(), rules.options());
-                }
-                givenUp = now.filter(Sitting::isWorthKeeping).map(Sitting::play).orElse(givenUp);
-                seat(next, dealt);
-                pick.difficulty().ifPresent(grade -> host.session().ifPresent(session -> session.say(text("games.dealt." + grade.word()))));
-            }
-        }, this::stopLooking);
+        task.start(
+                () -> dealer.pick(rules, number),
+                pick -> {
+                    stopLooking();
+                    Sitting dealt = pick.sitting();
+                    Optional<Sitting> now = onTable(next).or(() -> old);
+                    boolean playedOn = !now.map(Sitting::play).equals(old.map(Sitting::play));
+                    if ((!playedOn || agreesToGiveUp(now.orElseThrow()))
+                            && gameOf(rules).isPresent()) {
+                        now.ifPresent(services.store()::leave);
+                        if (!DailyDeal.isOne(dealt.play()) || rules != next.defaultRules()) {
+                            services.store().settings().setOptions(next.id(), rules.options());
+                        }
+                        givenUp = now.filter(Sitting::isWorthKeeping)
+                                .map(Sitting::play)
+                                .orElse(givenUp);
+                        seat(next, dealt);
+                        pick.difficulty()
+                                .ifPresent(grade -> host.session()
+                                        .ifPresent(session -> session.say(text("games.dealt." + grade.word()))));
+                    }
+                },
+                this::stopLooking);
     }
 
     private void sayLooking() {
         Preferences preferences = services.preferences();
         if (preferences.dealsOnlyWinnable()) {
-            String words = text(preferences.difficulty().map(grade -> "games.looking." + grade.word()).orElse("games.winnable.looking"));
+            String words = text(preferences
+                    .difficulty()
+                    .map(grade -> "games.looking." + grade.word())
+                    .orElse("games.winnable.looking"));
             looking = words;
             host.session().ifPresent(session -> session.sayWorking(words));
         }
@@ -265,10 +277,15 @@ public final class GameSwitcher {
                 offer(catalog);
             }
         };
-        task.start(() -> services.store().resume(next).join(), saved -> saved.ifPresentOrElse(arrive, () -> {
-            sayLooking();
-            task.start(() -> dealer.deal(dealer.usualRules(next), OptionalLong.empty()), arrive, this::stopLooking);
-        }));
+        task.start(
+                () -> services.store().resume(next).join(),
+                saved -> saved.ifPresentOrElse(arrive, () -> {
+                    sayLooking();
+                    task.start(
+                            () -> dealer.deal(dealer.usualRules(next), OptionalLong.empty()),
+                            arrive,
+                            this::stopLooking);
+                }));
     }
 
     /** The only way onto the table. */

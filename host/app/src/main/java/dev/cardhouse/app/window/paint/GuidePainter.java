@@ -1,6 +1,7 @@
 package dev.cardhouse.app.window.paint;
 
 import static dev.cardhouse.engine.text.Messages.text;
+
 import dev.cardhouse.app.window.geometry.TableGeometry;
 import dev.cardhouse.themes.Surface;
 import java.awt.BasicStroke;

@@ -1,6 +1,5 @@
 package dev.cardhouse.app.window.session;
 
-import javax.swing.Timer;
 import static dev.cardhouse.engine.text.Messages.text;
 
 import dev.cardhouse.app.ui.LatestTask;
@@ -11,6 +10,7 @@ import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.teaching.HintReason;
 import java.util.List;
 import java.util.OptionalInt;
+import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,8 +1,8 @@
 package dev.cardhouse.app.window.session;
 
 import dev.cardhouse.app.decks.DeckChoices;
-import dev.cardhouse.engine.grading.Difficulty;
 import dev.cardhouse.app.store.Settings;
+import dev.cardhouse.engine.grading.Difficulty;
 import dev.cardhouse.themes.Deck;
 import dev.cardhouse.themes.Surface;
 import dev.cardhouse.themes.WindowTheme;

@@ -1,9 +1,9 @@
 package dev.cardhouse.app.window.session;
 
-import dev.cardhouse.engine.cards.Moves;
 import static dev.cardhouse.engine.text.Messages.text;
 
 import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.cards.Step;
 import dev.cardhouse.engine.describe.Narration;
@@ -55,8 +55,9 @@ public final class TurnSummary {
     /** The first move of the last turn or, if that turn carried a run, a move of the whole run, which may not be legal. */
     public static int asOneMove(Play play) {
         Position before = play.undo().position();
-        List<Step> own =
-                play.lastSteps().stream().takeWhile(goesUp(play.rules()).negate()).toList();
+        List<Step> own = play.lastSteps().stream()
+                .takeWhile(goesUp(play.rules()).negate())
+                .toList();
         List<Step> meant = withoutHops(own, before);
         if (meant.size() == own.size()) {
             return play.undo().undoneTurns().get(0)[0];

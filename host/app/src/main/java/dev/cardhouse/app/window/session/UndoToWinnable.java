@@ -1,12 +1,12 @@
 package dev.cardhouse.app.window.session;
 
-import dev.cardhouse.engine.review.ProvedTurns;
 import static dev.cardhouse.engine.text.Messages.counted;
 import static dev.cardhouse.engine.text.Messages.text;
 
 import dev.cardhouse.app.ui.LatestTask;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.play.Play;
+import dev.cardhouse.engine.review.ProvedTurns;
 import dev.cardhouse.engine.solve.Budget;
 import dev.cardhouse.engine.solve.Solver;
 import dev.cardhouse.engine.solve.Verdict;
@@ -58,7 +58,9 @@ public final class UndoToWinnable {
         return ProvedTurns.none(play.turnCount())
                 .with(back.turnCount(), known.contains(back.position()) ? Verdict.WINNABLE : Verdict.UNKNOWN)
                 .seekLastWinnable(
-                        turn -> solver.solve(play.atTurn(turn).position(), EACH_POSITION).verdict(), soFar -> {})
+                        turn -> solver.solve(play.atTurn(turn).position(), EACH_POSITION)
+                                .verdict(),
+                        soFar -> {})
                 .lastWinnable();
     }
 }

@@ -46,14 +46,17 @@ record Highlights(Selection selection, MouseInput mouse, Focus focus, Hinter hin
             OptionalInt shown = hinter.shown().isPresent() ? hinter.shown() : pointing.move();
             shown.ifPresent(move -> marks.addAll(ends(table, position, move, Mark.Kind.HINT_FROM, Mark.Kind.HINT_TO)));
             if (hinter.shown().isEmpty()) {
-                pointing.lost().ifPresent(move -> marks.addAll(ends(table, position, move, Mark.Kind.LOST_FROM, Mark.Kind.LOST_TO)));
+                pointing.lost()
+                        .ifPresent(move ->
+                                marks.addAll(ends(table, position, move, Mark.Kind.LOST_FROM, Mark.Kind.LOST_TO)));
             }
             if (hinter.showsLine()) {
                 hinter.line().stream()
                         .limit(MOST_ARROWS)
                         .skip(1)
                         .takeWhile(later -> Moves.namesPiles(later.move()))
-                        .forEach(later -> marks.addAll(ends(table, later.before(), later.move(), Mark.Kind.LATER_FROM, Mark.Kind.LATER_TO)));
+                        .forEach(later -> marks.addAll(
+                                ends(table, later.before(), later.move(), Mark.Kind.LATER_FROM, Mark.Kind.LATER_TO)));
             }
         }
         if (focus.isVisible()) {
@@ -98,9 +101,7 @@ record Highlights(Selection selection, MouseInput mouse, Focus focus, Hinter hin
             int stock = table.rules().draw().orElseThrow().stock();
             return List.of(new Mark(from, table.bounds(position, stock, 1)));
         }
-        return List.of(
-                new Mark(from, source(table, position, move)),
-                new Mark(to, target(table, position, move)));
+        return List.of(new Mark(from, source(table, position, move)), new Mark(to, target(table, position, move)));
     }
 
     private static Rectangle source(TableGeometry table, Position position, int move) {
