@@ -34,6 +34,8 @@
   <properties>
     <!-- True for games that 1.0 lacked: a player's plugin may have had their ids first, and keeps them. -->
     <cardhouse.gives.way>false</cardhouse.gives.way>
+    <description.de>Wird mit Cardhouse geliefert.</description.de>
+    <description.es>Incluido con Cardhouse.</description.es>
   </properties>
 
   <dependencies>
@@ -66,6 +68,8 @@
                 <Plugin-Id>${project.artifactId}</Plugin-Id>
                 <Plugin-Version>${project.version}</Plugin-Version>
                 <Plugin-Description>${project.description}</Plugin-Description>
+                <Plugin-Description-de>${description.de}</Plugin-Description-de>
+                <Plugin-Description-es>${description.es}</Plugin-Description-es>
                 <Plugin-Provider>Cardhouse</Plugin-Provider>
                 <Plugin-Requires>${cardhouse.api.version}</Plugin-Requires>
                 <Cardhouse-Gives-Way>${cardhouse.gives.way}</Cardhouse-Gives-Way>

@@ -16,5 +16,7 @@
 
   <properties>
     <cardhouse.gives.way>true</cardhouse.gives.way>
+    <description.de>TriPeaks, Asse hoch und andere Spiele, in denen der Tisch abgeräumt wird.</description.de>
+    <description.es>Tres picos, Ases arriba y otros juegos de despejar la mesa.</description.es>
   </properties>
 </project>

@@ -16,5 +16,7 @@
 
   <properties>
     <cardhouse.gives.way>true</cardhouse.gives.way>
+    <description.de>Die schöne Lucie, Lücken, Kalkulation und andere Spiele mit Neugeben und Folgen.</description.de>
+    <description.es>La bella Lucía, Huecos, Cálculo y otros juegos de varios repartos y de secuencias.</description.es>
   </properties>
 </project>

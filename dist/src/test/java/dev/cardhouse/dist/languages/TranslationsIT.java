@@ -6,9 +6,13 @@ import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cardhouse.api.Option;
+import dev.cardhouse.app.window.geometry.LabelPlaces;
+import dev.cardhouse.app.window.geometry.TableGeometry;
 import dev.cardhouse.engine.compile.CompiledGame;
 import dev.cardhouse.engine.describe.RulesSummary;
+import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.text.Messages;
+import dev.cardhouse.themes.Deck;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -128,6 +132,25 @@ class TranslationsIT {
                 .hasSizeGreaterThan(2000)
                 .filteredOn(mistake.asPredicate())
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"de", "es"})
+    void aSmallTableHasRoomToNameEveryGroup(String language) {
+        List<String> unnamed = new ArrayList<>();
+        for (CompiledGame game : GameSentences.bundled(Locale.forLanguageTag(language), data)) {
+            Rules rules = game.defaultRules();
+            TableGeometry table = new TableGeometry(rules, Deck.named(""), 800, 480);
+            List<LabelPlaces.Label> labels = LabelPlaces.of(table, name -> name.length() * table.labelHeight() / 2);
+            rules.groups().stream()
+                    .filter(group -> rules.presentation().decor().captions().stream()
+                            .noneMatch(caption -> caption.piles() == group.piles()))
+                    .filter(group ->
+                            labels.stream().noneMatch(label -> label.text().equals(group.title())))
+                    .forEach(group -> unnamed.add(game.id() + ": " + group.title()));
+        }
+
+        assertThat(unnamed).isEmpty();
     }
 
     private static Set<String> textsOf(CompiledGame game) {

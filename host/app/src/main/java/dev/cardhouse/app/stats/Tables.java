@@ -15,12 +15,14 @@ import javax.swing.JTable;
 import javax.swing.KeyStroke;
 import javax.swing.ListSelectionModel;
 import javax.swing.table.DefaultTableCellRenderer;
+import javax.swing.table.JTableHeader;
 import javax.swing.table.TableCellRenderer;
 import javax.swing.table.TableColumn;
 
 /** How the dialog's tables look and behave. */
 final class Tables {
     private static final String MARGINS = "cellMargins: 2,8,2,8;";
+    private static final int AROUND_HEADING = 20;
     private static final int ROWS_SHOWN = 6;
 
     /** The key is that of its heading. */
@@ -71,6 +73,10 @@ final class Tables {
             }
             return heading;
         });
+        // The widths suit English, and a heading may be longer in another language.
+        JTableHeader header = table.getTableHeader();
+        shown.setMinWidth(header.getFontMetrics(header.getFont()).stringWidth(table.getColumnName(index))
+                + UIScale.scale(AROUND_HEADING));
         return cells;
     }
 

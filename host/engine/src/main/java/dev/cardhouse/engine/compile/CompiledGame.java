@@ -9,13 +9,16 @@ import dev.cardhouse.api.GameInfo;
 import dev.cardhouse.api.Option;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.text.GameBundle;
+import dev.cardhouse.engine.text.Messages;
 import dev.cardhouse.engine.weights.Weights;
+import java.text.Collator;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -28,7 +31,7 @@ public final class CompiledGame {
     /** As the menu lists games. */
     public static final Comparator<CompiledGame> MENU_ORDER = Comparator.<CompiledGame>comparingInt(
                     game -> game.info.menuOrder())
-            .thenComparing(game -> game.info.name(), String.CASE_INSENSITIVE_ORDER)
+            .thenComparing(game -> game.info.name(), CompiledGame::compareNames)
             .thenComparing(CompiledGame::id);
 
     private static final int MOST_COMBINATIONS = 256;
@@ -78,6 +81,14 @@ public final class CompiledGame {
             }
         }
         return new CompiledGame(info, bundle.englishName(described), options, List.copyOf(variants), bundle);
+    }
+
+    /** A collator knows where accents go, but is slow to load, and English needs none. */
+    private static int compareNames(String one, String other) {
+        Locale language = Messages.language();
+        return language.equals(Locale.ROOT)
+                ? one.compareToIgnoreCase(other)
+                : Collator.getInstance(language).compare(one, other);
     }
 
     private static List<Map<String, String>> combinations(List<Option<?>> options) {

@@ -6,6 +6,7 @@ import dev.cardhouse.app.plugins.problem.Cause;
 import dev.cardhouse.app.plugins.problem.PluginException;
 import dev.cardhouse.app.plugins.problem.PluginProblem;
 import dev.cardhouse.app.store.Failures;
+import dev.cardhouse.engine.text.Messages;
 import dev.cardhouse.engine.text.TextDecoder;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
@@ -115,12 +116,18 @@ public record PluginMetadata(
                 id,
                 version,
                 lines.get("Plugin-Provider", LONGEST_WORD),
-                lines.get("Plugin-Description", LONGEST_TEXT),
+                description(lines),
                 lines.get("Plugin-Requires", LONGEST_WORD),
                 List.copyOf(dependencies),
                 lines.get("Plugin-Class", LONGEST_TEXT),
                 lines.get("Cardhouse-Opens-First", LONGEST_WORD).equals("true"),
                 lines.get("Cardhouse-Gives-Way", LONGEST_WORD).equals("true"));
+    }
+
+    private static String description(Lines lines) {
+        String translated =
+                lines.get("Plugin-Description-" + Messages.language().getLanguage(), LONGEST_TEXT);
+        return translated.isEmpty() ? lines.get("Plugin-Description", LONGEST_TEXT) : translated;
     }
 
     private static ModuleDescriptor.Version parse(String version) {

@@ -12,6 +12,7 @@ import dev.cardhouse.themes.Surface;
 import dev.cardhouse.themes.Theme;
 import dev.cardhouse.themes.WindowTheme;
 import java.awt.Window;
+import java.awt.event.ActionListener;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JButton;
@@ -23,6 +24,8 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
 import javax.swing.JTabbedPane;
+import javax.swing.event.PopupMenuEvent;
+import javax.swing.event.PopupMenuListener;
 import net.miginfocom.swing.MigLayout;
 
 /** The look of the table and the help that it gives. Each choice shows at once, on the table behind. */
@@ -48,8 +51,7 @@ public final class SettingsDialog {
                                 Stream.of(Preferences.SYSTEM_THEME),
                                 WindowTheme.all().stream().map(Theme::id))
                         .toList());
-        // Only Enter or a click chooses, or the window would open afresh at each press of an arrow key.
-        choice(look, Setting.LANGUAGE, KEY, Language.CHOICES).putClientProperty("JComboBox.isTableCellEditor", true);
+        chooseOnClosing(choice(look, Setting.LANGUAGE, KEY, Language.CHOICES));
         choice(look, Setting.ANIMATION, KEY, List.of("slow", "normal", "fast", "off"));
         ticks(Setting.LABELS, Setting.PILE_TIPS, Setting.DIM, Setting.MIRROR);
         ticks(Setting.CLOCK, Setting.SCORE, Setting.SOUND, Setting.OFFER_TOURS);
@@ -81,7 +83,7 @@ public final class SettingsDialog {
     }
 
     /** Each value's name is the message with the prefix, the setting's key and the value. */
-    private JComponent choice(JPanel panel, Setting which, String prefix, List<String> values) {
+    private JComboBox<String> choice(JPanel panel, Setting which, String prefix, List<String> values) {
         JComboBox<String> box = new JComboBox<>();
         values.forEach(value -> box.addItem(text(prefix + which.key + "." + value)));
         box.setName(which.key);
@@ -92,6 +94,26 @@ public final class SettingsDialog {
         panel.add(label);
         panel.add(box, "wrap");
         return box;
+    }
+
+    /** For a choice that opens the window afresh, which each press of an arrow key in the list must not do. */
+    private static void chooseOnClosing(JComboBox<String> box) {
+        ActionListener choose = box.getActionListeners()[0];
+        box.addPopupMenuListener(new PopupMenuListener() {
+            @Override
+            public void popupMenuWillBecomeVisible(PopupMenuEvent event) {
+                box.removeActionListener(choose);
+            }
+
+            @Override
+            public void popupMenuWillBecomeInvisible(PopupMenuEvent event) {
+                box.addActionListener(choose);
+                box.setSelectedIndex(box.getSelectedIndex());
+            }
+
+            @Override
+            public void popupMenuCanceled(PopupMenuEvent event) {}
+        });
     }
 
     private void ticks(Setting... group) {
