@@ -118,7 +118,7 @@ class HandlingIT {
         try (App app = App.open(data, "the-house", 1)) {
             Hands hands = app.hands();
             assertThat(app.label("status"))
-                    .startsWith("The Ace of Diamonds waits for you")
+                    .startsWith("The Ace of Diamonds does not go up by itself")
                     .contains("wall 3");
 
             hands.click("roof1");
