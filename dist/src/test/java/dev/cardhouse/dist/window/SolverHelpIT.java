@@ -55,6 +55,30 @@ class SolverHelpIT {
     }
 
     @Test
+    void hintsRememberAStockThatHasBeenSeen() {
+        String table = position(
+                "klondike",
+                "stock: <4C>",
+                "tableau1: <AC> <AD> <AH> <AS> <9D> TC",
+                "tableau2: <2C> <2D> <2H> <2S> TS",
+                "tableau3: <3C> <3D> <3H> <3S> <4D> <4H> <4S> KC",
+                "tableau4: <5C> <5D> <5H> <5S> <6C> <6D> <6H> <6S> KS",
+                "tableau5: <7C> <7D> <7H> <7S> <8C> <8D> <8H> <8S> QC",
+                "tableau6: <9C> <9H> <TD> <TH> <JC> <JD> <JH> <JS> QS",
+                "tableau7: <QD> <QH> <KD> <KH> 9S");
+        try (App app = Setups.open(data, table)) {
+            app.hands().type(KeyEvent.VK_H);
+            App.await("a hint", () -> app.label("status").contains("Draw from the stock"));
+
+            app.hands().type(KeyEvent.VK_D);
+            app.hands().type(KeyEvent.VK_D);
+            assertThat(app.play().position().cards(app.hands().pile("stock"))).hasSize(1);
+            app.hands().type(KeyEvent.VK_H);
+            App.await("no hint", () -> app.label("status").startsWith("No move here looks useful"));
+        }
+    }
+
+    @Test
     void theOutlookFollowsTheGameAndLeadsBackFromALostOne() {
         try (App app = Setups.open(data, FORK, "outlook=on")) {
             App.await("a verdict", () -> app.label("outlook").equals("Can be won"));

@@ -147,7 +147,7 @@ final class GameScreen {
     }
 
     private void dismiss() {
-        if (switcher.stopLooking() || guides.dismiss()) {
+        if (switcher.dismiss() || guides.dismiss()) {
             return;
         }
         if (news.isVisible()) {

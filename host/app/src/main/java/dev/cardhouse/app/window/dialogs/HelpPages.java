@@ -27,7 +27,7 @@ public final class HelpPages {
         section(
                 page,
                 "help.commands",
-                "undo redo hint hintLine tour allUp finish new number restart pause games fullScreen rules");
+                "undo redo hint hintLine review tour allUp finish new number restart pause games fullScreen rules");
         page.show(owner, "controlsDialog", text("help.controls"));
     }
 

@@ -172,8 +172,12 @@ public final class GameSwitcher {
         }
     }
 
-    /** Ends a search for a deal, which leaves the table as it is, and says whether there was one. */
-    public boolean stopLooking() {
+    /** Ends a search for a deal, and says whether it did. It cannot while the game on the table has lost its plugin. */
+    public boolean dismiss() {
+        return catalog.games().contains(game) && stopLooking();
+    }
+
+    private boolean stopLooking() {
         String words = looking;
         if (words != null) {
             looking = null;
