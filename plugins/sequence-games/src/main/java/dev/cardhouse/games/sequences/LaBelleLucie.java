@@ -24,7 +24,7 @@ public final class LaBelleLucie implements Game {
                 .twist("A card that you move onto another can move again only to a foundation, and an empty fan"
                         + " is never filled.")
                 .advice(
-                        "Play to the foundations first: that never does harm.",
+                        "Play to the foundations first: a card there blocks nothing.",
                         "Before you build on a card, be sure that you need nothing beneath it.",
                         "A King never moves, so what lies under it has to wait for the next shuffle.")
                 .family("Redeals")
