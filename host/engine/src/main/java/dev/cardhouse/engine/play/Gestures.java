@@ -151,12 +151,8 @@ public final class Gestures {
         if (rules.referee().isPair(Moves.of(from, first, 1))) {
             return true;
         }
-        CardRelation onto = rules.pile(first).kind().building().onto();
         return switch (appeal) {
-            case HOME ->
-                choices.stream()
-                        .anyMatch(pile ->
-                                !rules.pile(pile).kind().building().onto().equals(onto));
+            case HOME -> !choices.stream().allMatch(pile -> buildAlike(pile, first));
             case PARKS -> choices.stream().anyMatch(pile -> position.size(pile) > 0);
             default -> rules.mechanics().restrictions().stream().anyMatch(rule -> Bits.has(rule.ordered(), first));
         };
@@ -171,11 +167,15 @@ public final class Gestures {
                 : FoundationChooser.arrange(rules, position, moves(from, count, Bits.first(takers)));
     }
 
-    /** The pile that cards put on this one are meant for: itself, unless it is the wrong foundation. */
+    /** The pile that cards put on this one are meant for: itself, unless it is the wrong foundation and the right one is plain. */
     public int meant(int from, int count, int to) {
         boolean wrong = Bits.has(rules.goal().foundations(), to) && moves(from, count, to).length == 0;
         int[] up = wrong ? sendUp(from, count) : REFUSED;
-        return up.length == 0 ? to : Moves.to(up[up.length - 1]);
+        int taker = up.length == 0 ? to : Moves.to(up[up.length - 1]);
+        return buildAlike(taker, to)
+                        || Long.bitCount(targets(from, count) & rules.goal().foundations()) == 1
+                ? taker
+                : to;
     }
 
     /** Whether the top cards of a pile can be picked up, and have somewhere to go. */
@@ -194,6 +194,14 @@ public final class Gestures {
                         .filter(pairs -> pairs.partners().above(position.top(from)) != 0)
                         .isPresent();
         return Long.bitCount(targets) == 1 && !mayPair ? moves(from, 1, Bits.first(targets)) : REFUSED;
+    }
+
+    private boolean buildAlike(int one, int other) {
+        return rules.pile(one)
+                .kind()
+                .building()
+                .onto()
+                .equals(rules.pile(other).kind().building().onto());
     }
 
     private int asOneMove(int from, int count, int to) {

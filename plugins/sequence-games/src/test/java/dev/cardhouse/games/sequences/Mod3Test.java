@@ -66,4 +66,11 @@ class Mod3Test {
         assertThat(end.play("tableau1 foundation1").isWon()).isFalse();
         assertThat(end.play("tableau1 aces").isWon()).isTrue();
     }
+
+    @Test
+    void aStrayCardIsNotSaidToNeedAnother() {
+        table().pile("foundation9", "9D")
+                .pile("tableau1", "5C")
+                .refuses("tableau1 foundation9", "only if it begins with a 3");
+    }
 }
