@@ -1,7 +1,5 @@
 package dev.cardhouse.app.stats;
 
-import static dev.cardhouse.engine.text.Messages.text;
-
 import com.formdev.flatlaf.FlatClientProperties;
 import dev.cardhouse.app.ui.Plain;
 import java.util.List;
@@ -43,8 +41,7 @@ final class FiguresPanel {
         } else if (reading.name().equals("rate")) {
             value.setForeground(StatsStyle.accent());
         }
-        value.getAccessibleContext()
-                .setAccessibleName(text("stats.tile", reading.title(), reading.figure(), reading.counts()));
+        value.getAccessibleContext().setAccessibleName(reading.spoken());
         JLabel counts = StatsStyle.caption(reading.counts());
         counts.setName(reading.name() + ".counts");
         JPanel tile = StatsStyle.framed(new JPanel(new MigLayout("insets 7 10 8 4, wrap, gap 0")));

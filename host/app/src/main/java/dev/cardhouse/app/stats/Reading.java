@@ -26,6 +26,11 @@ record Reading(String name, String figure, String counts) {
         return new Reading("won", StatsStyle.number(won), text("stats.won.counts", StatsStyle.number(helped)));
     }
 
+    /** For screen readers. */
+    String spoken() {
+        return text("stats.tile", title(), figure, counts);
+    }
+
     String title() {
         return text("stats." + name);
     }

@@ -15,6 +15,7 @@ import java.awt.Dimension;
 import java.awt.Window;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import javax.swing.DefaultComboBoxModel;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.JButton;
@@ -153,6 +154,13 @@ public final class StatisticsDialog {
         Report shown = choices.report(chosen(games), chosen(optionSets));
         if (loaded) {
             figures.show(shown.readings());
+            // The tiles take no focus, so a screen reader hears them with the boxes that choose them.
+            String spoken = shown.readings().stream()
+                    .filter(reading -> !reading.figure().equals(Reading.NONE))
+                    .map(Reading::spoken)
+                    .collect(Collectors.joining(". "));
+            games.getAccessibleContext().setAccessibleDescription(spoken);
+            optionSets.getAccessibleContext().setAccessibleDescription(spoken);
             chart.show(shown.figures());
             history.show(shown);
         } else {

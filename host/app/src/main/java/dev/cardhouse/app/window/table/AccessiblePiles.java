@@ -3,6 +3,8 @@ package dev.cardhouse.app.window.table;
 import dev.cardhouse.app.window.geometry.TableGeometry;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.engine.describe.Narration;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Locale;
@@ -25,18 +27,22 @@ import org.jspecify.annotations.Nullable;
  * announcement is a new cell that becomes it.
  */
 final class AccessiblePiles {
+    private static final int MOST_KEPT = 16;
+
     private final Session session;
     private final TableView table;
     private final Supplier<TableGeometry> geometry;
     private final Map<Integer, Accessible> piles = new HashMap<>();
     private final Set<String> unsaid = new LinkedHashSet<>();
+    // GNOME's bridge holds cells weakly, and a reader that lags would find them gone.
+    private final Deque<Announcement> earlier = new ArrayDeque<>();
     private Announcement said;
 
     AccessiblePiles(Session session, TableView table, Supplier<TableGeometry> geometry) {
         this.session = session;
         this.table = table;
         this.geometry = geometry;
-        said = new Announcement("");
+        said = new Announcement(Narration.pile(session.rules(), session.position(), 0));
     }
 
     int count() {
@@ -63,6 +69,10 @@ final class AccessiblePiles {
         String words = String.join(" ", unsaid);
         unsaid.clear();
         Announcement before = said;
+        earlier.addLast(before);
+        if (earlier.size() > MOST_KEPT) {
+            earlier.removeFirst();
+        }
         // Orca takes a cell with the name of the last for the same cell, and says nothing.
         said = new Announcement(words.equals(before.getAccessibleName()) ? words + " " : words);
         table.getAccessibleContext()
