@@ -1,5 +1,6 @@
 package dev.cardhouse.dist.languages;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -14,7 +15,10 @@ import dev.cardhouse.engine.record.RecordWriter;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Window;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -50,6 +54,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LanguageIT {
     private static final List<String> DIALOGS = List.of(
             "gallery", "plugins", "daily", "dealByNumber", "statistics", "settings", "rules", "controls", "about");
+
+    private static final String ILLEGAL = "cardhouse: 1\ngame: The House\ndeal: 7\n[moves]\nwall1 roof1\n";
 
     @TempDir
     Path data;
@@ -115,29 +121,31 @@ class LanguageIT {
                     .hasSizeGreaterThan(2)
                     .allSatisfy(file -> assertThat(file).content().doesNotContain("Das Haus", "Wand", "Pyramide"));
         }
-        String illegal = "cardhouse: 1\ngame: The House\ndeal: 7\n[moves]\nwall1 roof1\n";
         for (String command : List.of("games", "show -")) {
             Command.Result german = Tree.built()
                     .cardhouse(data, command.split(" "))
                     .env("CARDHOUSE_OPTS", "-Duser.language=de -Duser.country=DE")
-                    .input(illegal)
+                    .input(ILLEGAL)
                     .run();
             assertThat(german)
                     .isEqualTo(Tree.built()
                             .cardhouse(plain, command.split(" "))
-                            .input(illegal)
+                            .input(ILLEGAL)
                             .run());
         }
     }
 
     @Test
-    void aRecordThatKeepsTheWindowShutIsRefusedInEnglish() throws IOException {
+    void aRecordThatKeepsTheWindowShutIsRefusedInEnglish() {
         App.settings(data, "language=de");
-        Path record = Files.writeString(
-                data.resolve("bad.txt"), "cardhouse: 1\ngame: The House\ndeal: 7\n[moves]\nwall1 roof1\n");
-
-        assertThatThrownBy(() -> App.open(data, new Opening.File(record.toString())))
-                .hasMessageEndingWith("is illegal: No card may be put on roof 1.");
+        InputStream usual = System.in;
+        System.setIn(new BufferedInputStream(new ByteArrayInputStream(ILLEGAL.getBytes(UTF_8))));
+        try {
+            assertThatThrownBy(() -> App.open(data, new Opening.File("-")))
+                    .hasMessageEndingWith("is illegal: No card may be put on roof 1.");
+        } finally {
+            System.setIn(usual);
+        }
     }
 
     /** The English messages that are not also messages of the language. */

@@ -6,6 +6,8 @@ import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cardhouse.api.Option;
+import dev.cardhouse.app.plugins.archive.PluginMetadata;
+import dev.cardhouse.app.plugins.problem.PluginException;
 import dev.cardhouse.app.window.geometry.LabelPlaces;
 import dev.cardhouse.app.window.geometry.TableGeometry;
 import dev.cardhouse.engine.compile.CompiledGame;
@@ -14,6 +16,7 @@ import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.text.Messages;
 import dev.cardhouse.themes.Deck;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -25,6 +28,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -151,6 +155,18 @@ class TranslationsIT {
         }
 
         assertThat(unnamed).isEmpty();
+    }
+
+    @Test
+    void aPluginsDescriptionIsTranslatedWhereItOffersThat() throws IOException, PluginException {
+        Files.writeString(
+                data.resolve("plugin.properties"),
+                "plugin.id=a\nplugin.version=1.0\nplugin.description=A game.\nplugin.description.de=Ein Spiel.\n");
+
+        Messages.useLanguage(Locale.GERMAN);
+        assertThat(PluginMetadata.read(data).description()).isEqualTo("Ein Spiel.");
+        Messages.useLanguage(Locale.forLanguageTag("es"));
+        assertThat(PluginMetadata.read(data).description()).isEqualTo("A game.");
     }
 
     private static Set<String> textsOf(CompiledGame game) {

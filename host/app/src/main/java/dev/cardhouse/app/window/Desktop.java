@@ -8,8 +8,6 @@ import dev.cardhouse.app.window.games.AppServices;
 import dev.cardhouse.app.window.session.Preferences;
 import dev.cardhouse.engine.compile.OptionException;
 import dev.cardhouse.engine.text.Messages;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
@@ -80,25 +78,16 @@ public final class Desktop {
 
     /** A refusal is a command's output, so it is sought again in English. */
     private Optional<FirstSitting.Found> find(Opening opening) {
-        System.in.mark(Integer.MAX_VALUE);
+        FirstSitting first = new FirstSitting(services, warnings);
         try {
-            return new FirstSitting(services, warnings).find(opening);
+            return first.find(opening);
         } catch (OpeningException | OptionException refused) {
             if (!Messages.language().equals(Locale.ROOT)) {
                 Language.use("en");
                 reloadPlugins();
-                rewindInput();
-                new FirstSitting(services, warnings).find(opening);
+                first.again(services, warnings).find(opening);
             }
             throw refused;
-        }
-    }
-
-    private static void rewindInput() {
-        try {
-            System.in.reset();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 

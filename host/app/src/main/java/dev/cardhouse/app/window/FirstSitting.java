@@ -12,13 +12,16 @@ import dev.cardhouse.engine.record.RecordException;
 import dev.cardhouse.engine.record.RecordReader;
 import dev.cardhouse.engine.rules.GameFault;
 import dev.cardhouse.engine.rules.Rules;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Finds what to put on the table at launch, loading as few plugins as it can. It blocks. */
 final class FirstSitting {
@@ -26,10 +29,18 @@ final class FirstSitting {
 
     private final AppServices services;
     private final DealPicker dealer;
+    private byte @Nullable [] piped;
 
     FirstSitting(AppServices services, Warnings warnings) {
         this.services = services;
         dealer = new DealPicker(services, warnings::post);
+    }
+
+    /** Another search, which has what this one read from standard input. */
+    FirstSitting again(AppServices fresh, Warnings warnings) {
+        FirstSitting other = new FirstSitting(fresh, warnings);
+        other.piped = piped;
+        return other;
     }
 
     /** Nothing if no game is installed. */
@@ -78,7 +89,8 @@ final class FirstSitting {
         Catalog catalog = services.plugins().loadAll();
         try {
             Sitting sitting = name.equals("-")
-                    ? Sitting.opened(new RecordReader(System.in, catalog).only().play())
+                    ? Sitting.opened(
+                            new RecordReader(standardInput(), catalog).only().play())
                     : services.store().read(Path.of(name), catalog);
             return new Found(catalog.find(sitting.play().rules().info().id()).orElseThrow(), sitting);
         } catch (RecordException e) {
@@ -88,6 +100,14 @@ final class FirstSitting {
         } catch (InvalidPathException e) {
             throw new OpeningException(text("games.launch.badName", name));
         }
+    }
+
+    private InputStream standardInput() throws IOException {
+        if (piped == null) {
+            // Enough to pass the limit on a record in any encoding, which the reader then reports.
+            piped = System.in.readNBytes(5 * RecordReader.MOST_CHARACTERS);
+        }
+        return new ByteArrayInputStream(piped);
     }
 
     private OpeningException unknown(String id) {

@@ -38,7 +38,7 @@ public final class ReplayBar extends JToolBar {
         }));
         add(button("command.last", Icons.LAST, () -> goTo(replay.length())));
         add(slider);
-        add(place, "wmin 96");
+        add(place, "wmin 96, shrinkx 0");
         add(button("command.reviewGame", Icons.REVIEW, review::open));
         add(speeds());
         add(new UiCommand("command.takeOver", Icons.CLOSE, replay::close).toolButton(true));
