@@ -44,6 +44,17 @@
     </checksum>
   </target>
 
+  <target name="first-table" description="Draws the scenery that a first start shows">
+    <property name="first.data" location="${project.build.directory}/first-table"/>
+    <delete dir="${first.data}"/>
+    <java classname="dev.cardhouse.app.window.FirstTable" classpath="${tree}/lib/cardhouse.jar" fork="true" failonerror="true"
+          timeout="180000">
+      <jvmarg line="-Djava.awt.headless=true -XX:TieredStopAtLevel=1"/>
+      <sysproperty key="cardhouse.home" value="${tree}"/>
+      <arg file="${first.data}"/>
+    </java>
+  </target>
+
   <!-- It takes the screen in memory and the test classes. Without the list, the app only starts more slowly. -->
   <condition property="can.train">
     <and>
@@ -94,7 +105,7 @@
     </copy>
   </target>
 
-  <target name="zip" depends="sdk,class-list">
+  <target name="zip" depends="sdk,first-table,class-list">
     <delete>
       <fileset dir="${project.build.directory}" includes="cardhouse-*.zip"/>
     </delete>

@@ -54,6 +54,7 @@ class ZipIT {
                 .isNotEmpty()
                 .isEqualTo(names(Tree.built().jars("plugins")));
         assertThat(tree.home().resolve("lib/cardhouse.jsa")).doesNotExist();
+        assertThat(tree.home().resolve("lib/first-table.pixels")).isNotEmptyFile();
     }
 
     @Test

@@ -14,10 +14,10 @@ public final class Deck {
     public static final double ASPECT = 1.4;
 
     /**
-     * The build draws the first deck at these widths, in rising order: those that cards have in a new player's first
-     * window, give or take the system's title bar and fonts, and one for dense screens.
+     * The build draws the first deck at these widths, in rising order: that of the cards in a new player's first
+     * window, and twice that for dense screens.
      */
-    static final List<Integer> PRERENDERED_WIDTHS = List.of(64, 128);
+    static final List<Integer> PRERENDERED_WIDTHS = List.of(93, 186);
 
     private static final List<Deck> ALL = Spec.allIn("decks").stream()
             .map(spec -> new Deck(new BuiltInFaces(spec)))

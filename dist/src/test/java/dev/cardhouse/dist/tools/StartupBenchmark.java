@@ -25,7 +25,8 @@ import java.util.stream.Stream;
 
 /**
  * Times the start of Cardhouse and of KPat in turn, from outside, and then weighs each at rest. Run it as a source
- * file, with the launcher and the number of rounds. It needs Linux, Xvfb, openbox, xprop, wmctrl and kpat.
+ * file, with the launcher, the number of rounds and, to compare them, another launcher.
+ * It needs Linux, Xvfb, openbox, xprop, wmctrl and kpat.
  *
  * <p>A window is <em>mapped</em> when the window manager lists it, and <em>painted</em> when 99% of it first shows what
  * it will show at rest.
@@ -35,11 +36,19 @@ public final class StartupBenchmark {
     private static final int HEIGHT = 1080;
     private static final int SAMPLE_EVERY = 12;
     private static final int WATCH_MILLIS = 2500;
+    private static final int SETTLE_SECONDS = 15;
     private static final int REST_SECONDS = 20;
 
-    private record Program(String name, List<String> command, String javaOptions, List<Start> starts) {
-        Program(String name, String javaOptions, String... command) {
-            this(name, List.of(command), javaOptions, new ArrayList<>());
+    /** The offer of a tour follows the first table, and would count as part of it. */
+    private static final String NO_TOUR = "offer-tours=off\n";
+
+    private static final String SETTINGS = "settings.properties";
+
+    /** A fresh program starts each time from a new copy of its data folder. KPat has none. */
+    private record Program(
+            String name, String javaOptions, Path data, boolean fresh, List<String> command, List<Start> starts) {
+        Program(String name, String javaOptions, Path data, boolean fresh, List<String> command) {
+            this(name, javaOptions, data, fresh, command, new ArrayList<>());
         }
     }
 
@@ -83,36 +92,42 @@ public final class StartupBenchmark {
     }
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        new StartupBenchmark().run(args[0], Integer.parseInt(args[1]));
+        List<String> launchers = args.length > 2 ? List.of(args[0], args[2]) : List.of(args[0]);
+        new StartupBenchmark().run(launchers, Integer.parseInt(args[1]));
     }
 
-    private void run(String launcher, int rounds) throws IOException, InterruptedException {
-        Program kpat = new Program("KPat", "", "kpat");
-        Program cardhouse = new Program("Cardhouse", "", launcher);
-        Program crowded = new Program(
-                "Cardhouse, with a hundred more plugins",
-                "",
-                "env",
-                "CARDHOUSE_DATA=" + hundredPlugins(launcher),
-                launcher);
-        Program first = new Program(
-                "Cardhouse, with an empty data folder",
-                "",
-                "sh",
-                "-c",
-                "CARDHOUSE_DATA=$HOME/first$$ exec \"$0\"",
-                launcher);
-        Program unarchived = new Program(
-                "Cardhouse, with only the JDK's class archive",
-                "-XX:SharedArchiveFile=" + Path.of(System.getProperty("java.home"), "lib/server/classes.jsa"),
-                launcher);
-        List<Program> programs = List.of(kpat, cardhouse, crowded, first, unarchived);
+    private void run(List<String> launchers, int rounds) throws IOException, InterruptedException {
+        Program kpat = new Program("KPat", "", null, false, List.of("kpat"));
+        List<Program> programs = new ArrayList<>(List.of(kpat));
+        List<Program> resting = new ArrayList<>(
+                List.of(new Program("KPat", "", null, false, List.of("kpat", "--gametype", "klondike"))));
+        String bare = "-XX:SharedArchiveFile=" + Path.of(System.getProperty("java.home"), "lib/server/classes.jsa");
+        for (String launcher : launchers) {
+            String name = launcher.equals(launchers.get(0)) ? "Cardhouse" : "The other";
+            List<String> start = List.of(launcher);
+            programs.add(new Program(name, "", data(NO_TOUR), false, start));
+            programs.add(
+                    new Program(name + ", with a hundred more plugins", "", hundredPlugins(launcher), false, start));
+            programs.add(new Program(name + ", first start", "", data(NO_TOUR), true, start));
+            programs.add(new Program(name + ", first start, until the tour is offered", "", data(""), true, start));
+            programs.add(new Program(name + ", with only the JDK's class archive", bare, data(NO_TOUR), false, start));
+            resting.add(new Program(name, "", data(NO_TOUR), false, List.of(launcher, "play", "klondike")));
+            // The status bar's verdict is asked for, on a deal that uses up the solver's time.
+            resting.add(new Program(
+                    name + ", after a long search",
+                    "",
+                    data(NO_TOUR + "outlook=on\n"),
+                    false,
+                    List.of(launcher, "play", "spider", "1", "-o", "suits=4")));
+        }
 
         // Each fills its caches, and Cardhouse leaves a game to come back to.
-        for (Program program : List.of(kpat, cardhouse, crowded)) {
-            Process process = launch(program);
-            SECONDS.sleep(8);
-            close(process);
+        for (Program program : programs) {
+            if (!program.fresh()) {
+                Process process = launch(program);
+                SECONDS.sleep(8);
+                close(process);
+            }
         }
         for (int round = 0; round < rounds; round++) {
             for (Program program : programs) {
@@ -129,31 +144,25 @@ public final class StartupBenchmark {
                     "%s: mapped %s, painted %s = %.2f x KPat's mapping%n",
                     program.name(), spread(mapped), spread(painted), painted[rounds / 2] / base);
         }
-        weigh(new Program("KPat", "", "kpat", "--gametype", "klondike"), 10);
-        weigh(new Program("Cardhouse", "", launcher, "play", "klondike"), 10);
-        // The status bar's verdict is asked for, on a deal that uses up the solver's time.
-        Path searching = Files.createDirectory(folder.resolve("searching"));
-        Files.writeString(searching.resolve("settings.properties"), "format=1\noutlook=on\n");
-        weigh(
-                new Program(
-                        "Cardhouse, after a long search",
-                        "",
-                        "env",
-                        "CARDHOUSE_DATA=" + searching,
-                        launcher,
-                        "play",
-                        "spider",
-                        "1",
-                        "-o",
-                        "suits=4"),
-                15);
+        for (Program program : resting) {
+            weigh(program);
+        }
+    }
+
+    /** A new data folder with these settings, or with none an empty one. */
+    private Path data(String settings) throws IOException {
+        Path data = Files.createTempDirectory(folder, "data");
+        if (!settings.isEmpty()) {
+            Files.writeString(data.resolve(SETTINGS), "format=1\n" + settings);
+        }
+        return data;
     }
 
     /** A data folder with a hundred more plugins: copies of Golf, each under an id of its own. */
     private Path hundredPlugins(String launcher) throws IOException {
         Path golf =
                 Path.of(launcher).toRealPath().resolve("../../plugins/golf.jar").normalize();
-        Path plugins = Files.createDirectories(folder.resolve("hundred/plugins"));
+        Path plugins = Files.createDirectories(data(NO_TOUR).resolve("plugins"));
         for (int i = 0; i < 100; i++) {
             try (FileSystem jar = FileSystems.newFileSystem(Files.copy(golf, plugins.resolve(i + ".jar")))) {
                 Files.writeString(
@@ -189,14 +198,14 @@ public final class StartupBenchmark {
         return new Start((mapped - start) / 1e6, (times.get(first) - start) / 1e6);
     }
 
-    private void weigh(Program program, int settleSeconds) throws IOException, InterruptedException {
+    private void weigh(Program program) throws IOException, InterruptedException {
         Process process = launch(program);
         awaitWindow(program);
         SECONDS.sleep(1);
         command("wmctrl", "-r", ":ACTIVE:", "-b", "add,maximized_vert,maximized_horz")
                 .start()
                 .waitFor();
-        SECONDS.sleep(settleSeconds);
+        SECONDS.sleep(SETTLE_SECONDS);
         Duration before = process.info().totalCpuDuration().orElseThrow();
         SECONDS.sleep(REST_SECONDS);
         Duration used = process.info().totalCpuDuration().orElseThrow().minus(before);
@@ -221,6 +230,13 @@ public final class StartupBenchmark {
         mappings.clear();
         ProcessBuilder builder = command(program.command().toArray(String[]::new));
         builder.environment().merge("CARDHOUSE_OPTS", program.javaOptions(), (given, own) -> given + " " + own);
+        if (program.data() != null) {
+            Path data = program.fresh() ? data("") : program.data();
+            if (program.fresh() && Files.exists(program.data().resolve(SETTINGS))) {
+                Files.copy(program.data().resolve(SETTINGS), data.resolve(SETTINGS));
+            }
+            builder.environment().put("CARDHOUSE_DATA", data.toString());
+        }
         return builder.start();
     }
 
@@ -255,7 +271,8 @@ public final class StartupBenchmark {
         int next = 0;
         for (int y = 0; y < HEIGHT; y += SAMPLE_EVERY) {
             for (int x = 0; x < WIDTH; x += SAMPLE_EVERY) {
-                pixels[next++] = screen.get(y * WIDTH + x);
+                // The top byte is unseen, and depends on how an image was copied.
+                pixels[next++] = screen.get(y * WIDTH + x) & 0xffffff;
             }
         }
         return pixels;

@@ -56,6 +56,8 @@ public final class TrainingRun {
         command(data, record, "games");
         command(data, record, "survey", "freecell", "1");
 
+        // A new player's start, with the images that the build drew.
+        App.open(data.root(), new Opening.Resume()).close();
         try (App app = App.open(data.root(), "klondike", 1)) {
             app.hands().click("stock");
         }

@@ -12,9 +12,11 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One go at one deal, through any number of undos, restarts and runs of the app. It adds at most one result to the
@@ -204,5 +206,22 @@ public record Sitting(Origin origin, Stage stage, Play play, Duration clock, Dur
             throw new IllegalArgumentException(seconds);
         }
         return Duration.ofMillis(new BigDecimal(seconds).movePointRight(3).longValue());
+    }
+
+    /** By hand, since linking the one that a record is given would slow every start. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Sitting that
+                && Objects.equals(origin, that.origin)
+                && stage == that.stage
+                && play.equals(that.play)
+                && clock.equals(that.clock)
+                && earlier.equals(that.earlier)
+                && assisted == that.assisted;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(origin, stage, play, clock, earlier, assisted);
     }
 }

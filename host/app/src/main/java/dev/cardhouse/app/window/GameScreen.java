@@ -1,5 +1,6 @@
 package dev.cardhouse.app.window;
 
+import com.formdev.flatlaf.util.UIScale;
 import dev.cardhouse.app.store.Sitting;
 import dev.cardhouse.app.ui.UiCommand;
 import dev.cardhouse.app.window.bars.Notice;
@@ -74,11 +75,17 @@ final class GameScreen {
         new ReviewNotice(session, review, findings, table).follow();
 
         area = new NoticeArea(guides.panel()).with(outcome).with(findings);
+        area.setPreferredSize(UIScale.scale(WindowPlacement.FIRST_TABLE));
         SoundCues.connect(session, new Speaker()::play);
         JPanel bars = new JPanel(new CardLayout());
         bars.add(new Toolbar(commands, app), "play");
-        bars.add(new ReplayBar(session, replay, review), "replay");
-        replay.onChange(() -> ((CardLayout) bars.getLayout()).show(bars, replay.isOpen() ? "replay" : "play"));
+        replay.onChange(() -> {
+            // Not sooner, since its slider and its list would take a noticeable part of a start.
+            if (replay.isOpen() && bars.getComponentCount() == 1) {
+                bars.add(new ReplayBar(session, replay, review), "replay");
+            }
+            ((CardLayout) bars.getLayout()).show(bars, replay.isOpen() ? "replay" : "play");
+        });
         // The next step would snatch the cards from a player who is taking over.
         table.addMouseListener(new MouseAdapter() {
             @Override
@@ -120,6 +127,14 @@ final class GameScreen {
 
     PlayCommands commands() {
         return commands;
+    }
+
+    boolean isPainted() {
+        return table.isPainted();
+    }
+
+    void offerTour() {
+        guides.offerTour();
     }
 
     void focusTable() {

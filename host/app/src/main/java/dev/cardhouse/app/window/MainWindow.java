@@ -29,8 +29,10 @@ import java.io.File;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import javax.swing.JFrame;
+import javax.swing.JMenuBar;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import javax.swing.WindowConstants;
@@ -43,8 +45,8 @@ final class MainWindow implements GameHost {
         NEW_LANGUAGE
     }
 
-    /** What the first paint does not need stays off the processors for this long. */
-    private static final int FIRST_PAINT_MILLIS = 200;
+    private static final int PAINT_POLL_MILLIS = 80;
+    private static final int MOST_PAINT_POLLS = 40;
 
     private final AppServices services;
     private final Warnings warnings;
@@ -92,9 +94,7 @@ final class MainWindow implements GameHost {
         frame.addWindowListener(new WindowAdapter() {
             @Override
             public void windowOpened(WindowEvent event) {
-                Timer painted = new Timer(FIRST_PAINT_MILLIS, due -> finishOpening());
-                painted.setRepeats(false);
-                painted.start();
+                oncePainted(MainWindow.this::finishOpening);
             }
 
             @Override
@@ -103,10 +103,26 @@ final class MainWindow implements GameHost {
             }
         });
         KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(keys);
+        if (screen != null) {
+            placement.fitContents();
+        }
         frame.setVisible(true);
         if (opening instanceof Opening.AtSettings) {
             SwingUtilities.invokeLater(commands.settings::run);
         }
+    }
+
+    /** What the first paint does not need stays off the processors until then, unless that takes very long. */
+    private void oncePainted(Runnable rest) {
+        AtomicInteger polls = new AtomicInteger();
+        Timer poll = new Timer(PAINT_POLL_MILLIS, null);
+        poll.addActionListener(due -> {
+            if (screen == null || screen.isPainted() || polls.incrementAndGet() == MOST_PAINT_POLLS) {
+                poll.stop();
+                rest.run();
+            }
+        });
+        poll.start();
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // A window without an icon still works.
@@ -118,7 +134,12 @@ final class MainWindow implements GameHost {
                 .thenAcceptAsync(frame::setIconImages, SwingUtilities::invokeLater);
         frame.setTransferHandler(new FileDrop(this::take, records::read));
         MacDesktop.connect(this::close, commands.settings::run, commands.about::run, this::take);
-        session().ifPresent(Session::openFirstDeal);
+        if (seated && screen != null) {
+            screen.session().openFirstDeal();
+            screen.offerTour();
+            frame.setJMenuBar(menus(screen));
+            frame.revalidate();
+        }
         theme.watch(frame);
         warnings.deliverTo(news::warn);
         services.decks().watch(new DeckNews(services.preferences(), news, commands.chooseCards));
@@ -145,11 +166,15 @@ final class MainWindow implements GameHost {
         if (!seated) {
             seated = true;
             frame.setContentPane(shown.panel());
-            frame.setJMenuBar(Menus.forGame(commands, shown.commands(), switcher, services.preferences()));
+            frame.setJMenuBar(frame.isShowing() ? menus(shown) : Menus.titles());
             frame.revalidate();
         }
         frame.setTitle(title(sitting.play()));
         shown.focusTable();
+    }
+
+    private JMenuBar menus(GameScreen shown) {
+        return Menus.forGame(commands, shown.commands(), switcher, services.preferences());
     }
 
     @Override

@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Remembers the window's size and place, and keeps it on a screen that still exists. */
 final class WindowPlacement {
+    /** The same on every system, whatever its title bar, so that the build can draw it beforehand. */
+    static final Dimension FIRST_TABLE = new Dimension(1200, 720);
+
     private static final String BOUNDS = "window";
     private static final String MAXIMISED = "window-maximised";
     private static final Dimension LEAST = new Dimension(780, 520);
@@ -27,6 +30,7 @@ final class WindowPlacement {
 
     private final Frame frame;
     private final Settings settings;
+    private final boolean isNew;
     private @Nullable GraphicsDevice filled;
 
     /** Puts the window where it last was. */
@@ -40,9 +44,10 @@ final class WindowPlacement {
         Rectangle home = Dialogs.usable(frame.getGraphicsConfiguration());
         Dimension least = UIScale.scale(LEAST);
         frame.setMinimumSize(new Dimension(Math.min(least.width, home.width), Math.min(least.height, home.height)));
-        frame.setBounds(parse(settings.get(BOUNDS, ""))
-                .map(wanted -> onScreen(wanted, screens))
-                .orElseGet(() -> centred(home)));
+        Optional<Rectangle> last = parse(settings.get(BOUNDS, ""));
+        isNew = last.isEmpty();
+        frame.setBounds(
+                last.map(wanted -> onScreen(wanted, screens)).orElseGet(() -> centred(home, UIScale.scale(USUAL))));
         if (settings.get(MAXIMISED, "").equals("yes")) {
             frame.setExtendedState(Frame.MAXIMIZED_BOTH);
         }
@@ -60,6 +65,21 @@ final class WindowPlacement {
                 settled.restart();
             }
         });
+    }
+
+    /** Gives a window that has no place yet the size that its contents ask for, as far as the screen allows. */
+    void fitContents() {
+        if (isNew && frame.getExtendedState() == Frame.NORMAL) {
+            Rectangle screen = Dialogs.usable(frame.getGraphicsConfiguration());
+            frame.pack();
+            Rectangle bounds = centred(screen, frame.getSize());
+            // On X11 the title bar's height is only a guess so far, and setting a size would hold the window to it.
+            if (bounds.getSize().equals(frame.getSize())) {
+                frame.setLocation(bounds.getLocation());
+            } else {
+                frame.setBounds(bounds);
+            }
+        }
     }
 
     void toggleFullScreen() {
@@ -102,8 +122,8 @@ final class WindowPlacement {
         return Optional.of(new Rectangle(numbers[0], numbers[1], numbers[2], numbers[3]));
     }
 
-    private static Rectangle centred(Rectangle screen) {
-        Rectangle usual = new Rectangle(UIScale.scale(USUAL));
+    private static Rectangle centred(Rectangle screen, Dimension size) {
+        Rectangle usual = new Rectangle(size);
         usual.setLocation((int) screen.getCenterX() - usual.width / 2, (int) screen.getCenterY() - usual.height / 2);
         return Dialogs.within(screen, usual);
     }

@@ -18,6 +18,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
 
 /** A few words for the player, with what can be done about them. Play goes on meanwhile. */
 public final class Notice extends JPanel {
@@ -33,7 +34,7 @@ public final class Notice extends JPanel {
     private final List<String> warnings = new ArrayList<>();
     private final JLabel sign = new JLabel();
     private final JLabel heading = Plain.label("");
-    private final JTextArea words = Plain.paragraph("");
+    private @Nullable JTextArea words;
     private final JPanel buttons = new JPanel();
     private boolean floating;
     private int warningsShown;
@@ -46,7 +47,7 @@ public final class Notice extends JPanel {
         setName(name);
         setVisible(false);
         buttons.setOpaque(false);
-        List.of(sign, heading, words, buttons).forEach(this::add);
+        List.of(sign, heading, buttons).forEach(this::add);
         // Keeps clicks from falling through to the cards beneath.
         addMouseListener(new MouseAdapter() {});
     }
@@ -72,7 +73,7 @@ public final class Notice extends JPanel {
         heading.putClientProperty(FlatClientProperties.STYLE, "font: bold");
         sign.setIcon(icon.icon(24));
         heading.setText(title);
-        words.setText(detail);
+        words().setText(detail);
         buttons.removeAll();
         buttons.setLayout(new MigLayout("insets 0, gap 6"));
         for (UiCommand offer : offers) {
@@ -106,9 +107,9 @@ public final class Notice extends JPanel {
         int around = sign.getPreferredSize().width + buttons.getPreferredSize().width + UIScale.scale(4 * GAP);
         int oneLine = Math.max(
                 heading.getPreferredSize().width,
-                getFontMetrics(words.getFont()).stringWidth(words.getText()));
+                getFontMetrics(words().getFont()).stringWidth(words().getText()));
         int width = floating ? Math.min(most, around + oneLine + UIScale.scale(GAP)) : most;
-        words.setSize(Math.max(1, width - around), Short.MAX_VALUE);
+        words().setSize(Math.max(1, width - around), Short.MAX_VALUE);
         int height = Math.max(buttons.getPreferredSize().height, heading.getPreferredSize().height + wordsHeight());
         return new Dimension(width, height + UIScale.scale(floating ? 2 * GAP : 2 * MARGIN));
     }
@@ -116,6 +117,9 @@ public final class Notice extends JPanel {
     /** By hand, since the height of wrapped text depends on its width, which layout managers ask for too late. */
     @Override
     public void doLayout() {
+        if (!isVisible()) {
+            return;
+        }
         sizeWithin(getWidth());
         int gap = UIScale.scale(GAP);
         Dimension offers = buttons.getPreferredSize();
@@ -126,13 +130,22 @@ public final class Notice extends JPanel {
         heading.setBounds(
                 sign.getWidth() + 2 * gap,
                 Math.max(0, getHeight() - above - wordsHeight()) / 2,
-                words.getWidth(),
+                words().getWidth(),
                 above);
-        words.setBounds(heading.getX(), heading.getY() + above, words.getWidth(), wordsHeight());
+        words().setBounds(heading.getX(), heading.getY() + above, words().getWidth(), wordsHeight());
+    }
+
+    /** Made late, since Swing's text components take a noticeable part of a start. */
+    private JTextArea words() {
+        if (words == null) {
+            words = Plain.paragraph("");
+            add(words);
+        }
+        return words;
     }
 
     private int wordsHeight() {
-        return words.getText().isEmpty() ? 0 : words.getPreferredSize().height;
+        return words().getText().isEmpty() ? 0 : words().getPreferredSize().height;
     }
 
     private void dress(boolean over, String style) {

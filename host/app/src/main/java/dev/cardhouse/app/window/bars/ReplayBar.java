@@ -47,7 +47,9 @@ public final class ReplayBar extends JToolBar {
         slider.getAccessibleContext().setAccessibleName(text("window.replay.slider"));
         slider.addChangeListener(event -> goTo(slider.getValue()));
         replay.onChange(this::refresh);
-        review.onChange(() -> slider.show(review.proved().orElse(null)));
+        Runnable showReview = () -> slider.show(review.proved().orElse(null));
+        review.onChange(showReview);
+        showReview.run();
         session.onChange(change -> refresh());
         refresh();
     }

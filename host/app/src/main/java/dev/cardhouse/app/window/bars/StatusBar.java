@@ -16,7 +16,9 @@ import dev.cardhouse.app.window.session.Winnability;
 import dev.cardhouse.engine.compile.CompiledGame;
 import dev.cardhouse.engine.text.Durations;
 import dev.cardhouse.themes.Icons;
+import java.awt.Dimension;
 import java.awt.Insets;
+import java.util.List;
 import java.util.OptionalLong;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
@@ -26,11 +28,13 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
 import javax.swing.Timer;
-import net.miginfocom.swing.MigLayout;
 
 /** What has just happened, whether the game can be won, the deal, the score, the moves and the clock. */
 public final class StatusBar extends JPanel {
     private static final int GAP = 18;
+    private static final int MARGIN = 12;
+    private static final int BAR_HEIGHT = 30;
+    private static final int TALLEST_PART = 24;
 
     private final Session session;
     private final Winnability winnability;
@@ -51,7 +55,7 @@ public final class StatusBar extends JPanel {
             Scorekeeper scores,
             UiCommand goBack,
             Supplier<CompiledGame> game) {
-        super(new MigLayout("insets 0 12 0 12, gap 18, hidemode 3", "[grow][]", "[30!, center]"));
+        super(null);
         this.session = session;
         this.game = game;
         this.winnability = winnability;
@@ -62,13 +66,7 @@ public final class StatusBar extends JPanel {
         clock.setHorizontalAlignment(SwingConstants.TRAILING);
         second.setRepeats(false);
         message.setName("status");
-        add(message, "w 0:0:, grow");
-        add(verdict, "split 6");
-        add(back, "gapleft 6, hmax 22");
-        add(deal, "gapleft 18");
-        add(score, "gapleft 18");
-        add(moves, "gapleft 18, wmin 58");
-        add(clock, "gapleft 10, wmin 36");
+        List.of(message, verdict, back, deal, score, moves, clock).forEach(this::add);
 
         session.onMessage(this::show);
         session.onChange(change -> showGame());
@@ -120,9 +118,34 @@ public final class StatusBar extends JPanel {
     }
 
     @Override
+    public Dimension getPreferredSize() {
+        return new Dimension(0, UIScale.scale(BAR_HEIGHT));
+    }
+
+    /** By hand, since nothing else that a start shows needs MigLayout, which is slow to load. */
+    @Override
     public void doLayout() {
         fit();
-        super.doLayout();
+        int right = getWidth() - UIScale.scale(MARGIN);
+        right = place(clock, right, 36, 10);
+        right = place(moves, right, 58, GAP);
+        right = place(score, right, 0, GAP);
+        right = place(deal, right, 0, GAP);
+        right = place(back, right, 0, 6);
+        right = place(verdict, right, 0, GAP);
+        int left = UIScale.scale(MARGIN);
+        message.setBounds(left, 0, Math.max(0, right - left), getHeight());
+    }
+
+    /** Puts a part to the left of a point, and returns where the next one ends. */
+    private int place(JComponent part, int right, int leastWidth, int gap) {
+        if (!part.isVisible()) {
+            return right;
+        }
+        int width = Math.max(part.getPreferredSize().width, UIScale.scale(leastWidth));
+        int height = Math.min(part.getPreferredSize().height, UIScale.scale(TALLEST_PART));
+        part.setBounds(right - width, (getHeight() - height) / 2, width, height);
+        return part.getX() - UIScale.scale(gap);
     }
 
     private static int width(JComponent part) {

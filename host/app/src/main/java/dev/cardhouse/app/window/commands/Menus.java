@@ -46,6 +46,15 @@ public final class Menus {
         return bar(games, moves, records, help);
     }
 
+    /** Looks like {@link #forGame}, and stands in for it until the table is painted: the items are slow to make. */
+    public static JMenuBar titles() {
+        return bar(
+                menu("command.menu.game"),
+                menu("command.menu.move"),
+                menu("command.menu.record"),
+                menu("command.menu.help"));
+    }
+
     public static JMenuBar forNoGame(AppCommands app) {
         JMenu games = menu("command.menu.game");
         add(games, app.plugins, app.settings, app.fullScreen, app.quit);

@@ -16,6 +16,11 @@ import javax.swing.JToolBar;
  * give up their labels, from the left.
  */
 public final class Toolbar extends JToolBar {
+    private static final String FINISH_STYLE =
+            "toolbar.selectedBackground: $Button.default.background; foreground: $Button.default.foreground;"
+                    + " toolbar.hoverBackground: $Button.default.hoverBackground;"
+                    + " toolbar.pressedBackground: $Button.default.pressedBackground";
+
     private final Map<JButton, String> labels = new LinkedHashMap<>();
 
     public Toolbar(PlayCommands commands, AppCommands app) {
@@ -30,14 +35,11 @@ public final class Toolbar extends JToolBar {
         JButton solution = commands.solution.toolButton(true);
         solution.setText(text("command.solution.short"));
         JButton finish = commands.finish.toolButton(true);
-        finish.putClientProperty(
-                FlatClientProperties.STYLE,
-                "toolbar.selectedBackground: $Button.default.background; foreground: $Button.default.foreground;"
-                        + " toolbar.hoverBackground: $Button.default.hoverBackground;"
-                        + " toolbar.pressedBackground: $Button.default.pressedBackground");
         finish.setSelected(true);
         finish.setVisible(false);
         commands.finish.addPropertyChangeListener(event -> {
+            // Not sooner, since FlatLaf's first style takes a noticeable part of a start.
+            finish.putClientProperty(FlatClientProperties.STYLE, commands.finish.isEnabled() ? FINISH_STYLE : null);
             finish.setVisible(commands.finish.isEnabled());
             hint.setVisible(!finish.isVisible());
             solution.setVisible(!finish.isVisible());

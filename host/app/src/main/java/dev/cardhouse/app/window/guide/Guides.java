@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The table, with what teaches its game laid over it and beside it. None of that is made until it is wanted. */
 public final class Guides {
-    /** Until the cards are dealt, and the start of the app is over. */
+    /** Until the cards are dealt. */
     private static final int OFFER_AFTER_MILLIS = 900;
 
     private final Session session;
@@ -83,7 +83,9 @@ public final class Guides {
         offer.stop();
     }
 
-    private void offerTour() {
+    /** If one is due, and as soon as the table is still. */
+    public void offerTour() {
+        offer.stop();
         if (table.isShowing() && Tours.isDue(session)) {
             if (table.isAtRest() && hinter.shown().isEmpty()) {
                 tours().offer();

@@ -10,6 +10,7 @@ import dev.cardhouse.engine.piles.PileRule;
 import dev.cardhouse.engine.rules.Decor;
 import dev.cardhouse.themes.MaterialPainter;
 import dev.cardhouse.themes.Surface;
+import dev.cardhouse.themes.art.Images;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -38,15 +39,25 @@ public record Backdrop(Surface surface, TableGeometry table, BufferedImage image
         backdrop.paintScenery(g);
         backdrop.paintOutlines(g);
         backdrop.paintTrays(g);
-        if (words != null) {
-            Lettering lettering = new Lettering(g, words.font, table.labelHeight());
-            backdrop.paintCaptions(lettering, words.labels);
-            if (words.labels) {
-                backdrop.paintLabels(g, lettering);
-            }
+        g.dispose();
+        return words == null ? backdrop : backdrop.lettered(words);
+    }
+
+    /** Quick. The scenery was drawn without words, perhaps at another size, and may be drawn on. */
+    public static Backdrop lettered(Surface surface, TableGeometry table, BufferedImage scenery, Words words) {
+        return new Backdrop(surface, table, Images.scaled(scenery, table.width(), table.height())).lettered(words);
+    }
+
+    private Backdrop lettered(Words words) {
+        Graphics2D g = image.createGraphics();
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        Lettering lettering = new Lettering(g, words.font, table.labelHeight());
+        paintCaptions(lettering, words.labels);
+        if (words.labels) {
+            paintLabels(g, lettering);
         }
         g.dispose();
-        return backdrop;
+        return this;
     }
 
     private void paintScenery(Graphics2D g) {

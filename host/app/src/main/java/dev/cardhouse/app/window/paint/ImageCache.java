@@ -16,10 +16,13 @@ import java.util.Optional;
 public final class ImageCache {
     private final PixelFile deckFile;
     private final PixelFile backdropFile;
+    private final PixelFile shippedFile;
 
     public ImageCache(Path folder) {
         deckFile = new PixelFile(folder.resolve("deck.pixels"), Cards.FACES + 1, BufferedImage.TYPE_INT_ARGB_PRE);
         backdropFile = new PixelFile(folder.resolve("backdrop.pixels"), 1, BufferedImage.TYPE_INT_RGB);
+        Path shipped = Path.of(System.getProperty("cardhouse.home", ""), "lib", "first-table.pixels");
+        shippedFile = new PixelFile(shipped, 1, BufferedImage.TYPE_INT_RGB);
     }
 
     public Optional<CardImages> cards(Deck deck) {
@@ -29,6 +32,15 @@ public final class ImageCache {
     /** Only to stand in: the game's plugin may have changed its layout since. */
     public Optional<BufferedImage> backdrop(Surface surface, Rules rules) {
         return backdropFile.read(key(surface, rules)).map(images -> images[0]);
+    }
+
+    /** The backdrop without words that came with the installation, if it is of this game. */
+    public Optional<BufferedImage> shipped(Surface surface, Rules rules) {
+        return shippedFile.read(key(surface, rules)).map(images -> images[0]);
+    }
+
+    public void ship(Backdrop backdrop) {
+        shippedFile.write(key(backdrop.surface(), backdrop.table().rules()), backdrop.image());
     }
 
     public void keep(Deck deck, CardImages cards) {

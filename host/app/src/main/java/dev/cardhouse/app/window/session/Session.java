@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,7 @@ public final class Session {
     private final Preferences preferences;
     private final Consumer<Sitting> saver;
     private final Clock clock = new Clock();
-    private final List<Consumer<Change>> changeListeners = new ArrayList<>();
+    private final List<Consumer<Change>> changeListeners = new CopyOnWriteArrayList<>();
     private final List<Consumer<StatusMessage>> messageListeners = new ArrayList<>();
 
     private Sitting sitting;

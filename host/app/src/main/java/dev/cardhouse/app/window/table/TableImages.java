@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the table's images up with its size and look. The old ones serve until the new ones are drawn, and at launch the
- * old ones are those of the last run, or else the cards that the build drew.
+ * old ones are those of the last run, or else those that the build drew.
  */
 final class TableImages {
     /** Long enough for a window manager to have placed, and perhaps maximised, a new window. */
@@ -29,9 +29,11 @@ final class TableImages {
 
     record Images(Backdrop backdrop, CardImages cards) {}
 
-    private record LastRun(Optional<BufferedImage> backdrop, Optional<CardImages> cards) {
+    private record LastRun(
+            Optional<BufferedImage> backdrop, Optional<BufferedImage> scenery, Optional<CardImages> cards) {
         Images standIns(Deck deck, Surface surface, TableGeometry table, Backdrop.Words words) {
-            Optional<Backdrop> kept = backdrop.map(image -> new Backdrop(surface, table, image));
+            Optional<Backdrop> kept = backdrop.map(image -> new Backdrop(surface, table, image))
+                    .or(() -> scenery.map(image -> Backdrop.lettered(surface, table, image, words)));
             CardImages first = cards.or(() -> CardImages.prerendered(deck, table.cardWidth(), table.cardHeight()))
                     .orElseGet(() -> draw(deck, table));
             return new Images(kept.orElseGet(() -> Backdrop.draw(surface, table, words)), first);
@@ -49,7 +51,13 @@ final class TableImages {
     TableImages(ImageCache cache, Deck deck, Surface surface, Rules rules, Runnable ready) {
         this.cache = cache;
         this.ready = ready;
-        lastRun = new FutureTask<>(() -> new LastRun(cache.backdrop(surface, rules), cache.cards(deck)));
+        lastRun = new FutureTask<>(() -> {
+            Optional<BufferedImage> backdrop = cache.backdrop(surface, rules);
+            return new LastRun(
+                    backdrop,
+                    backdrop.isPresent() ? Optional.empty() : cache.shipped(surface, rules),
+                    cache.cards(deck));
+        });
         new Thread(lastRun, "image-cache").start();
     }
 

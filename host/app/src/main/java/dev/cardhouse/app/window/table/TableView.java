@@ -65,6 +65,7 @@ public final class TableView extends JComponent implements Accessible, InputTarg
     private List<Object> look = List.of();
     private Pointing pointing = Pointing.NOWHERE;
     private @Nullable Play pointedIn;
+    private boolean painted;
     private double scale = 1;
     private int opened = -1;
 
@@ -110,6 +111,11 @@ public final class TableView extends JComponent implements Accessible, InputTarg
         });
         preferences.onChange(this::restyle);
         dim();
+    }
+
+    /** Whether the cards have been on the screen. */
+    public boolean isPainted() {
+        return painted;
     }
 
     /** The window is closing. */
@@ -261,6 +267,7 @@ public final class TableView extends JComponent implements Accessible, InputTarg
             Font counts = animator.isCelebrating() ? null : UIManager.getFont("Label.font");
             painter.paint(g, scene(), images.backdrop(), images.cards(), marks, counts);
         }
+        painted = images != null;
         g.dispose();
         // X11 would otherwise send frames in bursts.
         getToolkit().sync();
