@@ -26,6 +26,7 @@ public final class GameAnalysis {
     public final @Nullable FoundationOrder order;
     public final @Nullable SafeMoveProof safeMoveProof;
     public final @Nullable CountingBound countingBound;
+    public final @Nullable Deadlocks deadlocks;
     public final @Nullable LateParking lateParking;
 
     /** For each pile, the set of those that it could change places with, itself included. */
@@ -71,6 +72,7 @@ public final class GameAnalysis {
         sinks = applies(Pruning.SINKS) ? flow.all() & ~flow.losing() & ~flow.watched() : 0;
         feeds = flow.all() & ~flow.gaining() & ~flow.losingBottom();
         countingBound = applies(Pruning.COUNTING) ? CountingBound.of(rules) : null;
+        deadlocks = applies(Pruning.DEADLOCKS) ? Deadlocks.of(rules, order) : null;
         lateParking = applies(Pruning.LATE_PARKING) ? LateParking.of(rules, piles(Role.CELL)) : null;
         talon = applies(Pruning.LATE_DRAWS)
                 ? rules.draw().filter(this::onlyShows).orElse(null)

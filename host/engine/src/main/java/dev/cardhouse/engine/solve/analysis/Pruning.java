@@ -75,6 +75,8 @@ public enum Pruning {
     FREE_STOCK(EMPTYING_GOAL, COVERS, DRAW, TURN_OVER, PAIRS, SECOND_CARD, FACE_DOWN_CARDS),
     /** A game of building is lost if it would be with the stock, and every card that has moved, free to lie anywhere. */
     LOOSE_CARDS(DRAW, TURN_OVER, FACE_DOWN_CARDS, RUNS),
+    /** A position is lost if some cards that have to move are each waiting for another of them to move first. */
+    DEADLOCKS(RUN_GOAL, DRAW, TURN_OVER, GATHERING, SHUFFLED_REDEAL, FACE_DOWN_CARDS, RUNS, ANY_GROUP),
     /** A position is lost once some cards outnumber all that they could still be built on. */
     COUNTING(COVERS, DRAW, TURN_OVER, EMPTYING_GOAL, FACE_DOWN_CARDS);
 

@@ -141,7 +141,7 @@ public final class Search implements Successors.Visitor {
                 won = true;
                 winner = node;
             }
-            if (won || refused || isOvertaken() || isLostWhenRelaxed()) {
+            if (won || refused || isOvertaken() || isDeadlocked() || isLostWhenRelaxed()) {
                 // The board no longer stands at a fork.
                 fork = Integer.MAX_VALUE;
                 return;
@@ -173,6 +173,10 @@ public final class Search implements Successors.Visitor {
 
     private boolean isOvertaken() {
         return fingerprint.lateness() > 0 && seen.hasEarlier(forkKey, fingerprint.lateness());
+    }
+
+    private boolean isDeadlocked() {
+        return horizon == Horizon.NONE && analysis.deadlocks != null && analysis.deadlocks.provesLost(board);
     }
 
     private boolean isLostWhenRelaxed() {

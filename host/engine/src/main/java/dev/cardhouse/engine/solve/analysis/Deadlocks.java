@@ -1,0 +1,126 @@
+package dev.cardhouse.engine.solve.analysis;
+
+import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.cards.Board;
+import dev.cardhouse.engine.cards.Cards;
+import dev.cardhouse.engine.cards.Step;
+import dev.cardhouse.engine.mechanics.DrawRule;
+import dev.cardhouse.engine.mechanics.Goal;
+import dev.cardhouse.engine.piles.CardRelation;
+import dev.cardhouse.engine.piles.PileKind;
+import dev.cardhouse.engine.piles.Runs;
+import dev.cardhouse.engine.rules.CardFlow;
+import dev.cardhouse.engine.rules.Rules;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Proves positions lost by finding cards that wait for each other. It works out which cards could ever <em>leave</em> the
+ * one that they lie on, supposing that a base or a gap which has once been free stays free for all. By induction over the
+ * moves of any real game, each card that leaves is among those. A position is lost if some other card has to. Immutable.
+ */
+public final class Deadlocks {
+    private final long columns;
+    private final long gaps;
+    private final long starts;
+    private final CardRelation onto;
+    private final CardRelation links;
+    private final long pack;
+    private final @Nullable FoundationOrder order;
+    private final @Nullable CardRelation finalLinks;
+    private final int gatherings;
+
+    private Deadlocks(
+            Rules rules, long columns, PileKind kind, @Nullable FoundationOrder order, @Nullable CardRelation finalLinks) {
+        this.columns = columns;
+        this.order = order;
+        this.finalLinks = finalLinks;
+        pack = rules.pack().faces();
+        gaps = kind.piles();
+        starts = kind.building().startsSameRank() ? Cards.ALL : kind.building().starts();
+        onto = kind.building().onto();
+        Runs runs = kind.runs();
+        links = runs == null ? CardRelation.NONE : runs.links();
+        gatherings = rules.flow().from(Step.Kind.GATHER) == 0
+                ? 0
+                : rules.draw().map(DrawRule::redeals).orElseThrow();
+    }
+
+    /** Null unless one kind of pile is built on, and its cards must go to foundations or end there in runs. */
+    static @Nullable Deadlocks of(Rules rules, @Nullable FoundationOrder order) {
+        CardFlow flow = rules.flow();
+        long home = rules.goal().foundations();
+        List<PileKind> builders = rules.kinds(flow.to(Step.Kind.PLACE) & ~home);
+        if (builders.size() != 1 || !builders.get(0).building().onto().isOrdered()) {
+            return null;
+        }
+        PileKind kind = builders.get(0);
+        long drawn = flow.from(Step.Kind.DRAW, Step.Kind.REDEAL);
+        // Where a gap takes any card, few positions are deadlocked that are not plainly stuck.
+        if (kind.building().starts() == Cards.ALL || (kind.piles() & drawn) != 0
+                || rules.kinds(~kind.piles()).stream().anyMatch(other -> other.runs() != null)) {
+            return null;
+        } else if (rules.goal() instanceof Goal.RunsIn goal) {
+            Goal.RunsIn.Layout layout = goal.layouts().get(0);
+            return (kind.piles() & ~layout.piles()) == 0
+                    ? new Deadlocks(rules, kind.piles(), kind, null, layout.run().links())
+                    : null;
+        }
+        boolean homeByHand = (home & flow.to(Step.Kind.DRAW, Step.Kind.REDEAL, Step.Kind.GATHER)) == 0;
+        return order != null && homeByHand ? new Deadlocks(rules, flow.all() & ~home & ~drawn, kind, order, null) : null;
+    }
+
+    /** Reads face-down cards. While the table can still be dealt again, it says no. */
+    public boolean provesLost(Board board) {
+        if (board.redealsUsed() < gatherings) {
+            return false;
+        }
+        // The cards outside the columns are taken to be at hand whenever they are needed.
+        long bare = pack & ~board.facesIn(columns);
+        long left = bare;
+        long home = order == null ? 0 : order.allHome(board);
+        long placeable = (gaps & ~board.occupied()) == 0 ? 0 : starts;
+        long counted = 0;
+        for (long before = -1; before != left + home + bare + placeable; ) {
+            // The sets only grow, so their sum stands still only when they all do.
+            before = left + home + bare + placeable;
+            for (long cards = bare & ~counted; cards != 0; cards &= cards - 1) {
+                placeable |= onto.above(Bits.first(cards));
+            }
+            counted = bare;
+            for (long cards = bare & ~home; order != null && cards != 0; cards &= cards - 1) {
+                home |= (order.before(Bits.first(cards)) & ~home) == 0 ? Long.lowestOneBit(cards) : 0;
+            }
+            left |= home;
+            for (long piles = columns & board.occupied(); piles != 0; piles &= piles - 1) {
+                int pile = Bits.first(piles);
+                int above = -1;
+                for (int i = board.size(pile) - 1; i >= 0; i--) {
+                    int card = Cards.face(board.card(pile, i));
+                    if (above < 0 || Bits.has(left, above)) {
+                        bare |= 1L << card;
+                    } else if (!links.allows(board.card(pile, i), above)) {
+                        break;
+                    }
+                    left |= placeable & 1L << card;
+                    above = card;
+                }
+                placeable |= Bits.has(gaps, pile) && Bits.has(left, Cards.face(board.card(pile, 0))) ? starts : 0;
+            }
+        }
+        return finalLinks == null ? home != pack : hasLastingBreak(board, left, finalLinks);
+    }
+
+    private boolean hasLastingBreak(Board board, long left, CardRelation wanted) {
+        for (long piles = columns & board.occupied(); piles != 0; piles &= piles - 1) {
+            int pile = Bits.first(piles);
+            for (int i = 1; i < board.size(pile); i++) {
+                int card = Cards.face(board.card(pile, i));
+                if (!Bits.has(left, card) && !wanted.allows(Cards.face(board.card(pile, i - 1)), card)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+}
