@@ -9,6 +9,7 @@ import dev.cardhouse.dist.harness.Tree;
 import dev.cardhouse.engine.compile.Catalog;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.record.RecordReader;
+import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.solve.Budget;
 import dev.cardhouse.engine.solve.Solver;
 import dev.cardhouse.engine.solve.Verdict;
@@ -20,6 +21,7 @@ import java.util.Objects;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The searches are limited by work, of which a second has about two million. */
@@ -45,5 +47,13 @@ class BundledVerdictsIT {
                             .verdict())
                     .isEqualTo(Verdict.WINNABLE);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"accordion, 1, WINNABLE", "accordion, 8, WINNABLE", "simple-simon, 1, WINNABLE"})
+    void hardDealsAreDecided(String game, long deal, Verdict verdict) {
+        Rules rules = catalog.find(game).orElseThrow().defaultRules();
+        assertThat(Solver.of(rules).solve(rules.deal(deal), ONE_THREAD, 300_000).verdict())
+                .isEqualTo(verdict);
     }
 }

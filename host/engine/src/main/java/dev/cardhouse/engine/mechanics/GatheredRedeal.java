@@ -56,18 +56,27 @@ public record GatheredRedeal(
 
     private int[][] dealt(Board board) {
         long gathered = gathered(board);
-        int[][] table = new int[board.pileCount()][];
-        Arrays.setAll(table, pile -> Bits.has(gathered, pile) ? new int[0] : board.cards(pile));
         List<DealPlan.Spot> places = rows == null ? spots : spotsInRows(board, rows);
         int[] cards = pickedUp(board, gathered);
+        int[] toCome = new int[board.pileCount()];
+        for (int i = 0; i < cards.length; i++) {
+            toCome[places.get(i % places.size()).pile()]++;
+        }
+        int[][] table = new int[toCome.length][];
+        for (int pile = 0; pile < table.length; pile++) {
+            int kept = Bits.has(gathered, pile) ? 0 : board.size(pile);
+            table[pile] = new int[kept + toCome[pile]];
+            for (int i = 0; i < kept; i++) {
+                table[pile][i] = board.card(pile, i);
+            }
+        }
         for (int i = 0; i < cards.length; i++) {
             DealPlan.Spot spot = places.get(i % places.size());
-            int[] pile = Arrays.copyOf(table[spot.pile()], table[spot.pile()].length + 1);
+            int[] pile = table[spot.pile()];
             // A stock is dealt from its top, so the first card has to end there.
-            pile[pile.length - 1] = spot.pile() == stock
+            pile[pile.length - toCome[spot.pile()]--] = spot.pile() == stock
                     ? cards[cards.length - 1 - i] | Cards.DOWN
                     : cards[i] | (spot.faceDown() ? Cards.DOWN : 0);
-            table[spot.pile()] = pile;
         }
         return table;
     }
@@ -83,7 +92,8 @@ public record GatheredRedeal(
     private int[] pickedUp(Board board, long gathered) {
         int[] cards = new int[board.cardsIn(gathered)];
         int at = 0;
-        for (int pile : Bits.members(gathered)) {
+        for (long left = gathered; left != 0; left &= left - 1) {
+            int pile = Bits.first(left);
             for (int i = 0; i < board.size(pile); i++) {
                 cards[at++] = Cards.face(board.card(pile, pickup == Pickup.TOP_FIRST ? board.size(pile) - 1 - i : i));
             }
@@ -105,7 +115,9 @@ public record GatheredRedeal(
             keyed[i] = Bits.mix(seed + (copy * 64L + cards[i] + 1) * 0x9E3779B97F4A7C15L) << 6 | cards[i];
         }
         Arrays.sort(keyed);
-        return Arrays.stream(keyed).mapToInt(key -> (int) (key & 63)).toArray();
+        int[] shuffled = new int[keyed.length];
+        Arrays.setAll(shuffled, i -> (int) (keyed[i] & 63));
+        return shuffled;
     }
 
     @Override

@@ -3,7 +3,7 @@ package dev.cardhouse.engine.solve;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.mechanics.Mechanism;
 import dev.cardhouse.engine.solve.analysis.Horizon;
-import dev.cardhouse.engine.solve.bounds.Relaxation;
+import dev.cardhouse.engine.solve.bounds.LossProof;
 import dev.cardhouse.engine.solve.eval.Heuristics;
 import dev.cardhouse.engine.solve.search.Search;
 import java.util.ArrayList;
@@ -96,14 +96,14 @@ final class Portfolio {
             return;
         }
         Search exact = strict == null ? main : new Search(strict.get(position, 0), position, Horizon.NONE, bytes);
-        Relaxation easier = relaxation();
-        main.consult(easier);
+        LossProof proof = lossProof();
+        main.consult(proof);
         for (int i = 1; i < budget.threadCount(); i++) {
             helpers.add(CompletableFuture.runAsync(
                     this::help, task -> Solver.newThread(task).start()));
         }
         while (!mustStop() && !exact.isFull()) {
-            long spent = helpers.isEmpty() ? restart(easier) : restartWork;
+            long spent = helpers.isEmpty() ? restart(proof) : restartWork;
             Search proving = vetoesMatter || main.isFull() ? exact : main;
             // The fewer positions still wait, the nearer a proof is, and the less a fresh start has to offer.
             advance(proving, (long) Math.ceil(spent / (RESTART_SHARE * Math.max(0.02, proving.openShare()))), true);
@@ -115,9 +115,9 @@ final class Portfolio {
 
     private void help() {
         try {
-            Relaxation easier = relaxation();
+            LossProof proof = lossProof();
             while (!mustStop()) {
-                restart(easier);
+                restart(proof);
             }
         } catch (OutOfMemoryError e) {
             // The long search may yet have room.
@@ -128,7 +128,7 @@ final class Portfolio {
     }
 
     /** Their lengths go 1, 2, 1, 4, 1, 2, 1, 8, so that each length gets the same share of the time. */
-    private long restart(@Nullable Relaxation easier) {
+    private long restart(@Nullable LossProof proof) {
         int number = restarts.incrementAndGet();
         long bytes = budget.bytes() / 4 / Math.max(1, budget.threadCount() - 1);
         int length = Integer.lowestOneBit(number);
@@ -137,13 +137,13 @@ final class Portfolio {
         if (obeys) {
             search.obey(Objects.requireNonNull(strict).rules());
         }
-        search.consult(easier);
+        search.consult(proof);
         advance(search, restartWork * length, !obeys);
         return search.work();
     }
 
-    private @Nullable Relaxation relaxation() {
-        return Relaxation.of(heuristics.analysis(position), position);
+    private @Nullable LossProof lossProof() {
+        return LossProof.of(heuristics.analysis(position), position);
     }
 
     private void advance(Search search, long more, boolean canProve) {

@@ -52,13 +52,13 @@ public final class Learner {
 
     /** One set of rules, with the grain of each weight that matters to it. */
     private record TrainingGame(Rules rules, Heuristics heuristics, Hints hints, Map<String, Integer> grains) {
-        static TrainingGame of(Rules rules) {
+        static TrainingGame of(Rules rules, Aim aim) {
             Heuristics heuristics = new Heuristics(rules, Weights.defaults(), Pruning.ALL);
             GameAnalysis analysis = heuristics.analysis(rules.deal(FIRST_DEAL));
             Map<String, Integer> grains = new LinkedHashMap<>();
             for (int pile = 0; pile < analysis.roles.length; pile++) {
                 for (Feature feature : Feature.values()) {
-                    if (matters(feature, analysis, pile)) {
+                    if (matters(feature, analysis, pile, aim)) {
                         grains.put(Weights.name(analysis.roles[pile], feature), feature.grain());
                     }
                 }
@@ -68,7 +68,7 @@ public final class Learner {
     }
 
     /** Whether a feature can tell two positions apart by what lies in this pile, and so is worth learning a weight for. */
-    private static boolean matters(Feature feature, GameAnalysis analysis, int pile) {
+    private static boolean matters(Feature feature, GameAnalysis analysis, int pile, Aim aim) {
         Role role = analysis.roles[pile];
         PileRule rule = analysis.rules.pile(pile);
         boolean talon = Bits.has(analysis.talonPiles(), pile);
@@ -78,6 +78,8 @@ public final class Learner {
             case MOVE -> true;
             case TRUST -> false;
             case DRAW, TURN -> analysis.rules.draw().isPresent();
+            case REPEAT -> aim == Aim.SOLVING;
+            case APART, LONELY -> analysis.covering != 0;
             case FAR -> analysis.lateParking != null;
             case STUCK -> role == Role.BUILD || role == Role.SORT;
             case LEFT -> analysis.hasPatternGoal();
@@ -101,7 +103,7 @@ public final class Learner {
     /** Learns one set of weights for all of these rules, which take turns. */
     public Learner(List<Rules> rules, Aim aim) {
         this.aim = aim;
-        games = rules.stream().map(TrainingGame::of).toList();
+        games = rules.stream().map(each -> TrainingGame.of(each, aim)).toList();
         names = games.stream()
                 .flatMap(game -> game.grains().keySet().stream())
                 .distinct()

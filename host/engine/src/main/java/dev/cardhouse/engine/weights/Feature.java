@@ -65,6 +65,12 @@ public enum Feature {
 
     /** For the whole table: coming back to a position for the moves that park several cards. */
     FAR("far"),
+    /** For the whole table: each time that the search has already gone on from the piles that a move leaves. */
+    REPEAT("repeat"),
+    /** For the whole table, where cards leave by being covered: each two of which neither could cover the other. */
+    APART("apart"),
+    /** For the whole table, in such a game: each card, the more the fewer others match it. */
+    LONELY("lonely"),
     /** For the whole table: having no empty pile to put a card in. */
     STUCK("stuck"),
 

@@ -11,7 +11,7 @@ import dev.cardhouse.engine.samples.SampleGames;
 import dev.cardhouse.engine.samples.SampleGames.Game;
 import dev.cardhouse.engine.samples.SampleGames.Sample;
 import dev.cardhouse.engine.solve.analysis.Pruning;
-import dev.cardhouse.engine.solve.bounds.Relaxation;
+import dev.cardhouse.engine.solve.bounds.LossProof;
 import dev.cardhouse.engine.solve.eval.Heuristics;
 import dev.cardhouse.engine.weights.Weights;
 import java.time.Duration;
@@ -39,7 +39,7 @@ class PruningTest {
     @ParameterizedTest
     @EnumSource(
             mode = EnumSource.Mode.EXCLUDE,
-            names = {"FREE_STOCK", "LOOSE_CARDS"})
+            names = {"FREE_STOCK", "LOOSE_CARDS", "DEADLOCKS"})
     void eachRuleSavesWorkAndChangesNoVerdict(Pruning rule) {
         boolean needsLateDraws = rule == Pruning.EARLY_DRAWS;
         long with = 0;
@@ -54,20 +54,20 @@ class PruningTest {
 
     /** The solver turns to these only in long searches, so they are asked directly, of each sample and what follows it. */
     @ParameterizedTest
-    @EnumSource(names = {"FREE_STOCK", "LOOSE_CARDS"})
-    void anEasierGameIsLostOnlyWhereTheRealOneIs(Pruning rule) {
+    @EnumSource(names = {"FREE_STOCK", "LOOSE_CARDS", "DEADLOCKS"})
+    void aProofOfLossCutsOffNoWin(Pruning rule) {
         int proofs = 0;
         for (Game game : gamesFor(rule)) {
             Heuristics heuristics = new Heuristics(game.rules(), Weights.defaults(), Set.of(rule));
             for (Sample sample : game.samples()) {
-                Relaxation easier = Relaxation.of(heuristics.analysis(sample.position()), sample.position());
-                if (easier != null && sample.winnable()) {
+                LossProof proof = LossProof.of(heuristics.analysis(sample.position()), sample.position());
+                if (proof != null && sample.winnable()) {
                     assertThat(Exhaustive.winsAvoiding(
-                                    game.rules(), sample.position(), board -> easier.provesLost(board, 1_000_000)))
+                                    game.rules(), sample.position(), board -> proof.provesLost(board, 1_000_000)))
                             .as(() -> game.describe(sample.position()))
                             .isNotEqualTo(Optional.of(false));
-                } else if (easier != null) {
-                    proofs += easier.provesLost(new Board(sample.position()), 1_000_000) ? 1 : 0;
+                } else if (proof != null) {
+                    proofs += proof.provesLost(new Board(sample.position()), 1_000_000) ? 1 : 0;
                 }
             }
         }

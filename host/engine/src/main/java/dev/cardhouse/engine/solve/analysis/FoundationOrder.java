@@ -7,7 +7,6 @@ import dev.cardhouse.engine.piles.Building;
 import dev.cardhouse.engine.piles.PileKind;
 import dev.cardhouse.engine.piles.Runs;
 import dev.cardhouse.engine.rules.Rules;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,9 +19,11 @@ public final class FoundationOrder {
     private final long starts;
     private final long[] upTo = new long[2 * Cards.DOWN];
     private final long[] byHeight;
+    private final long pack;
     private final int copies;
 
-    private FoundationOrder(PileKind home, long starts, int copies) {
+    private FoundationOrder(PileKind home, long starts, long pack, int copies) {
+        this.pack = pack;
         this.home = home;
         this.starts = starts;
         this.copies = copies;
@@ -68,13 +69,13 @@ public final class FoundationOrder {
             return null;
         }
         FoundationOrder order = new FoundationOrder(
-                foundations.get(0), starts & pack, rules.pack().copies(Bits.first(pack)));
+                foundations.get(0), starts & pack, pack, rules.pack().copies(Bits.first(pack)));
         boolean even = Bits.stream(pack).allMatch(card -> rules.pack().copies(card) == order.copies);
         boolean room = order.home.count() >= Long.bitCount(order.starts) * order.copies;
-        return even && room && order.findChains(pack) ? order : null;
+        return even && room && order.findChains() ? order : null;
     }
 
-    private boolean findChains(long pack) {
+    private boolean findChains() {
         long reached = 0;
         for (int start : Bits.members(starts)) {
             long chain = 0;
@@ -96,7 +97,14 @@ public final class FoundationOrder {
 
     /** Every card of the pack. */
     public long cards() {
-        return Arrays.stream(byHeight).reduce(0, (all, atHeight) -> all | atHeight);
+        return pack;
+    }
+
+    /** Whether the player could empty the foundations, and start them again from another rank. */
+    public boolean canChange(Rules rules) {
+        return home.building().startsSameRank()
+                && home.keeps() == 0
+                && (rules.flow().playable() & home.piles()) != 0;
     }
 
     public PileKind foundations() {

@@ -4,6 +4,7 @@ import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Board;
 import dev.cardhouse.engine.cards.Step;
 import dev.cardhouse.engine.mechanics.DrawRule;
+import dev.cardhouse.engine.mechanics.ForcedMove;
 import dev.cardhouse.engine.mechanics.Mechanism;
 import dev.cardhouse.engine.mechanics.Redeal;
 import dev.cardhouse.engine.piles.CardRelation;
@@ -16,6 +17,7 @@ import dev.cardhouse.engine.weights.Role;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -26,11 +28,16 @@ public final class GameAnalysis {
     public final @Nullable FoundationOrder order;
     public final @Nullable SafeMoveProof safeMoveProof;
     public final @Nullable CountingBound countingBound;
-    public final @Nullable Deadlocks deadlocks;
     public final @Nullable LateParking lateParking;
 
     /** For each pile, the set of those that it could change places with, itself included. */
     public final long[] alike;
+
+    /** The same once the {@link #finalStock} is empty, as no draw can tell piles apart then. */
+    public final long[] alikeAtLast;
+
+    /** The stock whose end makes more piles alike, as a set of one pile or none. */
+    public final long finalStock;
 
     /** Piles that no card ever leaves. */
     public final long sinks;
@@ -55,6 +62,9 @@ public final class GameAnalysis {
     /** Those of them in which it does not matter which of two such cards a run lies on. */
     public final long pooling;
 
+    /** The piles in play whose cards leave by having another built on them. */
+    public final long covering;
+
     public final @Nullable LoneCards loneCards;
 
     private final CardFlow flow;
@@ -72,7 +82,6 @@ public final class GameAnalysis {
         sinks = applies(Pruning.SINKS) ? flow.all() & ~flow.losing() & ~flow.watched() : 0;
         feeds = flow.all() & ~flow.gaining() & ~flow.losingBottom();
         countingBound = applies(Pruning.COUNTING) ? CountingBound.of(rules) : null;
-        deadlocks = applies(Pruning.DEADLOCKS) ? Deadlocks.of(rules, order) : null;
         lateParking = applies(Pruning.LATE_PARKING) ? LateParking.of(rules, piles(Role.CELL)) : null;
         talon = applies(Pruning.LATE_DRAWS)
                 ? rules.draw().filter(this::onlyShows).orElse(null)
@@ -83,19 +92,30 @@ public final class GameAnalysis {
                         draw.needsNoGaps() && rules.goal().foundations() != 0 && roles[draw.stock()] == Role.STOCK)
                 .orElse(null);
         alike = new long[roles.length];
+        alikeAtLast = new long[roles.length];
+        long spent = rules.draw()
+                .filter(draw -> draw.redeals() == 0 && Bits.has(feeds, draw.stock()))
+                .map(draw -> 1L << draw.stock())
+                .orElse(0L);
         long swaps = 0;
         long pools = 0;
         for (PileKind kind : rules.kinds()) {
-            boolean symmetric = applies(Pruning.SYMMETRY) && isSymmetric(kind);
-            Bits.stream(kind.piles()).forEach(pile -> alike[pile] = symmetric ? kind.piles() : 1L << pile);
+            boolean symmetric = applies(Pruning.SYMMETRY) && isSymmetricButForDraws(kind);
+            boolean drawnTo = (kind.piles() & flow.to(Step.Kind.DRAW)) != 0;
+            for (int pile : Bits.members(kind.piles())) {
+                alike[pile] = symmetric && !drawnTo ? kind.piles() : 1L << pile;
+                alikeAtLast[pile] = symmetric && spent != 0 ? kind.piles() : alike[pile];
+            }
             swaps |= applies(Pruning.SWAPS) && canSwap(kind) ? kind.piles() : 0;
             boolean pooled = applies(Pruning.LIKE_BASES)
                     && canSwap(kind)
                     && !kind.building().onto().hasCycle();
             pools |= pooled ? kind.piles() : 0;
         }
+        finalStock = Arrays.equals(alike, alikeAtLast) ? 0 : spent;
         swapping = swaps;
         pooling = pools;
+        covering = flow.from(Step.Kind.DISCARD) & rules.goal().inPlay();
         loneCards = applies(Pruning.LONE_CARDS) ? LoneCards.of(rules, feeds) : null;
         stagePile = Bits.stream(feeds & flow.losing() & ~flow.playable())
                 .boxed()
@@ -128,20 +148,28 @@ public final class GameAnalysis {
         return sorted || Bits.has(flow.from(Step.Kind.CLEAR), pile.index()) ? Role.SORT : Role.RUNS;
     }
 
-    /** Draws and forced moves serve piles from left to right, and covering names them, so those tell piles apart. */
-    private boolean isSymmetric(PileKind kind) {
+    /** Forced moves serve piles from left to right, and covering names them, so those tell piles apart. */
+    private boolean isSymmetricButForDraws(PileKind kind) {
         boolean oneBase = !kind.building().startsSameRank()
                 || (order != null
                         && order.foundations().piles() == kind.piles()
                         && (kind.piles() & flow.forcedTo()) == 0);
-        return oneBase
-                && (kind.piles()
-                                & (flow.forcedFrom()
-                                        | flow.to(Step.Kind.DRAW)
-                                        | flow.overlapping()
-                                        | flow.ordered()
-                                        | feeds))
-                        == 0;
+        long served = clearsInAnyOrder() ? 0 : flow.forcedFrom();
+        return oneBase && (kind.piles() & (served | flow.overlapping() | flow.ordered() | feeds)) == 0;
+    }
+
+    /** Of two runs that are complete at once, it does not matter which leaves first if each has a foundation to stay on. */
+    private boolean clearsInAnyOrder() {
+        List<ForcedMove> forced = rules.mechanics().forced();
+        if (forced.size() != 1 || !(forced.get(0) instanceof ForcedMove.RunClearing clearing)) {
+            return false;
+        }
+        long homes = clearing.targets();
+        long inUse = flow.losing() | flow.overlapping() | flow.watched() | flow.to(Step.Kind.PLACE, Step.Kind.DRAW);
+        return homes == rules.goal().foundations()
+                && (homes & inUse) == 0
+                && Long.bitCount(homes) * clearing.length() >= rules.pack().size()
+                && Bits.stream(homes).allMatch(pile -> rules.pile(pile).dealt() == 0);
     }
 
     private boolean onlyShows(DrawRule draw) {
@@ -209,10 +237,16 @@ public final class GameAnalysis {
         return piles(Role.STOCK) | talonPiles() | (ranksMatter ? 0 : piles(Role.SUPPLY));
     }
 
+    /** For each pile, the set of those that it could change places with from this board on. */
+    public long[] alike(Board board) {
+        return (finalStock & board.occupied()) == 0 ? alikeAtLast : alike;
+    }
+
     /** Every pile that holds cards, and one gap of each kind. */
     public long distinctTargets(Board board) {
         long targets = board.occupied();
-        for (long gaps = ~board.occupied() & flow.all(); gaps != 0; gaps &= ~alike[Bits.first(gaps)]) {
+        long[] now = alike(board);
+        for (long gaps = ~board.occupied() & flow.all(); gaps != 0; gaps &= ~now[Bits.first(gaps)]) {
             targets |= Long.lowestOneBit(gaps);
         }
         return targets;

@@ -57,11 +57,9 @@ public final class SafeMoveProof {
         PileKind home = order.foundations();
         long drawnTo = flow.to(Step.Kind.DRAW);
         boolean takesFromAll = (flow.playable() & ~home.piles() & ~(home.sources() & home.gapSources())) == 0;
-        boolean baseCanChange =
-                home.building().startsSameRank() && home.keeps() == 0 && (flow.playable() & home.piles()) != 0;
         boolean sound = takesFromAll
                 && home.runs() == null
-                && !baseCanChange
+                && !order.canChange(rules)
                 && (home.piles() & (drawnTo | flow.coverable() | flow.forcedFrom() | flow.forcedTo())) == 0
                 && (flow.forcedFrom() & (drawnTo | flow.to(Step.Kind.REDEAL))) == 0;
         for (PileKind kind : rules.kinds(~home.piles())) {

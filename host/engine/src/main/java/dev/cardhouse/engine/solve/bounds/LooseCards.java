@@ -34,7 +34,6 @@ final class LooseCards extends Relaxation {
     // For each column and number of its cards, the set of those cards.
     private final long[][] lowest;
     private final long stockPiles;
-    private final int cells;
     private final int heights;
     private final boolean gapsTakeHighest;
     private final boolean gapsTakeLower;
@@ -42,8 +41,8 @@ final class LooseCards extends Relaxation {
     /** The cards to lay out, the unmoved ones that can be built on, and the gaps that only the highest cards may fill. */
     private record Task(long loose, long bases, int gaps) {}
 
-    private LooseCards(Rules rules, FoundationOrder order, PileKind kind, long cellPiles, Board start) {
-        super(start.facesIn(~(kind.piles() | cellPiles | order.foundations().piles())), start.facesIn(kind.piles()));
+    private LooseCards(FoundationOrder order, PileKind kind, Board start) {
+        super(start.facesIn(~(kind.piles() | order.foundations().piles())), start.facesIn(kind.piles()));
         this.order = order;
         onto = kind.building().onto();
         columns = Bits.members(kind.piles());
@@ -55,10 +54,7 @@ final class LooseCards extends Relaxation {
                 lowest[column][i + 1] = lowest[column][i] | 1L << Cards.face(dealt[column][i]);
             }
         }
-        stockPiles = ~(kind.piles() | cellPiles | order.foundations().piles());
-        cells = Bits.stream(cellPiles)
-                .map(pile -> Math.max(start.size(pile), rules.pile(pile).kind().capacity()))
-                .sum();
+        stockPiles = ~(kind.piles() | order.foundations().piles());
         heights = Bits.stream(order.cards()).map(order::height).max().orElseThrow() + 1;
         long starts =
                 kind.building().startsSameRank() ? Cards.ALL : kind.building().starts();
@@ -71,7 +67,7 @@ final class LooseCards extends Relaxation {
         Rules rules = analysis.rules;
         FoundationOrder order = analysis.order;
         List<PileKind> builders = rules.kinds(analysis.piles(Role.BUILD, Role.RUNS));
-        if (order == null || builders.size() != 1) {
+        if (order == null || order.canChange(rules) || builders.size() != 1) {
             return null;
         }
         PileKind kind = builders.get(0);
@@ -80,11 +76,14 @@ final class LooseCards extends Relaxation {
         long drawn =
                 rules.flow().to(Step.Kind.DRAW, Step.Kind.REDEAL) | rules.flow().from(Step.Kind.DRAW);
         boolean othersMoveGroups = rules.kinds(~kind.piles()).stream().anyMatch(other -> other.runs() != null);
-        if ((takers & drawn) != 0 || othersMoveGroups || !buildsStepByStep(kind, order)) {
+        // With a cell, the easier game is so seldom lost that asking it does not pay.
+        if (takers != (kind.piles() | home)
+                || (takers & drawn) != 0
+                || othersMoveGroups
+                || !buildsStepByStep(kind, order)) {
             return null;
         }
-        LooseCards easier = new LooseCards(rules, order, kind, takers & ~home & ~kind.piles(), new Board(start));
-        return easier.cells < start.cardCount() ? easier : null;
+        return new LooseCards(order, kind, new Board(start));
     }
 
     /** Each card goes on cards one higher, two bases take the same cards or none in common, and only built cards move. */
@@ -143,7 +142,7 @@ final class LooseCards extends Relaxation {
                 return isLost(next);
             }
             Task task = new Task(order.cards() & ~next, bases & next, gapsTakeLower ? 0 : gaps);
-            if (!allLayoutsLose(task, next, 0, 0, order.atHeight(0), cells + (gapsTakeLower ? gaps : 0))) {
+            if (!allLayoutsLose(task, next, 0, 0, order.atHeight(0), gapsTakeLower ? gaps : 0)) {
                 return false;
             }
         }
@@ -155,7 +154,7 @@ final class LooseCards extends Relaxation {
      *
      * @param waiting the cards one lower that are in the columns, and so need a base or a space
      * @param due the cards of this height whose foundations have come up to them
-     * @param spaces the cells and gaps that are left for any card
+     * @param spaces the gaps that are left for any card
      */
     private boolean allLayoutsLose(Task task, long state, int height, long waiting, long due, int spaces) {
         if (height == heights) {

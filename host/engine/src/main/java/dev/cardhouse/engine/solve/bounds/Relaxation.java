@@ -2,11 +2,7 @@ package dev.cardhouse.engine.solve.bounds;
 
 import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Board;
-import dev.cardhouse.engine.cards.Position;
-import dev.cardhouse.engine.solve.analysis.GameAnalysis;
-import dev.cardhouse.engine.solve.analysis.Pruning;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
  * An easier game with far fewer states, in which every real move can be matched. Where it is lost, so is the real one. A
@@ -15,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>It serves the positions that follow from one start, and remembers its answers. For one thread.
  */
-public abstract sealed class Relaxation permits FreeStock, LooseCards {
+abstract sealed class Relaxation implements LossProof permits FreeStock, LooseCards {
     // With this many answers it works out no more, so that it needs under a megabyte.
     private static final int MOST_ANSWERS = 1 << 16;
     private static final int BUCKETS = 1 << 14;
@@ -42,19 +38,13 @@ public abstract sealed class Relaxation permits FreeStock, LooseCards {
         this.toClear = toClear;
     }
 
-    /** Null if none is proved for this game. */
-    public static @Nullable Relaxation of(GameAnalysis analysis, Position start) {
-        Relaxation found = analysis.applies(Pruning.FREE_STOCK) ? FreeStock.fitting(analysis, start) : null;
-        return found == null && analysis.applies(Pruning.LOOSE_CARDS) ? LooseCards.fitting(analysis, start) : found;
-    }
-
-    /** Reads face-down cards. With no answer after about this much more work, it says no. */
+    @Override
     public final boolean provesLost(Board board, long allowance) {
         mostWork = work() + Math.min(allowance, MOST_WORK_AT_ONCE);
         return isLost(stateOf(board));
     }
 
-    /** In the units of a search's work. */
+    @Override
     public final long work() {
         return work + answersRead / ANSWERS_READ_PER_WORK;
     }

@@ -1,4 +1,4 @@
-/** Easier games, whose loss proves the real one lost. */
+/** Proofs that a position is lost, from easier games than the real one. */
 @NullMarked
 package dev.cardhouse.engine.solve.bounds;
 

@@ -119,6 +119,7 @@ public final class Evaluator {
         cost += heuristic.left == 0
                 ? 0
                 : heuristic.left * heuristic.analysis.rules.goal().cardsLeft(board);
+        cost += heuristic.matches == null ? 0 : heuristic.matches.price(board);
         for (int i = 0; i < heuristic.busyPiles.length; i++) {
             int inUse = Long.bitCount(heuristic.busyPiles[i] & board.occupied());
             cost += heuristic.busyPrices[i] * inUse * inUse;

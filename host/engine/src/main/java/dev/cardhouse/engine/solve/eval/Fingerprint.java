@@ -57,6 +57,7 @@ public final class Fingerprint {
     private final Board board;
     private final PileKind[] kinds;
     private final long[] salts;
+    private final long[] lastSalts;
     private final long[] parts;
     private final long[] trial;
 
@@ -79,11 +80,13 @@ public final class Fingerprint {
         int piles = analysis.roles.length;
         kinds = new PileKind[piles];
         salts = new long[piles];
+        lastSalts = new long[piles];
         parts = new long[piles];
         trial = new long[piles];
         for (int pile = 0; pile < piles; pile++) {
             kinds[pile] = analysis.rules.pile(pile).kind();
             salts[pile] = Bits.mix((Bits.first(analysis.alike[pile]) + 1) * ODD);
+            lastSalts[pile] = Bits.mix((Bits.first(analysis.alikeAtLast[pile]) + 1) * ODD);
         }
 
         DrawRule talon = analysis.talon;
@@ -126,12 +129,15 @@ public final class Fingerprint {
     }
 
     private long widen(long touched) {
+        if ((touched & analysis.finalStock) != 0) {
+            return Bits.below(parts.length);
+        }
         return (touched & cycling) == 0 ? touched : touched | cycling;
     }
 
     private long part(int pile) {
         int size = board.size(pile);
-        long hash = salts[pile];
+        long hash = (analysis.finalStock & board.occupied()) == 0 ? lastSalts[pile] : salts[pile];
         if (cycle != null && Bits.has(cycling, pile)) {
             return pile == cycle.stock() ? 0 : cyclePart(cycle, pile);
         } else if (size == 0) {

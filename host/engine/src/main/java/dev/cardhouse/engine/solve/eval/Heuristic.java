@@ -10,6 +10,7 @@ import dev.cardhouse.engine.weights.Weights;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A game's analysis with one set of weights, ready for any number of searches. Immutable. */
 public final class Heuristic {
@@ -17,6 +18,8 @@ public final class Heuristic {
 
     public final GameAnalysis analysis;
     final PileCostTable[] costTables;
+    public final int repeat;
+    final @Nullable Matches matches;
     public final int stuck;
     public final int spread;
     public final int turn;
@@ -36,6 +39,8 @@ public final class Heuristic {
         this.analysis = analysis;
         move = Math.max(1, weights.get(Feature.MOVE));
         draw = Math.max(0, weights.get(Feature.DRAW));
+        repeat = Math.max(0, weights.get(Feature.REPEAT));
+        matches = analysis.covering == 0 ? null : new Matches(analysis, weights);
         stuck = weights.get(Feature.STUCK);
         spread = weights.get(Feature.SPREAD);
         far = weights.get(Feature.FAR);
@@ -67,6 +72,8 @@ public final class Heuristic {
         analysis = other.analysis;
         costTables = other.costTables;
         draw = other.draw;
+        repeat = other.repeat;
+        matches = other.matches;
         stuck = other.stuck;
         spread = other.spread;
         left = other.left;

@@ -279,7 +279,7 @@ public final class Successors {
             // A veto may allow a pair one way round only.
             return from <= to || !analysis.rules.vetoes().isEmpty();
         } else if (board.size(to) == 0) {
-            return staying > 0 || !Bits.has(analysis.alike[from], to);
+            return staying > 0 || !Bits.has(analysis.alike(board)[from], to);
         }
         long swapping = analysis.swapping | pooling();
         return staying == 0 || !Bits.has(swapping, from) || !Bits.has(swapping, to) || !isIdleSwap(from, staying);

@@ -7,10 +7,11 @@ import dev.cardhouse.engine.solve.analysis.CountingBound;
 import dev.cardhouse.engine.solve.analysis.FoundationCache;
 import dev.cardhouse.engine.solve.analysis.GameAnalysis;
 import dev.cardhouse.engine.solve.analysis.Horizon;
-import dev.cardhouse.engine.solve.bounds.Relaxation;
+import dev.cardhouse.engine.solve.bounds.LossProof;
 import dev.cardhouse.engine.solve.eval.Evaluator;
 import dev.cardhouse.engine.solve.eval.Fingerprint;
 import dev.cardhouse.engine.solve.eval.Heuristic;
+import dev.cardhouse.engine.solve.eval.Repeats;
 import dev.cardhouse.engine.solve.moves.Edges;
 import dev.cardhouse.engine.solve.moves.Successors;
 import java.util.function.BooleanSupplier;
@@ -20,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 public final class Search implements Successors.Visitor {
 
     private static final int EXPANSION_WORK = 4;
-    // An easier game may take as much work as the search itself, after this much to begin with.
-    private static final int FIRST_RELAXED_WORK = 30_000;
+    // Proofs of a loss may take as much work as the search itself, after this much to begin with.
+    private static final int FIRST_PROOF_WORK = 30_000;
 
     /** Is told of each new position, while the board stands there. */
     public interface Watcher {
@@ -47,12 +48,13 @@ public final class Search implements Successors.Visitor {
     private final Frontier frontier;
     private final @Nullable CountingBound bound;
     private final Stages stages;
+    private final @Nullable Repeats repeats;
     private @Nullable Watcher watcher;
 
-    private @Nullable Relaxation relaxation;
+    private @Nullable LossProof lossProof;
     private @Nullable Rules stricter;
     private boolean refused;
-    private long relaxedWork;
+    private long proofWork;
     private long forkKey;
     private int fork = -1;
     private long states = 1;
@@ -77,6 +79,7 @@ public final class Search implements Successors.Visitor {
         tree = new SearchTree(board, memory);
         stages = new Stages(analysis, board, horizon);
         frontier = new Frontier(stages.first, stages.lastTurns, memory);
+        repeats = horizon == Horizon.NONE && heuristic.repeat > 0 ? new Repeats() : null;
         bound = horizon == Horizon.NONE ? analysis.countingBound : null;
         won = analysis.rules.referee().isWon(board);
         Fingerprint.Keys keys = fingerprint.rebase(analysis.rules.flow().all());
@@ -88,9 +91,9 @@ public final class Search implements Successors.Visitor {
         watcher = newWatcher;
     }
 
-    /** From now on it passes over the positions that are lost in an easier game. */
-    public void consult(@Nullable Relaxation easier) {
-        relaxation = easier;
+    /** From now on it passes over the positions that this proves lost. */
+    public void consult(@Nullable LossProof proof) {
+        lossProof = proof;
     }
 
     /**
@@ -141,7 +144,7 @@ public final class Search implements Successors.Visitor {
                 won = true;
                 winner = node;
             }
-            if (won || refused || isOvertaken() || isDeadlocked() || isLostWhenRelaxed()) {
+            if (won || refused || isOvertaken() || isProvedLost()) {
                 // The board no longer stands at a fork.
                 fork = Integer.MAX_VALUE;
                 return;
@@ -168,6 +171,9 @@ public final class Search implements Successors.Visitor {
         touched |= board.touchedSince(mark);
         Fingerprint.Keys keys = fingerprint.rebase(touched);
         forkKey = keys.whole();
+        if (repeats != null) {
+            repeats.add(keys, board.touchedSince(mark));
+        }
         forkCost = evaluator.rebase(keys, successors.foundations());
     }
 
@@ -175,18 +181,14 @@ public final class Search implements Successors.Visitor {
         return fingerprint.lateness() > 0 && seen.hasEarlier(forkKey, fingerprint.lateness());
     }
 
-    private boolean isDeadlocked() {
-        return horizon == Horizon.NONE && analysis.deadlocks != null && analysis.deadlocks.provesLost(board);
-    }
-
-    private boolean isLostWhenRelaxed() {
-        if (relaxation == null) {
+    private boolean isProvedLost() {
+        if (lossProof == null) {
             return false;
         }
-        long before = relaxation.work();
-        boolean lost = relaxation.provesLost(board, FIRST_RELAXED_WORK + work - 2 * relaxedWork);
-        relaxedWork += relaxation.work() - before;
-        work += relaxation.work() - before;
+        long before = lossProof.work();
+        boolean lost = lossProof.provesLost(board, FIRST_PROOF_WORK + work - 2 * proofWork);
+        proofWork += lossProof.work() - before;
+        work += lossProof.work() - before;
         return lost;
     }
 
@@ -212,7 +214,8 @@ public final class Search implements Successors.Visitor {
             watcher.found(node, cost, pathCost, turnsUp);
         }
         if (!turnsUp) {
-            frontier.add(stages.now(), cost + pathCost, node);
+            int repeated = repeats == null ? 0 : heuristic.repeat * repeats.least(keys, touched & board.occupied());
+            frontier.add(stages.now(), cost + pathCost + repeated, node);
         }
     }
 

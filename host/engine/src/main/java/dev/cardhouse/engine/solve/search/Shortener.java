@@ -1,5 +1,6 @@
 package dev.cardhouse.engine.solve.search;
 
+import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Board;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
@@ -57,7 +58,7 @@ public final class Shortener {
 
     private int[] join(int[] line, int first) {
         int move = line[first];
-        int second = nextMoveOfSameCards(line, first);
+        int second = Bits.has(rules.flow().playable(), Moves.to(move)) ? nextMoveOfSameCards(line, first) : -1;
         if (second < 0) {
             return line;
         }

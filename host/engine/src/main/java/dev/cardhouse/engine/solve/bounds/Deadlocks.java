@@ -1,4 +1,4 @@
-package dev.cardhouse.engine.solve.analysis;
+package dev.cardhouse.engine.solve.bounds;
 
 import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Board;
@@ -11,15 +11,17 @@ import dev.cardhouse.engine.piles.PileKind;
 import dev.cardhouse.engine.piles.Runs;
 import dev.cardhouse.engine.rules.CardFlow;
 import dev.cardhouse.engine.rules.Rules;
+import dev.cardhouse.engine.solve.analysis.FoundationOrder;
+import dev.cardhouse.engine.solve.analysis.GameAnalysis;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Proves positions lost by finding cards that wait for each other. It works out which cards could ever <em>leave</em> the
  * one that they lie on, supposing that a base or a gap which has once been free stays free for all. By induction over the
- * moves of any real game, each card that leaves is among those. A position is lost if some other card has to. Immutable.
+ * moves of any real game, each card that leaves is among those. A position is lost if some other card has to.
  */
-public final class Deadlocks {
+final class Deadlocks implements LossProof {
     private final long columns;
     private final long gaps;
     private final long starts;
@@ -29,9 +31,14 @@ public final class Deadlocks {
     private final @Nullable FoundationOrder order;
     private final @Nullable CardRelation finalLinks;
     private final int gatherings;
+    private long work;
 
     private Deadlocks(
-            Rules rules, long columns, PileKind kind, @Nullable FoundationOrder order, @Nullable CardRelation finalLinks) {
+            Rules rules,
+            long columns,
+            PileKind kind,
+            @Nullable FoundationOrder order,
+            @Nullable CardRelation finalLinks) {
         this.columns = columns;
         this.order = order;
         this.finalLinks = finalLinks;
@@ -47,7 +54,9 @@ public final class Deadlocks {
     }
 
     /** Null unless one kind of pile is built on, and its cards must go to foundations or end there in runs. */
-    static @Nullable Deadlocks of(Rules rules, @Nullable FoundationOrder order) {
+    static @Nullable Deadlocks fitting(GameAnalysis analysis) {
+        Rules rules = analysis.rules;
+        FoundationOrder order = analysis.order;
         CardFlow flow = rules.flow();
         long home = rules.goal().foundations();
         List<PileKind> builders = rules.kinds(flow.to(Step.Kind.PLACE) & ~home);
@@ -57,21 +66,31 @@ public final class Deadlocks {
         PileKind kind = builders.get(0);
         long drawn = flow.from(Step.Kind.DRAW, Step.Kind.REDEAL);
         // Where a gap takes any card, few positions are deadlocked that are not plainly stuck.
-        if (kind.building().starts() == Cards.ALL || (kind.piles() & drawn) != 0
+        if (kind.building().starts() == Cards.ALL
+                || (kind.piles() & drawn) != 0
                 || rules.kinds(~kind.piles()).stream().anyMatch(other -> other.runs() != null)) {
             return null;
         } else if (rules.goal() instanceof Goal.RunsIn goal) {
             Goal.RunsIn.Layout layout = goal.layouts().get(0);
             return (kind.piles() & ~layout.piles()) == 0
-                    ? new Deadlocks(rules, kind.piles(), kind, null, layout.run().links())
+                    ? new Deadlocks(
+                            rules, kind.piles(), kind, null, layout.run().links())
                     : null;
         }
         boolean homeByHand = (home & flow.to(Step.Kind.DRAW, Step.Kind.REDEAL, Step.Kind.GATHER)) == 0;
-        return order != null && homeByHand ? new Deadlocks(rules, flow.all() & ~home & ~drawn, kind, order, null) : null;
+        return order != null && !order.canChange(rules) && homeByHand
+                ? new Deadlocks(rules, flow.all() & ~home & ~drawn, kind, order, null)
+                : null;
     }
 
-    /** Reads face-down cards. While the table can still be dealt again, it says no. */
-    public boolean provesLost(Board board) {
+    @Override
+    public long work() {
+        return work;
+    }
+
+    /** While the table can still be dealt again, it says no. It is too quick to need an allowance. */
+    @Override
+    public boolean provesLost(Board board, long allowance) {
         if (board.redealsUsed() < gatherings) {
             return false;
         }
@@ -88,6 +107,7 @@ public final class Deadlocks {
                 placeable |= onto.above(Bits.first(cards));
             }
             counted = bare;
+            work++;
             for (long cards = bare & ~home; order != null && cards != 0; cards &= cards - 1) {
                 home |= (order.before(Bits.first(cards)) & ~home) == 0 ? Long.lowestOneBit(cards) : 0;
             }
