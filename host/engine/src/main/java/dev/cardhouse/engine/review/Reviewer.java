@@ -21,11 +21,12 @@ public final class Reviewer {
     private static final int FIRST_WORK = 300_000;
     // For the positions that are left in doubt, until so many have failed again.
     private static final int SECOND_WORK = 3_000_000;
-    private static final int MOST_SECOND_FAILURES = 4;
+    private static final int MOST_FAILURES = 4;
+    private static final int LONGEST_WORK = 30_000_000;
 
     private final Play game;
     private final Budget budget;
-    private final Map<Integer, Solution> solutions = new HashMap<>();
+    private final Map<Integer, int[]> wins = new HashMap<>();
 
     private Reviewer(Play game, Budget budget) {
         this.game = game;
@@ -44,11 +45,20 @@ public final class Reviewer {
         Play game = play.atTurn(Integer.MAX_VALUE);
         Reviewer reviewer = new Reviewer(game, budget);
         ProvedTurns proved = ProvedTurns.none(game.turnCount());
-        for (IntFunction<Verdict> judge : List.of(
-                reviewer.judge(FIRST_WORK, Integer.MAX_VALUE), reviewer.judge(SECOND_WORK, MOST_SECOND_FAILURES))) {
+        for (IntFunction<Verdict> judge :
+                List.of(reviewer.judge(FIRST_WORK, Integer.MAX_VALUE), reviewer.judge(SECOND_WORK, MOST_FAILURES))) {
             proved = proved.seekLastWinnable(judge, progress).seekFirstLost(judge, progress);
         }
         return reviewer.conclude(proved);
+    }
+
+    /** Takes up a review that left positions in doubt, with ten times the work for each. */
+    public static Review searchLonger(Review earlier, Budget budget, Consumer<ProvedTurns> progress) {
+        Reviewer reviewer = new Reviewer(earlier.at().atTurn(Integer.MAX_VALUE), budget);
+        reviewer.wins.put(earlier.proved().lastWinnable(), earlier.winningLine());
+        IntFunction<Verdict> judge = reviewer.judge(LONGEST_WORK, MOST_FAILURES);
+        return reviewer.conclude(
+                earlier.proved().seekLastWinnable(judge, progress).seekFirstLost(judge, progress));
     }
 
     private IntFunction<Verdict> judge(int work, int mostFailures) {
@@ -62,7 +72,7 @@ public final class Reviewer {
 
     private Verdict solve(int turn, int work) {
         Solution solution = Solver.of(game.rules()).solve(game.atTurn(turn).position(), budget, work);
-        solutions.put(turn, solution);
+        wins.put(turn, solution.moves());
         return solution.verdict();
     }
 
@@ -72,7 +82,7 @@ public final class Reviewer {
             Finding lost = proved.isComplete() ? Finding.NEVER_WINNABLE : Finding.PERHAPS_NEVER_WINNABLE;
             return review(proved.isLost() ? lost : Finding.UNDECIDED, proved, new int[0], Odds.NONE);
         }
-        int[] win = Objects.requireNonNull(solutions.get(at.turnCount())).moves();
+        int[] win = Objects.requireNonNull(wins.get(at.turnCount()));
         if (!at.canRedo()) {
             return review(at.isWon() ? Finding.WON : Finding.STILL_WINNABLE, proved, win, Odds.NONE);
         } else if (!proved.isComplete()) {

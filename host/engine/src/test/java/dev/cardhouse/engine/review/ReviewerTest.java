@@ -73,12 +73,13 @@ class ReviewerTest {
     }
 
     @Test
-    void aSolverThatDecidesNothingBlamesNothing() {
+    void aSolverThatDecidesNothingBlamesNothingUntilItHasSearchedLonger() {
         Play play = play("t1: 5C 4C | t2: 7C 6C | t3: 5H | waste: 6D", "t3 waste");
         Review review = Reviewer.review(play, Budget.of(Duration.ZERO), soFar -> {});
 
         assertThat(review.finding()).isEqualTo(Finding.UNDECIDED);
         assertThat(review.better()).isEmpty();
+        assertThat(Reviewer.searchLonger(review, BUDGET, soFar -> {}).finding()).isEqualTo(Finding.STILL_WINNABLE);
     }
 
     @Test

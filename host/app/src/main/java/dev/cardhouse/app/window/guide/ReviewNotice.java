@@ -15,6 +15,8 @@ import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.review.Odds;
 import dev.cardhouse.engine.review.Review;
 import dev.cardhouse.themes.Icons;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.StringJoiner;
@@ -25,6 +27,7 @@ public final class ReviewNotice {
     private final GameReview review;
     private final Notice notice;
     private final TableView table;
+    private boolean searching;
     private boolean pointing;
 
     public ReviewNotice(Session session, GameReview review, Notice notice, TableView table) {
@@ -40,18 +43,14 @@ public final class ReviewNotice {
     }
 
     private void show() {
-        if (review.isOpen()) {
-            review.result().ifPresentOrElse(this::show, this::showSearch);
-        } else {
-            notice.next();
-        }
-        point();
-    }
-
-    private void showSearch() {
-        if (!notice.isVisible()) {
+        boolean announced = searching;
+        searching = review.isOpen() && review.result().isEmpty();
+        if (!searching) {
+            review.result().ifPresentOrElse(this::show, notice::next);
+        } else if (!announced) {
             notice.show(Icons.REVIEW, text("review.searching.title"), text("review.searching"));
         }
+        point();
     }
 
     private void show(Review found) {
@@ -61,17 +60,17 @@ public final class ReviewNotice {
         Odds odds = found.odds();
         String title = text(key + ".title", winnable, winnable + 1, lost);
         String detail = text(key, winnable, lost, odds.layouts().size(), odds.playedWins(), odds.otherWins());
-        if (found.win().isEmpty()) {
-            notice.show(icon(found), title, detail);
-        } else {
-            String advice = text(found.finding().blamesATurn() ? "review.instead" : "review.onward", better(found));
-            notice.show(
-                    icon(found),
-                    title,
-                    detail + "\n" + advice,
-                    new UiCommand("review.playBetter", review::playBetter),
-                    new UiCommand("review.watchWin", review::watchWin));
+        List<UiCommand> offers = new ArrayList<>();
+        if (review.canSearchLonger()) {
+            offers.add(new UiCommand("review.searchLonger", review::searchLonger));
+        } else if (!found.win().isEmpty()) {
+            offers.add(new UiCommand("review.playBetter", review::playBetter));
         }
+        if (!found.win().isEmpty()) {
+            detail += "\n" + text(found.finding().blamesATurn() ? "review.instead" : "review.onward", better(found));
+            offers.add(new UiCommand("review.watchWin", review::watchWin));
+        }
+        notice.show(icon(found), title, detail, offers.toArray(UiCommand[]::new));
         session.tell(notice.text(), StatusMessage.Kind.SPOKEN);
     }
 

@@ -10,6 +10,8 @@ import dev.cardhouse.engine.review.ProvedTurns;
 import dev.cardhouse.engine.review.Review;
 import dev.cardhouse.engine.review.Reviewer;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,7 @@ public final class GameReview extends Notifier {
 
     private @Nullable ProvedTurns proved;
     private @Nullable Review result;
+    private boolean searchedLonger;
 
     public GameReview(Session session, Replay replay) {
         this.session = session;
@@ -54,14 +57,32 @@ public final class GameReview extends Notifier {
             Play game = session.play().atTurn(Integer.MAX_VALUE);
             end = game.position();
             proved = ProvedTurns.none(game.turnCount());
-            session.sayWorking(text("review.looking"));
-            changed();
-            task.start(
-                    () -> Reviewer.review(
-                            game, Budgets.BY_WORK, so -> SwingUtilities.invokeLater(() -> advance(game, so))),
-                    this::show,
-                    replay::close);
+            searchedLonger = false;
+            session.setReviewed(true);
+            search(game, progress -> Reviewer.review(game, Budgets.BY_WORK, progress));
         }
+    }
+
+    /** Whether the review has left positions in doubt, and has not yet tried harder. */
+    public boolean canSearchLonger() {
+        return result != null && !result.proved().isComplete() && !searchedLonger;
+    }
+
+    public void searchLonger() {
+        result().ifPresent(earlier -> {
+            result = null;
+            searchedLonger = true;
+            search(earlier.at(), progress -> Reviewer.searchLonger(earlier, Budgets.BY_WORK, progress));
+        });
+    }
+
+    private void search(Play game, Function<Consumer<ProvedTurns>, Review> reviewer) {
+        session.sayWorking(text("review.looking"));
+        changed();
+        task.start(
+                () -> reviewer.apply(soFar -> SwingUtilities.invokeLater(() -> advance(game, soFar))),
+                this::show,
+                replay::close);
     }
 
     /** Makes the review's better move, and leaves the game with the player. */
@@ -113,6 +134,7 @@ public final class GameReview extends Notifier {
         if (isOpen() && !(replay.isOpen() && isOf(session.play()))) {
             task.cancel();
             session.stopWorking(text("review.looking"));
+            session.setReviewed(false);
             end = null;
             proved = null;
             result = null;

@@ -43,6 +43,7 @@ public final class Session {
     private boolean paused;
     private boolean minimised;
     private boolean stuck;
+    private boolean reviewed;
 
     /** The saver must not block. */
     public Session(Sitting first, Preferences preferences, Consumer<Sitting> saver) {
@@ -101,6 +102,12 @@ public final class Session {
     /** The clock stands while the game is stuck. */
     public void setStuck(boolean on) {
         stuck = on;
+        windClock();
+    }
+
+    /** So it does during a review. */
+    void setReviewed(boolean on) {
+        reviewed = on;
         windClock();
     }
 
@@ -299,6 +306,6 @@ public final class Session {
     }
 
     private void windClock() {
-        clock.run(begun && !paused && !minimised && !stuck && !play().isWon());
+        clock.run(begun && !paused && !minimised && !stuck && !reviewed && !play().isWon());
     }
 }
