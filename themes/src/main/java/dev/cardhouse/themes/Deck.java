@@ -40,11 +40,6 @@ public final class Deck {
         return ALL;
     }
 
-    /** Our deck with this id, or the first if there is none. */
-    public static Deck named(String id) {
-        return ALL.stream().filter(each -> each.id().equals(id)).findFirst().orElse(ALL.get(0));
-    }
-
     /** The rounded shape of a card at 0, 0. */
     public static Shape outline(double w, double h) {
         return CardShape.inset(w, h, 0);

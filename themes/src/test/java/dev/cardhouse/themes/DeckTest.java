@@ -26,11 +26,16 @@ class DeckTest {
         return Deck.all();
     }
 
+    private static Deck named(String id) {
+        return Deck.all().stream()
+                .filter(deck -> deck.id().equals(id))
+                .findFirst()
+                .orElseThrow();
+    }
+
     @Test
-    void anUnknownIdGivesTheFirstDeck() {
+    void theDecksKeepTheIdsThatSettingsHold() {
         assertThat(Deck.all()).extracting(Deck::id).containsExactly("classic", "four-colour", "large-print");
-        assertThat(Deck.named("large-print").id()).isEqualTo("large-print");
-        assertThat(Deck.named("tarot").id()).isEqualTo("classic");
     }
 
     @ParameterizedTest
@@ -45,7 +50,7 @@ class DeckTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 2, 3})
     void aNumberCardHasThatManySeparatePips(int suit) {
-        List<BufferedImage> faces = Deck.named("classic").faces().draw(200, 280);
+        List<BufferedImage> faces = named("classic").faces().draw(200, 280);
         for (int rank = 2; rank <= 10; rank++) {
             BufferedImage betweenIndices = faces.get(suit * 13 + rank - 1).getSubimage(42, 41, 116, 198);
             assertThat(blots(betweenIndices)).isEqualTo(rank);
@@ -54,7 +59,7 @@ class DeckTest {
 
     @Test
     void courtsLookTheSameUpsideDown() {
-        List<BufferedImage> faces = Deck.named("classic").faces().draw(W, H);
+        List<BufferedImage> faces = named("classic").faces().draw(W, H);
         for (int court = 0; court < 12; court++) {
             int[] upright = pixels(faces.get(court / 3 * 13 + 10 + court % 3));
             assertThat(difference(upright, turned(upright))).isLessThan(upright.length / 200);
@@ -77,7 +82,7 @@ class DeckTest {
 
     @Test
     void theFourColourDeckHasFourInks() {
-        List<BufferedImage> faces = Deck.named("four-colour").faces().draw(W, H);
+        List<BufferedImage> faces = named("four-colour").faces().draw(W, H);
         assertThat(IntStream.range(0, 4).map(suit -> faces.get(suit * 13 + 2).getRGB(W / 2, H / 2)))
                 .doesNotHaveDuplicates();
     }
@@ -86,10 +91,9 @@ class DeckTest {
     void aDeckColoursTheRobesOfItsCourts() {
         int kingOfDiamonds = 25;
         int orange = 0xffe57716;
-        assertThat(pixels(Deck.named("four-colour").draw(200, 280).get(kingOfDiamonds)))
+        assertThat(pixels(named("four-colour").draw(200, 280).get(kingOfDiamonds)))
                 .contains(orange);
-        assertThat(pixels(Deck.named("classic").draw(200, 280).get(kingOfDiamonds)))
-                .doesNotContain(orange);
+        assertThat(pixels(named("classic").draw(200, 280).get(kingOfDiamonds))).doesNotContain(orange);
     }
 
     @Test

@@ -144,7 +144,7 @@ class TranslationsIT {
         List<String> unnamed = new ArrayList<>();
         for (CompiledGame game : GameSentences.bundled(Locale.forLanguageTag(language), data)) {
             Rules rules = game.defaultRules();
-            TableGeometry table = new TableGeometry(rules, Deck.named(""), 800, 480);
+            TableGeometry table = new TableGeometry(rules, Deck.all().get(0), 800, 480);
             List<LabelPlaces.Label> labels = LabelPlaces.of(table, name -> name.length() * table.labelHeight() / 2);
             rules.groups().stream()
                     .filter(group -> rules.presentation().decor().captions().stream()

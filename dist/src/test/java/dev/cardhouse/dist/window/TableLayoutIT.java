@@ -35,7 +35,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The House's use of its room, and every game's labels and tour. It needs no screen. */
 class TableLayoutIT {
-    private static final Deck DECK = Deck.named("");
+    private static final Deck DECK = Deck.all().get(0);
     /** What a window that fills a screen of 1366 by 768 leaves for the table. */
     private static final Dimension LAPTOP = new Dimension(1366, 655);
 

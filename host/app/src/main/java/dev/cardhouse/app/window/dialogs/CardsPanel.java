@@ -21,7 +21,6 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
-import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 
 /** The page of Settings that chooses faces and a back, and says what is wrong with any deck in the folder. */
@@ -39,7 +38,7 @@ final class CardsPanel extends JPanel {
     private final Runnable follow = this::refresh;
 
     CardsPanel(Preferences preferences, DeckFolder folder) {
-        super(new MigLayout("insets 12 0 0 0, fill, wrap, gapy 4", "[644::, fill]", "[][][][]8[grow]"));
+        super(new MigLayout("insets 10 0 0 0, fill, wrap, gapy 0:8:", "[0:644:, fill]", "[][]4:10:[grow]"));
         this.preferences = preferences;
         faces = strip(Setting.DECK, "decks.faces", 140);
         backs = strip(Setting.BACK, "decks.backs", 92);
@@ -49,7 +48,7 @@ final class CardsPanel extends JPanel {
         scroll.setBorder(BorderFactory.createEmptyBorder());
         JPanel foot = new JPanel(new MigLayout("insets 0", "[][grow]16[]", "[grow, top]"));
         foot.add(sign, "gaptop 1");
-        foot.add(scroll, "grow, width 10:10:, height 40:58:");
+        foot.add(scroll, "grow, width 10:10:, height 20:58:");
         JButton open = new JButton(text("decks.openFolder"));
         open.setName("openDecks");
         open.addActionListener(event -> FileManager.open(this, text("dialog.settings"), folder.path()));
@@ -63,10 +62,6 @@ final class CardsPanel extends JPanel {
     public void addNotify() {
         super.addNotify();
         preferences.onChange(follow);
-        SwingUtilities.invokeLater(() -> {
-            faces.reveal();
-            backs.reveal();
-        });
     }
 
     @Override
@@ -76,10 +71,8 @@ final class CardsPanel extends JPanel {
     }
 
     private PreviewStrip strip(Setting which, String key, int tileWidth) {
-        JLabel label = Plain.label(text(key), "h4");
         PreviewStrip strip = new PreviewStrip(
-                which.key, label, tileWidth, () -> preferences.surface().base(), id -> preferences.set(which, id));
-        add(label);
+                which.key, text(key), tileWidth, () -> preferences.surface().base(), id -> preferences.set(which, id));
         add(strip, "height pref!");
         return strip;
     }

@@ -26,15 +26,16 @@ import javax.swing.JList;
 import javax.swing.JScrollPane;
 import javax.swing.ListSelectionModel;
 import javax.swing.SwingConstants;
+import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 
 /** A row of faces or backs to choose from, each shown on the table's colour. They are drawn as they come into view. */
 @SuppressWarnings("serial")
 final class PreviewStrip extends JScrollPane {
-    private static final int CARD_WIDTH = 60;
+    private static final int CARD_WIDTH = 56;
     private static final int CARD_HEIGHT = (int) (CARD_WIDTH * Deck.ASPECT);
-    private static final int FAN_STEP = 19;
-    private static final int FELT = 7;
+    private static final int FAN_STEP = 20;
+    private static final int FELT = 6;
     private static final int PADDING = 5;
 
     interface Sample {
@@ -61,11 +62,11 @@ final class PreviewStrip extends JScrollPane {
     private boolean filling;
 
     /** @param tileWidth in unscaled pixels */
-    PreviewStrip(String name, JLabel label, int tileWidth, Supplier<Color> felt, Consumer<String> chosen) {
+    PreviewStrip(String name, String title, int tileWidth, Supplier<Color> felt, Consumer<String> chosen) {
         super(VERTICAL_SCROLLBAR_NEVER, HORIZONTAL_SCROLLBAR_ALWAYS);
         this.felt = felt;
         feltWidth = tileWidth - 2 * PADDING;
-        label.setLabelFor(list);
+        list.getAccessibleContext().setAccessibleName(title);
         tile.setHorizontalAlignment(SwingConstants.CENTER);
         tile.setHorizontalTextPosition(SwingConstants.CENTER);
         tile.setVerticalTextPosition(SwingConstants.BOTTOM);
@@ -95,16 +96,12 @@ final class PreviewStrip extends JScrollPane {
             shown = sources;
             drawn.keySet().retainAll(sources);
             list.setListData(choices.toArray(Choice[]::new));
+            SwingUtilities.invokeLater(() -> list.ensureIndexIsVisible(list.getSelectedIndex()));
         }
         list.setSelectedIndex(
                 Math.max(0, choices.stream().map(Choice::id).toList().indexOf(id)));
         filling = false;
         list.repaint();
-    }
-
-    /** Scrolls to what is chosen. */
-    void reveal() {
-        list.ensureIndexIsVisible(list.getSelectedIndex());
     }
 
     @Override

@@ -33,8 +33,8 @@ public final class SettingsDialog {
     private static final String KEY = "dialog.settings.";
 
     private final Preferences preferences;
-    private final JPanel look = column();
-    private final JPanel play = column();
+    private final JPanel look = column(8);
+    private final JPanel play = column(2);
 
     private SettingsDialog(Preferences preferences) {
         this.preferences = preferences;
@@ -53,8 +53,9 @@ public final class SettingsDialog {
                         .toList());
         chooseOnClosing(choice(look, Setting.LANGUAGE, KEY, Language.CHOICES));
         choice(look, Setting.ANIMATION, KEY, List.of("slow", "normal", "fast", "off"));
-        ticks(Setting.LABELS, Setting.PILE_TIPS, Setting.DIM, Setting.MIRROR);
-        ticks(Setting.CLOCK, Setting.SCORE, Setting.SOUND, Setting.OFFER_TOURS);
+        look.add(new JSeparator(), "span, growx, gapy 10 8");
+        look.add(ticks(Setting.LABELS, Setting.PILE_TIPS, Setting.DIM, Setting.MIRROR), "span, split 2, top");
+        look.add(ticks(Setting.CLOCK, Setting.SCORE, Setting.SOUND, Setting.OFFER_TOURS), "top, gapleft 32");
         explain(Setting.AUTO_FOUNDATION, choice(play, Setting.AUTO_FOUNDATION, KEY, List.of("off", "on", "always")), 0);
         explain(Setting.DEALS, choice(play, Setting.DEALS, KEY, Preferences.DEALS), 0);
         for (Setting which : List.of(Setting.ONE_CLICK, Setting.CARRY_RUNS, Setting.SHOW_WINNABILITY, Setting.BANK)) {
@@ -73,7 +74,7 @@ public final class SettingsDialog {
         pages.addTab(text("dialog.settings.deck"), new CardsPanel(preferences, decks));
         pages.addTab(text("dialog.settings.play"), form.play);
         pages.setSelectedIndex(atCards ? 1 : 0);
-        JPanel panel = new JPanel(new MigLayout("insets 6 16 12 16, fill, wrap", "", "[grow][]"));
+        JPanel panel = new JPanel(new MigLayout("insets 2 16 10 16, fill, wrap", "", "[grow][]"));
         panel.add(pages, "grow");
         JButton close = Dialogs.closer("close", text("command.close"));
         panel.add(close, "span, right, grow 0, gaptop 2");
@@ -116,11 +117,12 @@ public final class SettingsDialog {
         });
     }
 
-    private void ticks(Setting... group) {
-        look.add(new JSeparator(), "span, growx, gapy 8 6");
+    private JPanel ticks(Setting... group) {
+        JPanel panel = new JPanel(new MigLayout("insets 0, wrap, gapy 8"));
         for (Setting which : group) {
-            look.add(tick(which), "span");
+            panel.add(tick(which));
         }
+        return panel;
     }
 
     private JCheckBox tick(Setting which) {
@@ -133,10 +135,10 @@ public final class SettingsDialog {
     private void explain(Setting which, JComponent control, int indent) {
         String detail = text(KEY + which.key + ".detail");
         control.getAccessibleContext().setAccessibleDescription(detail);
-        play.add(Plain.label(detail, "small"), "span, gap " + indent + " 0 0 8");
+        play.add(Plain.label(detail, "small"), "span, gap " + indent + " 0 0 2:12:12");
     }
 
-    private static JPanel column() {
-        return new JPanel(new MigLayout("insets 16 0 0 0, wrap, gap 12 6", "[][fill][grow]"));
+    private static JPanel column(int rowGap) {
+        return new JPanel(new MigLayout("insets 12 0 0 0, wrap, gap 12 " + rowGap, "[][fill][grow]"));
     }
 }

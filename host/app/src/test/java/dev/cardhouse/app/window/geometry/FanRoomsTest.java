@@ -40,7 +40,7 @@ class FanRoomsTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void fansRunBothWaysWithoutMeetingOrLeavingTheTable(boolean mirrored) {
-        TableGeometry table = new TableGeometry(WINGS, Deck.named(""), 900, 500, mirrored);
+        TableGeometry table = new TableGeometry(WINGS, Deck.all().get(0), 900, 500, mirrored);
         Position dealt = WINGS.deal(1);
         Rectangle whole = new Rectangle(900, 500);
         for (int pile = 0; pile < 4; pile++) {
