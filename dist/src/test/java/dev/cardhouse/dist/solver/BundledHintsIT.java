@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cardhouse.app.plugins.Plugins;
 import dev.cardhouse.app.store.DataFolder;
 import dev.cardhouse.dist.harness.Tree;
+import dev.cardhouse.dist.tools.UntunedGame;
+import dev.cardhouse.engine.advice.HintedGame;
 import dev.cardhouse.engine.advice.Hints;
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Position;
@@ -12,6 +14,7 @@ import dev.cardhouse.engine.compile.Catalog;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.rules.Rules;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -21,9 +24,11 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BundledHintsIT {
     private record Place(int pile, int index) {}
@@ -72,6 +77,36 @@ class BundledHintsIT {
             wins += play.isWon() ? 1 : 0;
         }
         assertThat(wins).isGreaterThanOrEqualTo(leastWins);
+    }
+
+    /** The two advisers are shown the same table, with different shuffles to come. */
+    @ParameterizedTest
+    @ValueSource(strings = {"la-belle-lucie", "gaps"})
+    void hintsCannotSeeAShuffleComing(String game) {
+        Rules rules = catalog.find(game).orElseThrow().defaultRules();
+        Hints hints = Hints.of(rules);
+        Hints second = Hints.of(rules);
+        Play play = Play.ofDeal(rules, 2);
+        Play other = Play.ofPosition(rules, play.position().withSeed(-2));
+        while (play.position().redealsUsed() == 0) {
+            OptionalInt hint = hints.next(play);
+            assertThat(second.next(other)).isEqualTo(hint);
+            play = play.then(hint.orElseThrow());
+            other = other.then(hint.orElseThrow());
+        }
+        assertThat(other.position().veiled()).isNotEqualTo(play.position().veiled());
+    }
+
+    @Test
+    void hintsWinGamesThatNoWeightsWereLearnedOn() {
+        assertThat(UntunedGame.all()).allSatisfy(game -> {
+            Rules rules = game.defaultRules();
+            assertThat(IntStream.rangeClosed(1, 12)
+                            .anyMatch(deal -> HintedGame.play(Hints.of(rules), rules.deal(deal), Duration.ofDays(1))
+                                    .won()))
+                    .as(game.id())
+                    .isTrue();
+        });
     }
 
     private static Set<Place> faceDown(Position position) {

@@ -25,6 +25,10 @@ final class Lookahead implements Search.Watcher {
 
     private static final int MOST_LINES = 12;
     private static final int DRAWN = Long.SIZE;
+    // A deal onto the columns waits until no card can be turned up. What is not tidied by then is buried, so the moves
+    // before it are this many times cheaper.
+    private static final int LAST_RESORT = 1 << 24;
+    private static final int PATIENCE = 5;
 
     /** The last card of a line comes from the source, or from the stock if that is {@link #DRAWN}. */
     private record Ending(int node, int score, int source) {}
@@ -34,6 +38,7 @@ final class Lookahead implements Search.Watcher {
     private final BooleanSupplier stop;
     private final Search search;
     private final int startCost;
+    private final boolean drawBuries;
     private final Map<Long, Ending> endings = new HashMap<>();
     private int[] firstEdges = new int[256];
     private boolean canTurnUp;
@@ -44,6 +49,7 @@ final class Lookahead implements Search.Watcher {
         visible = knowledge.visible();
         search = new Search(heuristic, visible, knowledge.horizon(heuristic.analysis), MOST_BYTES);
         startCost = search.cost();
+        drawBuries = heuristic.dealsOntoColumns();
         search.watch(this);
     }
 
@@ -63,9 +69,9 @@ final class Lookahead implements Search.Watcher {
             canTurnUp = true;
             endings.clear();
         }
-        int score = cost + pathCost;
         int last = search.tree().edgeTo(node);
         int source = turnsUp && Edges.isDraw(last) ? DRAWN : Moves.from(Edges.move(last));
+        int score = source == DRAWN && drawBuries ? LAST_RESORT + cost + pathCost / PATIENCE : cost + pathCost;
         long key = ((long) edge << Integer.SIZE) | (source == DRAWN ? DRAWN + sourceBefore(node) : source);
         Ending best = endings.get(key);
         if (best == null || score < best.score()) {
@@ -100,6 +106,11 @@ final class Lookahead implements Search.Watcher {
 
     boolean canTurnUp() {
         return canTurnUp;
+    }
+
+    /** Whether all that it has found is a deal onto the columns. */
+    boolean canOnlyDeal() {
+        return drawBuries && canTurnUp && endings.values().stream().allMatch(ending -> ending.source() == DRAWN);
     }
 
     boolean isWon() {

@@ -5,7 +5,6 @@ import dev.cardhouse.engine.mechanics.DrawRule;
 import dev.cardhouse.engine.mechanics.Redeal;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.solve.eval.Heuristic;
-import dev.cardhouse.engine.weights.Role;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -13,10 +12,13 @@ import java.util.function.BooleanSupplier;
 /** Finds the lines that make progress from one position, and chooses among them. For one thread. */
 final class Planner {
     private static final int QUICK_WORK = 6_000;
+    private static final int WORK_BEFORE_DEAL = 30_000;
     private static final int DEEP_WORK = 100_000;
     private static final int SAMPLING_WORK = 200_000;
     // Asking a veto takes about as long as following this many edges.
     private static final int VETO_COST = 20;
+    // Moves this many times as dear leave a line with none that it could do without.
+    private static final int HASTE = 3;
     // Each step of oddness in the first move of a line costs this share of the price of a move.
     private static final double ODDNESS = 0.25;
 
@@ -34,7 +36,7 @@ final class Planner {
         this.stop = stop;
         rules = heuristic.analysis.rules;
         naturalness = new Naturalness(heuristic.analysis);
-        lookahead = new Lookahead(stockWaits() ? heuristic.hasty() : heuristic, knowledge, stop);
+        lookahead = new Lookahead(stockWaits() ? heuristic.scalingMoves(HASTE) : heuristic, knowledge, stop);
     }
 
     /** This much work, or less in a game whose moves are slow to judge. */
@@ -95,18 +97,19 @@ final class Planner {
         lookahead.look(scaled(rules, QUICK_WORK));
         if (!lookahead.canTurnUp() && !knowledge.isComplete()) {
             lookahead.look(scaled(rules, DEEP_WORK));
+        } else if (lookahead.canOnlyDeal()) {
+            lookahead.look(scaled(rules, WORK_BEFORE_DEAL));
         }
         return found();
     }
 
     private Estimator estimator(Heuristic solving) {
-        long builders = heuristic.analysis.piles(Role.BUILD, Role.RUNS, Role.SORT);
-        long dealtOnto = rules.draw().map(DrawRule::targets).orElse(0L) & builders;
-        if (Long.bitCount(dealtOnto) > 1) {
-            return new StageEstimator(heuristic, knowledge.visible(), stop);
+        if (heuristic.dealsOntoColumns()) {
+            return new StageEstimator(heuristic, stop);
         }
         SolvingEstimator byWins = new SolvingEstimator(solving, stop);
-        boolean orderIsChosen = (knowledge.hiding() & builders) != 0 || stockWaits() || knowledge.shuffleIsToCome();
+        boolean orderIsChosen =
+                (knowledge.hiding() & heuristic.columns) != 0 || stockWaits() || knowledge.shuffleIsToCome();
         return orderIsChosen ? byWins : new PlayoutEstimator(heuristic, knowledge, byWins);
     }
 

@@ -1,6 +1,7 @@
 package dev.cardhouse.engine.advice;
 
 import dev.cardhouse.engine.cards.Board;
+import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.rules.Rules;
 import java.util.ArrayList;
@@ -38,7 +39,8 @@ final class Sampler {
     static Line choose(
             Rules rules, Knowledge knowledge, List<Line> lines, Estimator estimator, int work, BooleanSupplier stop) {
         Line favourite = lines.get(0);
-        int most = estimator.mostSamples();
+        // With fewer cards, there is less for chance to do.
+        int most = Math.max(1, estimator.mostSamples() * Math.min(rules.pack().size(), Cards.FACES) / Cards.FACES);
         List<Entrant> entrants = new ArrayList<>(lines.stream()
                 .filter(line -> estimator.compares(line, favourite))
                 .limit(MOST_LINES)

@@ -14,29 +14,28 @@ final class StageEstimator implements Estimator {
     private static final int STAGE_WORK = 500;
     private static final int ENDGAME_WORK = 1_500;
     private static final int MOST_SAMPLES = 24;
-    private static final double PRIOR = 0.5;
+    private static final double PRIOR = 4;
     // Moves count for a little, or a line would be free to spend what a later one has to win back.
     private static final double PATH_SHARE = 0.25;
     private static final int DEAD_END = 1_000;
 
     private final Heuristic heuristic;
     private final int stock;
-    private final boolean endgame;
     private final BooleanSupplier stop;
     private long work;
 
-    StageEstimator(Heuristic heuristic, Position visible, BooleanSupplier stop) {
+    StageEstimator(Heuristic heuristic, BooleanSupplier stop) {
         this.heuristic = heuristic;
         this.stop = stop;
         stock = heuristic.analysis.rules.draw().orElseThrow().stock();
-        endgame = visible.size(stock) == 0;
     }
 
     @Override
     public double value(Line line, Position after) {
+        boolean endgame = after.size(stock) == 0;
         int[] unseen = new int[after.pileCount()];
         unseen[stock] = after.size(stock);
-        Horizon horizon = Horizon.of(heuristic.analysis, unseen, true);
+        Horizon horizon = Horizon.of(heuristic.analysis, unseen, true).veiled();
         Search search = new Search(heuristic, after, horizon, SolvingEstimator.MOST_BYTES);
         double[] least = {search.cost()};
         search.watch((node, cost, pathCost, deals) ->

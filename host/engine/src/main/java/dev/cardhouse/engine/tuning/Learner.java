@@ -77,6 +77,8 @@ public final class Learner {
         return switch (feature) {
             case MOVE -> true;
             case TRUST -> false;
+            case HIDES, TANGLE, PIECES, REACH, STRANDED, PINS, CLOSED, LENGTH, WELCOME ->
+                aim == Aim.HINTS && role.builds();
             case DRAW, TURN -> analysis.rules.draw().isPresent();
             case REPEAT -> aim == Aim.SOLVING;
             case APART, LONELY -> analysis.covering != 0;
@@ -142,7 +144,7 @@ public final class Learner {
             listener.run();
         }
         Weights learned = rounded(mean, nudges, 0);
-        return aim == Aim.HINTS ? learned.asHints() : learned;
+        return aim == Aim.HINTS ? learned.keeping(Feature.TRUST, start).asHints() : learned;
     }
 
     private Weights rounded(double[] weights, double[] nudges, int sign) {

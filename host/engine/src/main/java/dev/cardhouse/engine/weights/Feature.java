@@ -58,6 +58,33 @@ public enum Feature {
     /** Each card above one that a foundation wants after that. */
     SOON("soon"),
 
+    /** Each column that has a face-down card. */
+    HIDES("hides"),
+
+    /** The square root of how many sequences and unseen cards a column has. */
+    TANGLE("tangle"),
+
+    /** The square root of how many runs and unseen cards a column has. */
+    PIECES("pieces"),
+
+    /** The square root of how many sequences lie on a column's face-down cards. */
+    REACH("reach"),
+
+    /** Each card that can be built on nothing, and is not at the bottom of its column. */
+    STRANDED("stranded"),
+
+    /** Each sequence and unseen card that such a card lies above. */
+    PINS("pins"),
+
+    /** Each column on whose top card nothing can be built. */
+    CLOSED("closed"),
+
+    /** For each card of a run, how many of the run lie beneath it. */
+    LENGTH("length"),
+
+    /** Each card that some column would take as it stands, counted once however many would. */
+    WELCOME("welcome"),
+
     /** For the whole table: each move made so far. */
     MOVE("move"),
     /** For the whole table: each click on the stock so far. */
@@ -91,6 +118,11 @@ public enum Feature {
         this.id = id;
     }
 
+    /** Whether it is about columns as wholes, which is worth counting for hints alone. */
+    public boolean isOfShape() {
+        return compareTo(HIDES) >= 0 && compareTo(WELCOME) <= 0;
+    }
+
     boolean isOfTable() {
         return compareTo(MOVE) >= 0;
     }
@@ -99,7 +131,9 @@ public enum Feature {
     public int grain() {
         return switch (this) {
             case LOW, DEPTH, JUMP -> 1;
-            case BASE, BUSY, CROWD, DIG, SOON, MOVE, DRAW, SPREAD -> 2;
+            case PINS -> 4;
+            case HIDES, TANGLE, PIECES, REACH, STRANDED, CLOSED -> 24;
+            case BASE, LENGTH, WELCOME, BUSY, CROWD, DIG, SOON, MOVE, DRAW, SPREAD -> 2;
             case FAR -> 16;
             default -> 8;
         };

@@ -72,6 +72,13 @@ public final class Weights {
         return new Weights(plain).overriddenBy(hints);
     }
 
+    /** These weights, with one for the whole table as the others have it. */
+    public Weights keeping(Feature ofTable, Weights others) {
+        Map<String, Integer> kept = new LinkedHashMap<>(values);
+        kept.put(name(Role.DONE, ofTable), others.get(ofTable));
+        return new Weights(kept);
+    }
+
     /** These weights, named as those for hints. */
     public Weights asHints() {
         Map<String, Integer> renamed = new LinkedHashMap<>();
@@ -140,7 +147,7 @@ public final class Weights {
         perturbed.replaceAll((name, value) -> {
             // Seeded by name, so that weights for other roles make no difference to a game's searches.
             SplittableRandom random = new SplittableRandom((seed << Integer.SIZE) + name.hashCode());
-            return (int) Math.round(value * Math.exp(PERTURBATION * random.nextGaussian()));
+            return (int) Math.round(value * StrictMath.exp(PERTURBATION * random.nextGaussian()));
         });
         return new Weights(perturbed);
     }

@@ -15,6 +15,9 @@ import dev.cardhouse.engine.samples.SampleGames;
 import dev.cardhouse.engine.samples.SampleGames.Game;
 import dev.cardhouse.engine.samples.SampleGames.Sample;
 import dev.cardhouse.engine.solve.SolverTest;
+import dev.cardhouse.engine.solve.analysis.Pruning;
+import dev.cardhouse.engine.solve.eval.Heuristics;
+import dev.cardhouse.engine.weights.Weights;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
@@ -130,6 +133,48 @@ class HintsTest {
         List<int[]> lines = Hints.of(rules).suggest(Play.ofPosition(rules, position));
         assertThat(lines.stream().map(line -> Miniatures.spelled(rules, line).get(0)))
                 .containsExactly("tableau2 tableau1", "draw");
+    }
+
+    @Test
+    void aDealOntoTheColumnsWaitsForEvenAnUntidyWayToTurnUpACard() {
+        Rules rules = Miniatures.CLEARING;
+        Position position = Miniatures.position(
+                rules, "tableau1: <2C> 8H | tableau2: KD 9S | tableau3: KC 8S 7S 6S 5S | stock: <5C> <6C> <7C>");
+        assertThat(Miniatures.spelled(
+                        rules,
+                        Hints.of(rules)
+                                .suggest(Play.ofPosition(rules, position))
+                                .get(0)))
+                .containsExactly("tableau1 tableau2");
+    }
+
+    @Test
+    void theyRememberAStockThatHasBeenTurnedOver() {
+        Rules rules = Miniatures.DRAWING;
+        Position position =
+                Miniatures.position(rules, "tableau1: TS | tableau2: <2C> 8C | tableau3: 4D | stock: <9H> <KD> <KH>");
+        Play unseen = Play.ofPosition(rules, position);
+        Play seen = unseen.then(Moves.DRAW, Moves.DRAW);
+
+        assertThat(seen.position()).isEqualTo(position);
+        assertThat(Miniatures.spelled(rules, Hints.of(rules).suggest(unseen).get(0)))
+                .containsExactly("draw");
+        assertThat(Miniatures.spelled(rules, Hints.of(rules).suggest(seen).get(0)))
+                .containsExactly("draw", "waste tableau1", "tableau2 tableau1");
+    }
+
+    @Test
+    void whereTheOrderMakesNoDifferenceTheNaturalMoveComesFirst() {
+        Rules rules = Miniatures.CELLS;
+        Position position =
+                Miniatures.position(rules, "tableau1: 2C 9H | tableau2: KD AC | tableau3: 8D | tableau4: 9S");
+        int[] line = Miniatures.moves(
+                rules, "tableau1 cell1", "tableau3 tableau4", "tableau2 foundation1", "tableau1 foundation1");
+        Naturalness naturalness =
+                new Naturalness(new Heuristics(rules, Weights.defaults(), Pruning.ALL).analysis(position));
+
+        assertThat(Miniatures.spelled(rules, naturalness.reordered(position, line)))
+                .containsExactly("tableau2 foundation1", "tableau3 tableau4", "tableau1 cell1", "tableau1 foundation1");
     }
 
     @Test

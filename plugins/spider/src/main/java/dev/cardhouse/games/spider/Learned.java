@@ -3,10 +3,11 @@ package dev.cardhouse.games.spider;
 /** What the solver learned by playing this game. The rules do not depend on it. */
 final class Learned {
     static final String WEIGHTS = """
-            hint-sort: card=46 hidden=310 used=111 busy=1 crowd=1 base=-1 low=4 break=98 split=212 jump=2 buries=2
-                loose=80 traps=44
-            hint-table: move=97 draw=79 stuck=60 turn=40
-            hint-stock: card=712
+            hint-sort: card=153 hidden=418 used=19 busy=-2 crowd=8 low=1 break=117 split=232 jump=-4 buries=-12 loose=32
+                depth=-1 traps=21 hides=-6 tangle=23 pieces=27 reach=12 stranded=-31 pins=14 closed=-2 length=-13
+                welcome=-5
+            hint-table: move=100 draw=22 stuck=60
+            hint-stock: card=572
             """;
 
     private Learned() {}

@@ -11,15 +11,17 @@ import dev.cardhouse.engine.weights.Role;
 /** How far a player can see: a search that may not peek stops at the first card that it would turn up. Immutable. */
 public final class Horizon {
     /** For a search that knows every card. */
-    public static final Horizon NONE = new Horizon(new int[Long.SIZE], new int[Long.SIZE], 0, false);
+    public static final Horizon NONE = new Horizon(new int[Long.SIZE], new int[Long.SIZE], 0, false, false);
 
     private final int[] faceDown;
     private final int[] unknown;
     private final long hiding;
 
     private final boolean endsAtGathering;
+    private final boolean veiled;
 
-    private Horizon(int[] faceDown, int[] unknown, long hiding, boolean endsAtGathering) {
+    private Horizon(int[] faceDown, int[] unknown, long hiding, boolean endsAtGathering, boolean veiled) {
+        this.veiled = veiled;
         this.endsAtGathering = endsAtGathering;
         this.faceDown = faceDown;
         this.unknown = unknown;
@@ -50,16 +52,30 @@ public final class Horizon {
         for (int pile : Bits.members(hiding == 0 ? 0 : analysis.piles(Role.SUPPLY) & ~analysis.feeds)) {
             unknown[pile] = Moves.MOST_CARDS;
         }
-        return new Horizon(faceDown.clone(), unknown, hiding, endsAtGathering);
+        return new Horizon(faceDown.clone(), unknown, hiding, endsAtGathering, false);
+    }
+
+    /** The same, for a search that may turn cards up, but may not judge a position by those that are face down. */
+    public Horizon veiled() {
+        return new Horizon(faceDown, unknown, hiding, endsAtGathering, true);
     }
 
     public boolean hides(int pile) {
         return Bits.has(hiding, pile);
     }
 
+    /** Whether the pile has a top card that may be read. */
+    public boolean shows(Board board, int pile) {
+        return board.size(pile) > unknown[pile];
+    }
+
     /** How many of a pile's bottom cards may not be read. */
-    public int unknown(int pile) {
-        return unknown[pile];
+    public int unknown(Board board, int pile) {
+        int count = unknown[pile];
+        while (veiled && count < board.size(pile) && Cards.isDown(board.card(pile, count))) {
+            count++;
+        }
+        return count;
     }
 
     /** Whether a card that was face down at the start has been turned up, or the cards have been dealt again unseen. */

@@ -79,7 +79,7 @@ public final class Evaluator {
         if (board.size(pile) == 0 || Bits.has(counted, pile)) {
             return NOT_READ;
         }
-        int unknown = horizon.unknown(pile);
+        int unknown = horizon.unknown(board, pile);
         long key = keys.ofPile(pile) + unknown;
         int slot = 3 * ((int) key & (KNOWN_PILES - 1));
         if (known[slot] != key) {
@@ -100,7 +100,7 @@ public final class Evaluator {
                 + table.digging(
                         board,
                         pile,
-                        horizon.unknown(pile),
+                        horizon.unknown(board, pile),
                         foundations.wanted() & holding,
                         foundations.next() & holding);
     }
@@ -124,6 +124,18 @@ public final class Evaluator {
             int inUse = Long.bitCount(heuristic.busyPiles[i] & board.occupied());
             cost += heuristic.busyPrices[i] * inUse * inUse;
         }
-        return cost;
+        return heuristic.welcome == 0 ? cost : cost + heuristic.welcome * Long.bitCount(welcomed());
+    }
+
+    /** The cards that could be built on a top card that may be read. */
+    private long welcomed() {
+        long cards = 0;
+        for (long left = heuristic.columns & board.occupied(); left != 0; left &= left - 1) {
+            int pile = Bits.first(left);
+            if (horizon.shows(board, pile)) {
+                cards |= heuristic.analysis.rules.referee().fitting(board, pile);
+            }
+        }
+        return cards;
     }
 }

@@ -1,6 +1,7 @@
 package dev.cardhouse.engine.solve.eval;
 
 import dev.cardhouse.engine.cards.Bits;
+import dev.cardhouse.engine.mechanics.DrawRule;
 import dev.cardhouse.engine.piles.PileKind;
 import dev.cardhouse.engine.solve.analysis.GameAnalysis;
 import dev.cardhouse.engine.solve.moves.Edges;
@@ -14,8 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A game's analysis with one set of weights, ready for any number of searches. Immutable. */
 public final class Heuristic {
-    private static final int HASTE = 3;
-
     public final GameAnalysis analysis;
     final PileCostTable[] costTables;
     public final int repeat;
@@ -25,6 +24,10 @@ public final class Heuristic {
     public final int turn;
     public final int far;
     final int left;
+    final int welcome;
+
+    /** The set of piles that are built on. */
+    public final long columns;
 
     /** The groups whose number of piles in use has a price, and that price. */
     public final long[] busyPiles;
@@ -47,6 +50,8 @@ public final class Heuristic {
         turn = weights.get(Feature.TURN);
         isTrusted = weights.get(Feature.TRUST) != 0;
         left = analysis.hasPatternGoal() ? weights.get(Feature.LEFT) : 0;
+        columns = analysis.piles(Role.BUILD, Role.RUNS, Role.SORT);
+        welcome = columns == 0 ? 0 : weights.get(analysis.roles[Bits.first(columns)], Feature.WELCOME);
         costTables = new PileCostTable[analysis.roles.length];
         List<PileKind> busy = new ArrayList<>();
         for (PileKind kind : analysis.rules.kinds()) {
@@ -77,6 +82,8 @@ public final class Heuristic {
         stuck = other.stuck;
         spread = other.spread;
         left = other.left;
+        welcome = other.welcome;
+        columns = other.columns;
         far = other.far;
         turn = other.turn;
         isTrusted = other.isTrusted;
@@ -84,9 +91,14 @@ public final class Heuristic {
         busyPrices = other.busyPrices;
     }
 
-    /** The same with moves so dear that a line has none that it could do without. */
-    public Heuristic hasty() {
-        return new Heuristic(this, HASTE * move);
+    /** The same with the price of a move multiplied. */
+    public Heuristic scalingMoves(double factor) {
+        return new Heuristic(this, Math.max(1, (int) (factor * move)));
+    }
+
+    /** Whether a draw buries the player's work, by dealing onto several columns. */
+    public boolean dealsOntoColumns() {
+        return Long.bitCount(analysis.rules.draw().map(DrawRule::targets).orElse(0L) & columns) > 1;
     }
 
     /** The price of making an edge of this many moves. */

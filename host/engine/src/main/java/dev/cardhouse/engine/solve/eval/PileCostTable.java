@@ -12,6 +12,7 @@ import dev.cardhouse.engine.weights.Feature;
 import dev.cardhouse.engine.weights.Role;
 import dev.cardhouse.engine.weights.Weights;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The weights of one group of piles, worked into tables so that a pile is priced in one pass. Immutable. */
 final class PileCostTable {
@@ -35,6 +36,7 @@ final class PileCostTable {
     private final int traps;
     private final int dig;
     private final int soon;
+    private final @Nullable PileShape shape;
 
     PileCostTable(GameAnalysis analysis, PileKind kind, Role role, Weights weights) {
         card = weights.get(role, Feature.CARD);
@@ -48,6 +50,7 @@ final class PileCostTable {
         traps = weights.get(role, Feature.TRAPS);
         dig = weights.get(role, Feature.DIG);
         soon = weights.get(role, Feature.SOON);
+        shape = PileShape.of(kind, role, weights);
 
         FoundationOrder order = analysis.order;
         int[] heights = new int[Cards.FACES];
@@ -129,7 +132,7 @@ final class PileCostTable {
             under |= 1L << face;
             below = face;
         }
-        return price;
+        return shape == null ? price : price + shape.price(board, pile, unknown);
     }
 
     /** The price of what lies on the cards that a foundation wants now, and on those that it wants next. */
