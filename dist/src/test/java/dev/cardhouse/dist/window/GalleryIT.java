@@ -36,10 +36,11 @@ class GalleryIT {
             assertThat(App.ask(games::getFirstVisibleIndex)).isZero();
 
             gallery.textBox("search").enterText("zz");
-            assertThat(ids(gallery)).isEmpty();
+            App.await("no game to match", () -> ids(gallery).isEmpty());
             gallery.button("ok").requireDisabled();
 
             gallery.textBox("search").deleteText().enterText("free cell");
+            App.await("the last key", () -> gallery.textBox("search").text().equals("free cell"));
             assertThat(ids(gallery)).startsWith("freecell", "freecell-reserve");
             app.robot().pressAndReleaseKeys(VK_RIGHT, VK_ENTER);
             App.await("the game", () -> app.title().startsWith("FreeCell Reserve"));

@@ -54,7 +54,8 @@ record GameFilter(String typed, Length length, int difficulty) {
             String name = folded(info.name()).replace(" ", "") + " "
                     + folded(game.englishName()).replace(" ", "");
             if (words.stream().allMatch(name::contains)) {
-                named.add(name.equals(String.join("", words)) ? 0 : named.size(), game);
+                boolean exact = !typed.isBlank() && List.of(name.split(" ", -1)).contains(String.join("", words));
+                named.add(exact ? 0 : named.size(), game);
             } else {
                 String text = folded(String.join(
                         " ", "", info.name(), game.id(), Families.nameOf(game), info.twist(), info.about()));

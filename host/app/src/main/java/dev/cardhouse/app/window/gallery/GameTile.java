@@ -118,8 +118,12 @@ final class GameTile extends ListCell implements ListCellRenderer<CompiledGame> 
         name.setBounds(box.x, top, box.width, name.getPreferredSize().height);
         int line = UIScale.scale(16);
         int right = Math.min(box.width, record.getPreferredSize().width);
-        record.setBounds(box.x + box.width - right, top + name.getHeight(), right, line);
-        facts.setBounds(box.x, record.getY(), Math.max(0, box.width - right - gap), line);
+        int left = Math.max(0, box.width - right - gap);
+        // A long record moves up beside the name, if there is more room there.
+        boolean raised = facts.getPreferredSize().width > left && name.getPreferredSize().width <= left;
+        int below = top + name.getHeight();
+        record.setBounds(box.x + box.width - right, raised ? below - line : below, right, line);
+        facts.setBounds(box.x, below, raised ? box.width : left, line);
         begun.setSize(begun.getPreferredSize());
         begun.setLocation(box.x + box.width - begun.getWidth() - gap, box.y + box.height - begun.getHeight() - gap);
     }
