@@ -97,9 +97,9 @@ public final class Hints {
         if (best.length == 0) {
             return List.of();
         }
-        List<Line> others = new Planner(heuristic(knowledge.visible()), knowledge, deadline).lines();
+        Stream<int[]> others = new Planner(heuristic(knowledge.visible()), knowledge, deadline).alternatives();
         Set<Integer> offered = new HashSet<>();
-        return Stream.concat(Stream.of(best.clone()), others.stream().map(Line::moves))
+        return Stream.concat(Stream.of(best.clone()), others)
                 .filter(line -> offered.add(line[0]))
                 .limit(MOST_HINTS)
                 .toList();

@@ -12,9 +12,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 
 /**
  * What a player can work out without turning up a card: for each way to begin and to end, the best line that makes
@@ -32,6 +35,9 @@ final class Lookahead implements Search.Watcher {
 
     /** The last card of a line comes from the source, or from the stock if that is {@link #DRAWN}. */
     private record Ending(int node, int score, int source) {}
+
+    private static final Comparator<Ending> BY_SCORE =
+            Comparator.comparingInt(Ending::score).thenComparingInt(Ending::node);
 
     private final Heuristic heuristic;
     private final Position visible;
@@ -121,6 +127,15 @@ final class Lookahead implements Search.Watcher {
         return search.states();
     }
 
+    /** The best line for each way to begin, best first. */
+    Stream<int[]> openings() {
+        Set<Integer> begun = new HashSet<>();
+        return endings.values().stream()
+                .sorted(BY_SCORE)
+                .filter(ending -> begun.add(firstEdges[ending.node()]))
+                .map(ending -> search.lineTo(ending.node()));
+    }
+
     /** A win if it has found one, and a few other lines: the best, with some regard for turning up different cards. */
     List<Line> lines() {
         List<Line> lines = new ArrayList<>();
@@ -128,15 +143,14 @@ final class Lookahead implements Search.Watcher {
             int[] win = Shortener.shorten(heuristic.analysis, visible, search.winningLine(), stop);
             lines.add(new Line(win, Integer.MIN_VALUE, false));
         }
-        Comparator<Ending> byScore = Comparator.comparingInt(Ending::score).thenComparingInt(Ending::node);
         int[] alike = new int[DRAWN + 1];
         List<Ending> spread = new ArrayList<>();
-        for (Ending ending : endings.values().stream().sorted(byScore).toList()) {
+        for (Ending ending : endings.values().stream().sorted(BY_SCORE).toList()) {
             int repeats = ending.source() == DRAWN ? 0 : alike[ending.source()]++;
             spread.add(new Ending(ending.node(), ending.score() + repeats * heuristic.move, ending.source()));
         }
         spread.stream()
-                .sorted(byScore)
+                .sorted(BY_SCORE)
                 .limit(MOST_LINES)
                 .forEach(ending ->
                         lines.add(new Line(search.lineTo(ending.node()), ending.score(), ending.source() == DRAWN)));

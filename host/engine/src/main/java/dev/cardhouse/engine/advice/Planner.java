@@ -8,6 +8,7 @@ import dev.cardhouse.engine.solve.eval.Heuristic;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 
 /** Finds the lines that make progress from one position, and chooses among them. For one thread. */
 final class Planner {
@@ -51,10 +52,10 @@ final class Planner {
                 && redeal.limit() == Redeal.UNLIMITED;
     }
 
-    /** What a quick look finds, the likeliest first. */
-    List<Line> lines() {
+    /** For a player who wants another hint: what a quick look finds for each way to begin, the cheapest first. */
+    Stream<int[]> alternatives() {
         lookahead.look(scaled(rules, QUICK_WORK));
-        return found();
+        return lookahead.openings().filter(line -> !knowledge.goesRound(line));
     }
 
     private List<Line> found() {
