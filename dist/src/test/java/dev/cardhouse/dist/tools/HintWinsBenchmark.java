@@ -24,13 +24,12 @@ import java.util.stream.Stream;
 
 /** Counts the deals that are won by following hints. Its times are the thread's own, so it may share the machine. */
 public final class HintWinsBenchmark {
-    private static final int FIRST_DEAL = 700_001;
     private static final int REPORT_EVERY = 100;
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
     private HintWinsBenchmark() {}
 
-    /** The arguments are an installation, and then rows such as {@code klondike,draw=3:1000}. */
+    /** The arguments are an installation, and then rows such as {@code klondike,draw=3:700001..701000}. */
     public static void main(String[] args) throws IOException {
         DataFolder data = DataFolder.at(Files.createTempDirectory("cardhouse"));
         Logs.keepIn(data.logs());
@@ -43,17 +42,22 @@ public final class HintWinsBenchmark {
                 Map<String, String> options = Arrays.stream(words, 1, words.length - 1)
                         .map(option -> option.split("=", 2))
                         .collect(Collectors.toMap(option -> option[0], option -> option[1]));
-                play(catalog.find(words[0]).orElseThrow().rules(options), Integer.parseInt(words[words.length - 1]));
+                String[] deals = words[words.length - 1].split("\\.\\.", 2);
+                play(
+                        catalog.find(words[0]).orElseThrow().rules(options),
+                        Long.parseLong(deals[0]),
+                        Long.parseLong(deals[1]));
             }
         }
     }
 
-    private static void play(Rules rules, int deals) {
+    private static void play(Rules rules, long first, long last) {
         List<Double> waits = new ArrayList<>();
         int won = 0;
-        for (int played = 1; played <= deals; played++) {
-            won += wins(Play.ofDeal(rules, FIRST_DEAL + played - 1L), waits) ? 1 : 0;
-            if (played % REPORT_EVERY == 0 || played == deals) {
+        for (long deal = first; deal <= last; deal++) {
+            long played = deal - first + 1;
+            won += wins(Play.ofDeal(rules, deal), waits) ? 1 : 0;
+            if (played % REPORT_EVERY == 0 || deal == last) {
                 Collections.sort(waits);
                 System.out.printf(
                         Locale.ROOT,

@@ -11,8 +11,8 @@ import java.util.function.BooleanSupplier;
  * columns, where a win is too far off for a short search and the damage is done early.
  */
 final class StageEstimator implements Estimator {
-    private static final int STAGE_WORK = 500;
-    private static final int ENDGAME_WORK = 1_500;
+    private static final int STAGE_WORK = 900;
+    private static final int ENDGAME_WORK = 2_000;
     private static final int MOST_SAMPLES = 24;
     private static final double PRIOR = 4;
     // Moves count for a little, or a line would be free to spend what a later one has to win back.
