@@ -126,8 +126,9 @@ final class Outcomes {
             // The review's own notice says more.
             notice.next();
         } else if (session.play().canUndo()) {
-            UiCommand back = new UiCommand("goBack", text("command.goBack.short"), commands.goBack::run);
-            notice.show(Icons.WARNING, title, stake, commands.undo, back, commands.reviewGame, commands.newDeal);
+            UiCommand back = new UiCommand("games.stuck.goBack", commands.goBack::run);
+            UiCommand why = new UiCommand("games.stuck.reviewGame", commands.reviewGame::run);
+            notice.show(Icons.WARNING, title, stake, commands.undo, back, why, commands.newDeal);
         } else {
             notice.show(Icons.WARNING, title, stake, commands.newDeal);
         }

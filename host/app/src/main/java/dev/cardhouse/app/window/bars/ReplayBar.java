@@ -27,7 +27,7 @@ public final class ReplayBar extends JToolBar {
     public ReplayBar(Session session, Replay replay, GameReview review) {
         this.session = session;
         this.replay = replay;
-        setLayout(new MigLayout("insets 0 4 0 4, gap 2, filly", "[][][][][]12[grow, fill]12[]4[]4[]8[]"));
+        setLayout(new MigLayout("insets 0 4 0 4, gap 2, filly", "[][][][][]12[grow, fill]12[]8[]4[]8[]"));
         run = button("command.run", Icons.PLAY, () -> replay.run(!replay.isRunning()));
         add(button("command.first", Icons.FIRST, () -> goTo(0)));
         add(button("command.stepBack", Icons.STEP_BACK, session::undo));
