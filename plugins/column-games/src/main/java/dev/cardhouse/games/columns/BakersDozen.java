@@ -46,5 +46,6 @@ public final class BakersDozen implements Game {
         tableau.builds(DOWN, ANY_SUIT).takesFrom(tableau, foundations);
         foundations.startsWith(ACE).builds(UP, SAME_SUIT).takesFrom(tableau);
         table.winWhenAllCardsIn(foundations);
+        table.weights(Learned.BAKERS_DOZEN);
     }
 }

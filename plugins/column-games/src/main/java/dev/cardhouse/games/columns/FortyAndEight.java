@@ -49,5 +49,6 @@ public final class FortyAndEight implements Game {
         foundations.startsWith(ACE).builds(UP, SAME_SUIT).takesFrom(tableau, waste);
         table.draw(1).from(stock).to(waste).redeals(1);
         table.winWhenAllCardsIn(foundations);
+        table.weights(Learned.FORTY_AND_EIGHT);
     }
 }

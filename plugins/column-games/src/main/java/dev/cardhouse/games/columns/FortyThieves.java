@@ -48,5 +48,6 @@ public final class FortyThieves implements Game {
         foundations.startsWith(ACE).builds(UP, SAME_SUIT).takesFrom(tableau, waste);
         table.draw(1).from(stock).to(waste);
         table.winWhenAllCardsIn(foundations);
+        table.weights(Learned.FORTY_THIEVES);
     }
 }

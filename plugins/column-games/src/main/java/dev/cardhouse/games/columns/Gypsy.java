@@ -44,5 +44,6 @@ public final class Gypsy implements Game {
         foundations.startsWith(ACE).builds(UP, SAME_SUIT).takesFrom(tableau);
         table.draw(1).from(stock).to(tableau);
         table.winWhenAllCardsIn(foundations);
+        table.weights(Learned.GYPSY);
     }
 }

@@ -44,5 +44,6 @@ public final class SimpleSimon implements Game {
                 .takesFrom(tableau);
         table.clearRuns(13).from(tableau).to(foundations);
         table.winWhenAllCardsIn(foundations);
+        table.weights(Learned.SIMPLE_SIMON);
     }
 }

@@ -50,5 +50,6 @@ public final class Cruel implements Game {
         tableau.builds(DOWN, SAME_SUIT).takesFrom(tableau);
         table.redeal(tableau).by(redeal).unlimited();
         table.winWhenAllCardsIn(foundations);
+        table.weights(Learned.CRUEL);
     }
 }

@@ -45,5 +45,6 @@ public final class LaBelleLucie implements Game {
         foundations.startsWith(ACE).builds(UP, SAME_SUIT).takesFrom(fans);
         table.redeal(fans).by(redeal).times(2).shuffled();
         table.winWhenAllCardsIn(foundations);
+        table.weights(Learned.LA_BELLE_LUCIE);
     }
 }

@@ -82,7 +82,8 @@ final class ParkingGenerator {
         boolean gapAtHand = symmetric && (columns & ~board.occupied()) != 0;
         int landings = 0;
         wantedAt[0] = 0;
-        for (long left = (columns | otherTakers) & targets; left != 0; left &= left - 1) {
+        long takers = (near ? columns & board.occupied() : columns) | otherTakers;
+        for (long left = takers & targets; left != 0; left &= left - 1) {
             landings = addLanding(landings, 0, Bits.first(left), referee.wants(board, Bits.first(left)));
         }
         landingsEnd[0] = landings;
@@ -91,7 +92,7 @@ final class ParkingGenerator {
             for (long left = columns & board.occupied(); left != 0; left &= left - 1) {
                 int pile = Bits.first(left);
                 int staying = board.size(pile) - off;
-                if (staying > 0 || (staying == 0 && !gapAtHand)) {
+                if (staying > 0 || (staying == 0 && !gapAtHand && !near)) {
                     long wants = staying == 0
                             ? kind.building().starts()
                             : kind.building().onto().above(board.card(pile, staying - 1));

@@ -38,7 +38,11 @@ public final class Stages {
             stage = () -> board.size(analysis.stagePile);
         } else if (horizon == Horizon.NONE && draw != null && draw.targets() == 0) {
             stage = () -> redealsLeft(draw, board);
-        } else if (horizon == Horizon.NONE && draw != null && analysis.order != null && draw.cards() == 1 && draw.redeal().isCounted()) {
+        } else if (horizon == Horizon.NONE
+                && draw != null
+                && analysis.order != null
+                && draw.cards() == 1
+                && draw.redeal().isCounted()) {
             // Drawing costs next to nothing, so the search would otherwise spend its passes at once.
             int pass = board.cardsIn(draw.targets() | 1L << draw.stock());
             stage = () -> redealsLeft(draw, board) * pass + board.size(draw.stock());
