@@ -283,6 +283,13 @@
                     <sourceCompatible>true</sourceCompatible>
                     <semanticVersionLevel>MINOR</semanticVersionLevel>
                   </overrideCompatibilityChangeParameter>
+                  <!-- The same change, by way of a new superinterface. The next execution says who may have either. -->
+                  <overrideCompatibilityChangeParameter>
+                    <compatibilityChange>METHOD_ABSTRACT_ADDED_IN_IMPLEMENTED_INTERFACE</compatibilityChange>
+                    <binaryCompatible>true</binaryCompatible>
+                    <sourceCompatible>true</sourceCompatible>
+                    <semanticVersionLevel>MINOR</semanticVersionLevel>
+                  </overrideCompatibilityChangeParameter>
                 </overrideCompatibilityChangeParameters>
               </parameter>
             </configuration>
