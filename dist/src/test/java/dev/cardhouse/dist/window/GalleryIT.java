@@ -9,6 +9,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cardhouse.dist.harness.App;
 import dev.cardhouse.dist.harness.WindowTest;
 import dev.cardhouse.engine.compile.CompiledGame;
+import java.awt.AWTEvent;
+import java.awt.Toolkit;
+import java.awt.event.AWTEventListener;
+import java.awt.event.WindowEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +20,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import javax.accessibility.AccessibleContext;
+import javax.swing.JButton;
+import javax.swing.JComboBox;
+import javax.swing.JFrame;
 import javax.swing.JList;
+import javax.swing.SwingUtilities;
+import org.assertj.swing.core.BasicComponentFinder;
 import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -80,6 +89,47 @@ class GalleryIT {
             assertThat(ids(gallery)).contains("golf", "tripeaks").doesNotContain("the-house");
             gallery.comboBox("difficulty").selectItem("Easy");
             assertThat(ids(gallery)).contains("tripeaks").doesNotContain("golf");
+        }
+    }
+
+    @Test
+    void openedBeforeTheOtherGamesAreLoadedItFillsIn() {
+        try (App app = openAndPressAtOnce("galleryButton")) {
+            DialogFixture gallery = app.dialog("galleryDialog");
+            App.await("the other games", () -> ids(gallery).containsAll(List.of("golf", "the-house", "tripeaks")));
+            assertThat(App.ask(() -> gallery.list("groups").target().getModel().getSize()))
+                    .as("the three fixed rows and the families")
+                    .isGreaterThan(5);
+        }
+    }
+
+    @Test
+    void soDoTheStatistics() {
+        try (App app = openAndPressAtOnce("statisticsButton")) {
+            JComboBox<?> games =
+                    app.dialog("statistics").comboBox("statistics.game").target();
+            App.await(
+                    "the other games",
+                    () -> IntStream.range(0, games.getItemCount())
+                            .anyMatch(index -> games.getItemAt(index).toString().equals("The House")));
+        }
+    }
+
+    /** As the window opens, which is before it asks for the other plugins. */
+    private App openAndPressAtOnce(String button) {
+        App.settings(data);
+        AWTEventListener presser = event -> {
+            if (event.getID() == WindowEvent.WINDOW_OPENED && event.getSource() instanceof JFrame frame) {
+                JButton found =
+                        BasicComponentFinder.finderWithCurrentAwtHierarchy().findByName(frame, button, JButton.class);
+                SwingUtilities.invokeLater(() -> found.doClick(0));
+            }
+        };
+        Toolkit.getDefaultToolkit().addAWTEventListener(presser, AWTEvent.WINDOW_EVENT_MASK);
+        try {
+            return App.open(data, "golf", 1);
+        } finally {
+            Toolkit.getDefaultToolkit().removeAWTEventListener(presser);
         }
     }
 

@@ -14,6 +14,7 @@ import dev.cardhouse.engine.rules.Rules;
 import java.awt.Dimension;
 import java.awt.Window;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javax.swing.DefaultComboBoxModel;
@@ -90,17 +91,22 @@ public final class StatisticsDialog {
     }
 
     /**
-     * Opens on the current game's figures, which fill in once they are read. Call it on the event thread.
+     * Opens on the current game's figures, which fill in once they are read and the games are loaded. Call it on the
+     * event thread.
      *
      * @param playAgain gets the opening of a deal from the history, after the dialog has closed
      */
-    public static void show(Window owner, Store store, Catalog catalog, Rules current, Consumer<Play> playAgain) {
-        StatisticsDialog view = new StatisticsDialog(new GameChoices(catalog, current, List.of()), playAgain);
+    public static void show(
+            Window owner, Store store, CompletableFuture<Catalog> catalog, Rules current, Consumer<Play> playAgain) {
+        StatisticsDialog view =
+                new StatisticsDialog(new GameChoices(catalog.getNow(Catalog.EMPTY), current, List.of()), playAgain);
         JDialog dialog = Dialogs.create(owner, "statistics", text("stats.title"), view.content, true);
         dialog.getRootPane().setDefaultButton(view.close);
         Dimension least = dialog.getMinimumSize();
         dialog.setMinimumSize(new Dimension(least.width, Math.min(least.height, dialog.getHeight())));
-        Futures.whenDone(store.results().thenApplyAsync(all -> new GameChoices(catalog, current, all)), view::load);
+        Futures.whenDone(
+                store.results().thenCombineAsync(catalog, (all, games) -> new GameChoices(games, current, all)),
+                view::load);
         dialog.setVisible(true);
     }
 

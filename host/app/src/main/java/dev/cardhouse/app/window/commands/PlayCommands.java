@@ -135,7 +135,7 @@ public final class PlayCommands {
     }
 
     void showGallery(String family) {
-        Gallery.show(frame, switcher.catalog(), services.store(), services.preferences(), family, switcher::switchTo);
+        Gallery.show(frame, switcher, services.store(), services.preferences(), family);
     }
 
     private void showDaily() {
@@ -148,8 +148,7 @@ public final class PlayCommands {
         StatisticsDialog.show(
                 frame,
                 services.store(),
-                switcher.catalog(),
-                session.rules(),
+                switcher.wholeCatalog(), session.rules(),
                 play -> switcher.deal(play.rules(), play.deal()));
     }
 

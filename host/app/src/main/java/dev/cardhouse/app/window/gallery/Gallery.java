@@ -12,6 +12,7 @@ import dev.cardhouse.app.ui.Dialogs;
 import dev.cardhouse.app.ui.Futures;
 import dev.cardhouse.app.ui.Plain;
 import dev.cardhouse.app.window.gallery.GameFilter.Length;
+import dev.cardhouse.app.window.games.GameSwitcher;
 import dev.cardhouse.app.window.session.Preferences;
 import dev.cardhouse.engine.compile.Catalog;
 import dev.cardhouse.engine.compile.CompiledGame;
@@ -24,7 +25,6 @@ import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
@@ -62,10 +62,8 @@ public final class Gallery {
     private List<CompiledGame> shown = List.of();
 
     private Gallery(Window owner, Catalog catalog, Preferences preferences) {
-        List<CompiledGame> recent = preferences.recentGames().stream()
-                .flatMap(id -> catalog.find(id).stream())
-                .toList();
-        groups = new GroupList(Families.of(catalog.games()), recent, () -> progress);
+        groups = new GroupList(preferences.recentGames(), () -> progress);
+        groups.offer(catalog);
         Dimension picture = UIScale.scale(new Dimension(PICTURE_WIDTH, PICTURE_HEIGHT));
         double screen = UIScale.getSystemScaleFactor(owner.getGraphicsConfiguration());
         Dimension pixels = new Dimension((int) (picture.width * screen), (int) (picture.height * screen));
@@ -97,21 +95,22 @@ public final class Gallery {
         refill();
     }
 
-    /** Opens on a family, or with no name on all games. The player's record fills in once it is read. */
-    public static void show(
-            Window owner,
-            Catalog catalog,
-            Store store,
-            Preferences preferences,
-            String family,
-            Consumer<CompiledGame> play) {
-        Gallery gallery = new Gallery(owner, catalog, preferences);
+    /** Opens on a family, or with no name on all games. Games that are still loading, and the player's record, fill in. */
+    public static void show(Window owner, GameSwitcher switcher, Store store, Preferences preferences, String family) {
+        Catalog soFar = switcher.catalog();
+        Gallery gallery = new Gallery(owner, soFar, preferences);
         JDialog dialog = Dialogs.create(owner, "galleryDialog", text("gallery.title"), gallery.layOut(owner), true);
         dialog.getRootPane().setDefaultButton(gallery.ok);
         gallery.groups.select(family);
         gallery.ok.addActionListener(event -> {
             dialog.dispose();
-            play.accept(gallery.list.getSelectedValue());
+            switcher.switchTo(gallery.list.getSelectedValue());
+        });
+        Futures.whenDone(switcher.wholeCatalog(), whole -> {
+            if (!whole.equals(soFar)) {
+                gallery.groups.offer(whole);
+                gallery.refill();
+            }
         });
         Futures.whenDone(Progress.read(store), read -> {
             gallery.progress = read;

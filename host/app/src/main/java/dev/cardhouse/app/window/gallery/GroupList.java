@@ -7,6 +7,7 @@ import com.formdev.flatlaf.util.UIScale;
 import dev.cardhouse.app.stats.StatsStyle;
 import dev.cardhouse.app.ui.ListCell;
 import dev.cardhouse.app.ui.Plain;
+import dev.cardhouse.engine.compile.Catalog;
 import dev.cardhouse.engine.compile.CompiledGame;
 import java.awt.BorderLayout;
 import java.awt.Component;
@@ -28,20 +29,16 @@ final class GroupList {
 
     final JList<Group> list;
 
+    private final List<String> recentIds;
+    private final Supplier<Progress> progress;
     private final ListCell row = new ListCell(new BorderLayout(UIScale.scale(6), 0));
     private final JLabel name = Plain.label("");
     private final JLabel count = Plain.label("", "small");
 
-    GroupList(Families families, List<CompiledGame> recent, Supplier<Progress> progress) {
-        List<CompiledGame> all = families.all();
-        List<Group> groups = new ArrayList<>();
-        groups.add(new Group(text("gallery.all"), () -> all));
-        groups.add(new Group(text("gallery.recent"), () -> recent));
-        groups.add(new Group(
-                text("gallery.begun"),
-                () -> all.stream().filter(progress.get()::isBegun).toList()));
-        families.members().forEach((family, games) -> groups.add(new Group(family, () -> games)));
-        list = new JList<>(groups.toArray(new Group[0])) {
+    GroupList(List<String> recentIds, Supplier<Progress> progress) {
+        this.recentIds = recentIds;
+        this.progress = progress;
+        list = new JList<>() {
             @Override
             public boolean getScrollableTracksViewportWidth() {
                 return true;
@@ -50,11 +47,31 @@ final class GroupList {
         list.setName("groups");
         list.getAccessibleContext().setAccessibleName(text("gallery.groups"));
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        list.setSelectedIndex(0);
+
         list.setBackground(UIManager.getColor("Panel.background"));
         list.setCellRenderer((unused, group, index, selected, focused) -> render(group, index, selected));
         row.add(name, BorderLayout.CENTER);
         row.add(count, BorderLayout.LINE_END);
+    }
+
+    /** The row that was chosen stays so, if it is still there. */
+    void offer(Catalog catalog) {
+        Families families = Families.of(catalog.games());
+        List<CompiledGame> all = families.all();
+        List<CompiledGame> recent =
+                recentIds.stream().flatMap(id -> catalog.find(id).stream()).toList();
+        List<Group> groups = new ArrayList<>();
+        groups.add(new Group(text("gallery.all"), () -> all));
+        groups.add(new Group(text("gallery.recent"), () -> recent));
+        groups.add(new Group(
+                text("gallery.begun"),
+                () -> all.stream().filter(progress.get()::isBegun).toList()));
+        families.members().forEach((family, games) -> groups.add(new Group(family, () -> games)));
+
+        Group chosen = list.getSelectedValue();
+        List<String> names = groups.stream().map(Group::name).toList();
+        list.setListData(groups.toArray(new Group[0]));
+        list.setSelectedIndex(chosen == null ? 0 : Math.max(0, names.indexOf(chosen.name())));
     }
 
     List<CompiledGame> games() {

@@ -23,7 +23,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
@@ -209,10 +208,9 @@ public final class GameSwitcher {
         }
     }
 
-    /** All the games, once they have been loaded. It blocks. */
-    Catalog wholeCatalog() throws InterruptedException, ExecutionException {
-        loaded.get();
-        return catalog;
+    /** All the games, once they have been loaded. It may be asked for on any thread. */
+    public CompletableFuture<Catalog> wholeCatalog() {
+        return loaded.thenApply(done -> catalog);
     }
 
     public void close() {

@@ -122,7 +122,7 @@ public final class RecordTransfer {
         reading.<Runnable>start(
                 () -> {
                     try {
-                        Sitting sitting = source.read(switcher.wholeCatalog());
+                        Sitting sitting = source.read(switcher.wholeCatalog().get());
                         return () -> switcher.open(sitting);
                     } catch (UnnamedBoardException e) {
                         return () -> offer(e.fitting());
