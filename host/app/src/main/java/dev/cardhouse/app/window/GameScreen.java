@@ -38,9 +38,9 @@ import javax.swing.JPanel;
 final class GameScreen {
     private final Session session;
     private final GameSwitcher switcher;
-    private final Hinter hinter;
+
     private final Replay replay;
-    private final Winnability winnability;
+
     private final TableView table;
     private final Guides guides;
     private final PlayCommands commands;
@@ -61,10 +61,10 @@ final class GameScreen {
         this.news = news;
         session = new Session(first, services.preferences(), services.store()::save);
         this.switcher = switcher;
-        hinter = new Hinter(session);
+        Hinter hinter = new Hinter(session);
         replay = new Replay(session);
         GameReview review = new GameReview(session, replay);
-        winnability = new Winnability(session);
+        Winnability winnability = new Winnability(session);
         table = new TableView(session, hinter, new ImageCache(services.data().cache()));
         news.onShow(table::announce);
         guides = new Guides(session, hinter, table);
@@ -146,15 +146,6 @@ final class GameScreen {
         if (session.play().canUndo() || session.play().canRedo()) {
             replay.open();
         }
-    }
-
-    void close() {
-        replay.close();
-        hinter.stop();
-        winnability.stop();
-        guides.close();
-        table.close();
-        session.minimise(true);
     }
 
     private void bind(String key, Runnable action) {

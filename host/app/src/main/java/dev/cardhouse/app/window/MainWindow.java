@@ -19,6 +19,7 @@ import dev.cardhouse.app.window.games.GameSwitcher;
 import dev.cardhouse.app.window.games.RecordTransfer;
 import dev.cardhouse.app.window.session.Preferences;
 import dev.cardhouse.app.window.session.Session;
+import dev.cardhouse.engine.compile.Catalog;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.themes.AppIcon;
 import java.awt.Frame;
@@ -143,7 +144,7 @@ final class MainWindow implements GameHost {
         theme.watch(frame);
         warnings.deliverTo(news::warn);
         services.decks().watch(new DeckNews(services.preferences(), news, commands.chooseCards));
-        services.plugins().watch(catalog -> SwingUtilities.invokeLater(() -> switcher.offer(catalog)), warnings::post);
+        services.plugins().watch(catalog -> SwingUtilities.invokeLater(() -> offer(catalog)), warnings::post);
     }
 
     @Override
@@ -171,6 +172,13 @@ final class MainWindow implements GameHost {
         }
         frame.setTitle(title(sitting.play()));
         shown.focusTable();
+    }
+
+    /** The plugins are closed later than the window, and may still report. */
+    private void offer(Catalog catalog) {
+        if (frame.isDisplayable()) {
+            switcher.offer(catalog);
+        }
     }
 
     private JMenuBar menus(GameScreen shown) {
@@ -237,8 +245,9 @@ final class MainWindow implements GameHost {
         KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventDispatcher(keys);
         placement.remember();
         switcher.close();
+        records.close();
         if (screen != null) {
-            screen.close();
+            screen.session().close();
         }
         frame.dispose();
         warnings.hold();

@@ -58,6 +58,7 @@ final class Outcomes {
                 notice.next();
             }
         });
+        session.onClose(task::cancel);
         commands.finish.setEnabled(false);
         look(false);
     }

@@ -107,6 +107,7 @@ public final class PlayCommands {
         rules = new UiCommand("command.rules", Icons.RULES, guides::showRules).key("F1");
         statistics = new UiCommand("command.statistics", Icons.STATISTICS, this::showStatistics);
         session.onChange(change -> refresh());
+        session.onClose(finishing::cancel);
         refresh();
     }
 
@@ -148,7 +149,8 @@ public final class PlayCommands {
         StatisticsDialog.show(
                 frame,
                 services.store(),
-                switcher.wholeCatalog(), session.rules(),
+                switcher.wholeCatalog(),
+                session.rules(),
                 play -> switcher.deal(play.rules(), play.deal()));
     }
 

@@ -42,6 +42,12 @@ public final class RecordTransfer {
         chooser = new RecordChooser(frame);
     }
 
+    /** A record that is still being read is never seated. */
+    public void close() {
+        reading.cancel();
+        clipboard.cancel();
+    }
+
     public void choose() {
         chooser.toOpen().ifPresent(this::open);
     }

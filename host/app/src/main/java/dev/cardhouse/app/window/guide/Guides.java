@@ -45,6 +45,7 @@ public final class Guides {
         offer.setRepeats(false);
         offer.start();
         session.onChange(this::follow);
+        session.onClose(offer::stop);
         // Later, so that the table has marked the hint, and the callout can keep off its arrow.
         hinter.onChange(() -> SwingUtilities.invokeLater(this::showHint));
         table.addMouseListener(new MouseAdapter() {
@@ -77,10 +78,6 @@ public final class Guides {
     /** Ends a tour or declines its offer, and says whether there was either. */
     public boolean dismiss() {
         return tours != null && tours.end();
-    }
-
-    public void close() {
-        offer.stop();
     }
 
     /** If one is due, and as soon as the table is still. */

@@ -41,6 +41,7 @@ public final class Hinter extends Notifier {
         this.session = session;
         pause.setRepeats(false);
         session.onChange(this::follow);
+        session.onClose(this::stop);
     }
 
     private void follow(Change change) {
@@ -58,8 +59,7 @@ public final class Hinter extends Notifier {
         }
     }
 
-    /** Ends the work that is under way. */
-    public void stop() {
+    private void stop() {
         pause.stop();
         task.cancel();
     }

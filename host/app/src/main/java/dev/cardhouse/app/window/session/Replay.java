@@ -42,6 +42,7 @@ public final class Replay extends Notifier {
                 run(false);
             }
         });
+        session.onClose(this::close);
         session.clock().onChange(() -> {
             if (session.isPaused()) {
                 run(false);

@@ -34,6 +34,7 @@ public final class Scorekeeper extends Notifier {
             changed();
         });
         session.preferences().onChange(this::followSetting);
+        session.onClose(task::cancel);
         countBank();
     }
 

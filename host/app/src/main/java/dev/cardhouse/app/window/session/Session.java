@@ -27,6 +27,8 @@ public final class Session {
     private final List<Consumer<Change>> changeListeners = new CopyOnWriteArrayList<>();
     private final List<Consumer<StatusMessage>> messageListeners = new ArrayList<>();
 
+    private final List<Runnable> closers = new ArrayList<>();
+
     private Sitting sitting;
 
     /**
@@ -60,6 +62,17 @@ public final class Session {
 
     public void onMessage(Consumer<StatusMessage> listener) {
         messageListeners.add(listener);
+    }
+
+    /** Whatever works on this game in the background, or by a timer, says here how it is stopped. */
+    public void onClose(Runnable stop) {
+        closers.add(stop);
+    }
+
+    /** Saves the game for the last time. A window in another language may go on with it, so no late result must. */
+    public void close() {
+        closers.forEach(Runnable::run);
+        minimise(true);
     }
 
     public Sitting sitting() {

@@ -25,6 +25,7 @@ public final class UndoToWinnable {
         this.session = session;
         this.winnability = winnability;
         session.onChange(change -> task.cancel());
+        session.onClose(task::cancel);
     }
 
     public void start() {

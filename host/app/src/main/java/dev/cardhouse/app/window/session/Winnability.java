@@ -37,6 +37,7 @@ public final class Winnability extends Notifier {
             }
             look();
         });
+        session.onClose(task::cancel);
         session.preferences().onChange(() -> {
             if (session.preferences().isOn(Preferences.Setting.SHOW_WINNABILITY) == (state == State.OFF)) {
                 look();
@@ -51,10 +52,6 @@ public final class Winnability extends Notifier {
 
     Set<Position> knownWinnable() {
         return Set.copyOf(winnable);
-    }
-
-    public void stop() {
-        task.cancel();
     }
 
     private void look() {

@@ -98,6 +98,7 @@ public final class TableView extends JComponent implements Accessible, InputTarg
         addKeyListener(new KeyboardInput(session, this, selection, focus, mouse, hinter));
         addPropertyChangeListener("graphicsConfiguration", event -> rescale());
         session.onChange(this::follow);
+        session.onClose(tableImages::stop);
         session.clock().onChange(this::repaint);
         session.onMessage(message -> announce(message.text()));
         hinter.onChange(() -> {
@@ -116,11 +117,6 @@ public final class TableView extends JComponent implements Accessible, InputTarg
     /** Whether the cards have been on the screen. */
     public boolean isPainted() {
         return painted;
-    }
-
-    /** The window is closing. */
-    public void close() {
-        tableImages.stop();
     }
 
     /** Lights some piles and dims the rest, until the game changes. */

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javax.swing.SwingUtilities;
@@ -134,6 +135,26 @@ class BackgroundHelpTest {
         session.onMessage(message -> heard.add(message.kind()));
         SwingUtilities.invokeAndWait(hinter::ask);
         assertThat(next()).isEqualTo(StatusMessage.Kind.HINT);
+    }
+
+    @Test
+    void noSearchOutlivesTheSession() throws Exception {
+        List<Sitting> saves = new CopyOnWriteArrayList<>();
+        Session closing = new Session(session.sitting(), preferences, saves::add);
+        UndoToWinnable ofClosed = new UndoToWinnable(closing, new Winnability(closing));
+        UndoToWinnable ofOpen = new UndoToWinnable(session, new Winnability(session));
+        session.onMessage(message -> heard.add(message.kind()));
+        SwingUtilities.invokeAndWait(() -> {
+            ofClosed.start();
+            closing.close();
+        });
+        // The same search, begun later and twice over, gives the first the time to have ended.
+        for (int again = 0; again < 2; again++) {
+            SwingUtilities.invokeAndWait(ofOpen::start);
+            assertThat(List.of(next(), next())).containsExactly(StatusMessage.Kind.WORKING, StatusMessage.Kind.NEWS);
+        }
+        assertThat(session.sitting().assisted()).isTrue();
+        assertThat(saves).extracting(Sitting::assisted).containsExactly(false);
     }
 
     private Object next() throws InterruptedException {
