@@ -12,12 +12,14 @@ public final class JsvgLog implements LogManager {
         return new Logger() {
             @Override
             public void log(Level level, String message) {
-                LoggerFactory.getLogger(name).debug(message);
+                log(level, () -> message);
             }
 
             @Override
             public void log(Level level, Supplier<String> message) {
-                LoggerFactory.getLogger(name).atDebug().log(message);
+                // Its own debugging has several lines for each piece of text in each drawing.
+                org.slf4j.Logger log = LoggerFactory.getLogger(name);
+                (level == Level.DEBUG ? log.atTrace() : log.atDebug()).log(message);
             }
 
             // This is how it says why it refused a file.
