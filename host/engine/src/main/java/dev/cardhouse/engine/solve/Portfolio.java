@@ -31,7 +31,7 @@ final class Portfolio {
     private static final int WORK_PER_CARD = 80;
     private static final int STAGED = 8;
     // Restarts get this many times the long search's time, times the share of its positions that still wait.
-    private static final double RESTART_SHARE = 3;
+    private static final double RESTART_SHARE = 2;
 
     // Until a veto has made a difference, the search that asks it about every move gets this share of the work.
     private static final double STRICT_SHARE = 1 / 32.0;
