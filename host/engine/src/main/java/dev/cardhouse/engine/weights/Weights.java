@@ -141,6 +141,12 @@ public final class Weights {
         return values.getOrDefault(name, 0);
     }
 
+    public Weights with(Feature ofTable, int value) {
+        Map<String, Integer> changed = new LinkedHashMap<>(values);
+        changed.put(name(Role.DONE, ofTable), value);
+        return new Weights(changed);
+    }
+
     /** A variation, so that another search takes another way. */
     public Weights perturbed(long seed) {
         Map<String, Integer> perturbed = new LinkedHashMap<>(values);

@@ -87,7 +87,7 @@ final class FreeStock extends Relaxation {
 
     @Override
     boolean allMovesLose(long cards) {
-        spend(1);
+        spend(4);
         long free = 0;
         for (long left = cards & layout; left != 0; left &= left - 1) {
             free |= (lyingOn[Bits.first(left)] & cards) == 0 ? Long.lowestOneBit(left) : 0;

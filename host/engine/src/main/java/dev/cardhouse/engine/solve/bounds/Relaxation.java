@@ -12,12 +12,13 @@ import java.util.Arrays;
  * <p>It serves the positions that follow from one start, and remembers its answers. For one thread.
  */
 abstract sealed class Relaxation implements LossProof permits FreeStock, LooseCards {
-    // With this many answers it works out no more, so that it needs under a megabyte.
-    private static final int MOST_ANSWERS = 1 << 16;
+    // With this many answers it works out no more, so that it needs about three megabytes.
+    private static final int MOST_ANSWERS = 1 << 18;
     private static final int BUCKETS = 1 << 14;
     // One question may not hold up a cancellation.
-    private static final int MOST_WORK_AT_ONCE = 50_000;
-    private static final int ANSWERS_READ_PER_WORK = 32;
+    private static final int MOST_WORK_AT_ONCE = 15_000;
+    private static final int ANSWERS_READ_PER_STEP = 32;
+    private static final int STEPS_PER_WORK = 4;
     private static final long LOST = 1L << 63;
 
     /** The cards of the stock at the start. */
@@ -29,7 +30,7 @@ abstract sealed class Relaxation implements LossProof permits FreeStock, LooseCa
     private int[] older = new int[256];
     private long[] answers = new long[older.length];
     private int count = 1;
-    private long work;
+    private long steps;
     private long answersRead;
     private long mostWork;
 
@@ -46,7 +47,7 @@ abstract sealed class Relaxation implements LossProof permits FreeStock, LooseCa
 
     @Override
     public final long work() {
-        return work + answersRead / ANSWERS_READ_PER_WORK;
+        return (steps + answersRead / ANSWERS_READ_PER_STEP) / STEPS_PER_WORK;
     }
 
     abstract long stateOf(Board board);
@@ -54,8 +55,8 @@ abstract sealed class Relaxation implements LossProof permits FreeStock, LooseCa
     /** Asks {@link #isLost} about the state after each move. */
     abstract boolean allMovesLose(long state);
 
-    final void spend(int amount) {
-        work += amount;
+    final void spend(int moreSteps) {
+        steps += moreSteps;
     }
 
     final boolean isLost(long state) {

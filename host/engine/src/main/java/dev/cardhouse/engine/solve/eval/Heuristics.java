@@ -6,6 +6,7 @@ import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.solve.analysis.FoundationOrder;
 import dev.cardhouse.engine.solve.analysis.GameAnalysis;
 import dev.cardhouse.engine.solve.analysis.Pruning;
+import dev.cardhouse.engine.weights.Feature;
 import dev.cardhouse.engine.weights.Weights;
 import java.util.Map;
 import java.util.Set;
@@ -55,7 +56,12 @@ public final class Heuristics {
     }
 
     private Heuristic make(Key key) {
-        return new Heuristic(
-                analysis(key.starts()), key.variation() == 0 ? weights : weights.perturbed(key.variation()));
+        Weights varied = key.variation() == 0 ? weights : weights.perturbed(key.variation());
+        // A charge for repeats wins hard deals of some games and slows others, so half of the restarts of any length
+        // try it.
+        if (Integer.bitCount(key.variation()) % 2 == 1 && varied.get(Feature.REPEAT) == 0) {
+            varied = varied.with(Feature.REPEAT, varied.get(Feature.MOVE) / 2);
+        }
+        return new Heuristic(analysis(key.starts()), varied);
     }
 }

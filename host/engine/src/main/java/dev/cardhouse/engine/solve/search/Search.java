@@ -22,7 +22,7 @@ public final class Search implements Successors.Visitor {
 
     private static final int EXPANSION_WORK = 4;
     // Proofs of a loss may take as much work as the search itself, after this much to begin with.
-    private static final int FIRST_PROOF_WORK = 30_000;
+    private static final int FIRST_PROOF_WORK = 10_000;
 
     /** Is told of each new position, while the board stands there. */
     public interface Watcher {
