@@ -21,6 +21,14 @@ public final class DescriptionException extends RuntimeException {
         return part;
     }
 
+    /** Returns the text, unless it is blank, too long or more than a line. The subject begins the refusal. */
+    static String oneLine(String subject, String text, int longest) {
+        require(
+                !text.isBlank() && text.length() <= longest && text.chars().noneMatch(Character::isISOControl),
+                subject + " must be one line of 1 to " + longest + " characters.");
+        return text;
+    }
+
     static void require(boolean holds, String otherwise) {
         if (!holds) {
             throw new DescriptionException(otherwise);

@@ -1,5 +1,6 @@
 package dev.cardhouse.engine.compile;
 
+import static dev.cardhouse.engine.compile.DescriptionException.oneLine;
 import static dev.cardhouse.engine.compile.DescriptionException.require;
 
 import dev.cardhouse.api.Material;
@@ -47,11 +48,7 @@ final class SceneryDraft implements Scenery {
 
     @Override
     public Scenery caption(String text, double x, double y) {
-        require(
-                !text.isBlank()
-                        && text.length() <= LONGEST_CAPTION
-                        && text.chars().noneMatch(Character::isISOControl),
-                "A caption must be one line of 1 to " + LONGEST_CAPTION + " characters.");
+        oneLine("A caption", text, LONGEST_CAPTION);
         admit("caption", x, y);
         ownCaptions++;
         captions.add(new Decor.Caption(bundle.get("caption." + ownCaptions, text), 0, x, y));

@@ -1,5 +1,6 @@
 package dev.cardhouse.engine.compile;
 
+import static dev.cardhouse.engine.compile.DescriptionException.oneLine;
 import static dev.cardhouse.engine.compile.DescriptionException.require;
 import static dev.cardhouse.engine.text.Phrase.phrase;
 
@@ -20,8 +21,6 @@ import dev.cardhouse.api.Suit;
 import dev.cardhouse.api.Table;
 import dev.cardhouse.api.Tour;
 import dev.cardhouse.api.Veto;
-import dev.cardhouse.engine.cards.Cards;
-import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.mechanics.DealPlan;
 import dev.cardhouse.engine.mechanics.ForcedMove;
 import dev.cardhouse.engine.mechanics.Mechanics;
@@ -55,6 +54,7 @@ final class TableDraft implements Table {
     private static final Set<String> RECORD_WORDS =
             Set.of("cardhouse", "game", "options", "deal", "redeals", "status", "verdict", "draw");
     private static final int MOST_PILES = 64;
+    private static final String WORDING = "The wording of a rule";
     private static final int LONGEST_WORDING = 300;
     private static final int LONGEST_WEIGHTS = 8000;
     private static final int MOST_OUTLINE_NUMBERS = 400;
@@ -68,8 +68,7 @@ final class TableDraft implements Table {
     private final Map<String, Integer> weights = new LinkedHashMap<>();
     private final SceneryDraft scenery;
     private final TourDraft tour;
-    private int[] cards = {};
-    private Shuffle shuffle = Shuffle.STANDARD;
+    private final PackDraft packing = new PackDraft();
     private final StockDraft stock = new StockDraft();
     private final GoalDraft goal = new GoalDraft();
     private @Nullable ScoreDraft score;
@@ -83,16 +82,7 @@ final class TableDraft implements Table {
 
     /** A plugin's words for a rule, in the player's language if it has that. */
     static Phrase wording(GameBundle bundle, String words) {
-        return bundle.ruleInSentence(oneLine(words));
-    }
-
-    private static String oneLine(String words) {
-        require(
-                !words.isBlank()
-                        && words.length() <= LONGEST_WORDING
-                        && words.chars().noneMatch(Character::isISOControl),
-                "The wording of a rule must be one line of 1 to " + LONGEST_WORDING + " characters.");
-        return words;
+        return bundle.ruleInSentence(oneLine(WORDING, words, LONGEST_WORDING));
     }
 
     @Override
@@ -102,31 +92,19 @@ final class TableDraft implements Table {
 
     @Override
     public Table decks(int count, Suit... suits) {
-        requireCardCount(13L * count * suits.length);
-        cards = new int[13 * count * suits.length];
-        List<Suit> all = List.of(Suit.values());
-        for (int i = 0; i < cards.length; i++) {
-            cards[i] = Cards.of(i % 13 + 1, all.indexOf(suits[i / 13 % suits.length]));
-        }
+        packing.decks(count, suits);
         return this;
     }
 
     @Override
     public Table cards(List<Card> cards) {
-        requireCardCount(cards.size());
-        this.cards = cards.stream().mapToInt(Cards::of).toArray();
+        packing.cards(cards);
         return this;
-    }
-
-    private static void requireCardCount(long count) {
-        require(
-                count >= 1 && count <= Moves.MOST_CARDS,
-                "A game has from 1 to " + Moves.MOST_CARDS + " cards, not " + count + ".");
     }
 
     @Override
     public Table shuffle(Shuffle shuffle) {
-        this.shuffle = Objects.requireNonNull(shuffle, "shuffle");
+        packing.shuffle = Objects.requireNonNull(shuffle, "shuffle");
         return this;
     }
 
@@ -235,7 +213,8 @@ final class TableDraft implements Table {
 
     @Override
     public Table forbid(String rule, Veto veto) {
-        vetoes.add(new Vetoes.Entry(bundle.rule(oneLine(rule)), Objects.requireNonNull(veto, "veto")));
+        vetoes.add(new Vetoes.Entry(
+                bundle.rule(oneLine(WORDING, rule, LONGEST_WORDING)), Objects.requireNonNull(veto, "veto")));
         return this;
     }
 
@@ -304,9 +283,7 @@ final class TableDraft implements Table {
     }
 
     Rules compile(GameInfo info, Map<String, String> options, String optionText) {
-        require(cards.length > 0, "The game has no cards. Add table.decks(1).");
-        shareOutCards();
-        Pack pack = pack();
+        Pack pack = packing.compile(groups);
         List<ForcedMove> forcedMoves =
                 forced.stream().map(MechanicDrafts.Forced::compile).toList();
         // After all that names piles, which can tell them apart.
@@ -335,43 +312,9 @@ final class TableDraft implements Table {
         return rules;
     }
 
-    private Pack pack() {
-        Pack pack = new Pack(cards, shuffle);
-        require(
-                shuffle != Shuffle.MICROSOFT
-                        || (cards.length == Cards.FACES
-                                && Arrays.stream(cards).distinct().count() == Cards.FACES),
-                "Shuffle.MICROSOFT is for one full deck. Use table.decks(1), or the standard shuffle.");
-        return pack;
-    }
-
     private <T> List<T> ofGroups(Function<GroupDraft, List<T>> parts) {
         List<T> all = new ArrayList<>();
         groups.forEach(group -> all.addAll(parts.apply(group)));
         return List.copyOf(all);
-    }
-
-    private void shareOutCards() {
-        int dealt = 0;
-        PileDraft rest = null;
-        for (GroupDraft group : groups) {
-            for (PileDraft pile : group.piles) {
-                dealt += pile.dealt();
-                if (pile.takesRest) {
-                    require(
-                            rest == null,
-                            "Both " + rest + " and " + group.name + " call dealRest(). Only one pile can.");
-                    rest = pile;
-                }
-            }
-        }
-        require(
-                rest == null ? dealt == cards.length : dealt <= cards.length,
-                "The cards do not add up: the game has " + cards.length + " and deals " + dealt + ". "
-                        + (dealt < cards.length ? "Deal more, or give one pile dealRest()." : "Deal fewer."));
-        if (rest != null) {
-            rest.faces = rest.faces.isEmpty() ? "" : "D".repeat(cards.length - dealt) + rest.faces;
-            rest.down += cards.length - dealt;
-        }
     }
 }

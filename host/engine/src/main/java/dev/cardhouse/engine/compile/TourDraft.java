@@ -1,5 +1,6 @@
 package dev.cardhouse.engine.compile;
 
+import static dev.cardhouse.engine.compile.DescriptionException.oneLine;
 import static dev.cardhouse.engine.compile.DescriptionException.require;
 
 import dev.cardhouse.api.Piles;
@@ -24,9 +25,7 @@ final class TourDraft implements Tour {
 
     @Override
     public TourStep step(String text, Piles... piles) {
-        require(
-                !text.isBlank() && text.length() <= LONGEST_TEXT && text.chars().noneMatch(Character::isISOControl),
-                "The text of a tour's step must be one line of 1 to " + LONGEST_TEXT + " characters.");
+        oneLine("The text of a tour's step", text, LONGEST_TEXT);
         require(steps.size() < MOST_STEPS, "A tour has at most " + MOST_STEPS + " steps of the game's own.");
         StepDraft step = new StepDraft(bundle.get("tour." + (steps.size() + 1), text), PileSelection.indexes(piles));
         steps.add(step);
