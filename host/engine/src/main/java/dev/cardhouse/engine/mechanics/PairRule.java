@@ -2,9 +2,7 @@ package dev.cardhouse.engine.mechanics;
 
 import static dev.cardhouse.engine.text.Phrase.phrase;
 
-import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Board;
-import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Step;
 import dev.cardhouse.engine.piles.CardRelation;
@@ -18,18 +16,15 @@ import java.util.Set;
  *
  * @param among the set of piles whose top cards may pair
  * @param withSecond the set of piles whose top card may pair with the one beneath
+ * @param partners the same whichever of two cards is moved
  * @param wording completes "Two cards pair when they …"
  */
 public record PairRule(long among, long withSecond, int target, CardRelation partners, Phrase wording)
         implements Mechanic {
 
-    /** The set of cards that pair with this one, whichever of the two is moved. */
+    /** The set of cards that pair with this one. */
     public long partnersOf(int card) {
-        return partners.above(card)
-                | Bits.stream(Cards.ALL)
-                        .filter(other -> partners.allows(other, card))
-                        .mapToLong(other -> 1L << other)
-                        .sum();
+        return partners.above(card);
     }
 
     public void apply(Board board, int move) {

@@ -144,13 +144,6 @@ public final class Rules {
         return draw().filter(rule -> rule.redeal().shuffles()).isPresent();
     }
 
-    /** Whether the player has something yet to find out: a face-down card, or how a shuffle will fall. */
-    public boolean hidesFuture(Position position) {
-        return position.hasHiddenCards()
-                || (shufflesInPlay()
-                        && position.redealsUsed() < draw().orElseThrow().redeals());
-    }
-
     public Vetoes vetoes() {
         return vetoes;
     }

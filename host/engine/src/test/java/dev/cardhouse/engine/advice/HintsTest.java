@@ -81,7 +81,7 @@ class HintsTest {
         int won = 0;
         for (Game game : SampleGames.GAMES) {
             for (Sample sample : game.samples()) {
-                if (sample.winnable() && !game.rules().hidesFuture(sample.position())) {
+                if (sample.winnable() && !hidesFuture(game.rules(), sample.position())) {
                     assertThat(HintedGame.play(Hints.of(game.rules()), sample.position(), Duration.ofDays(1))
                                     .won())
                             .as(() -> game.describe(sample.position()))
@@ -190,5 +190,12 @@ class HintsTest {
         assertThat(hints.suggest(play))
                 .isNotEmpty()
                 .containsExactlyElementsOf(Hints.of(rules).suggest(play));
+    }
+
+    /** Whether the player has something yet to find out: a face-down card, or how a shuffle will fall. */
+    private static boolean hidesFuture(Rules rules, Position position) {
+        return position.hasHiddenCards()
+                || (rules.shufflesInPlay()
+                        && position.redealsUsed() < rules.draw().orElseThrow().redeals());
     }
 }
