@@ -4,13 +4,13 @@ import static dev.cardhouse.engine.text.Messages.counted;
 import static dev.cardhouse.engine.text.Messages.text;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import dev.cardhouse.app.stats.StatsStyle;
 import dev.cardhouse.app.store.Sitting;
 import dev.cardhouse.app.store.Store;
 import dev.cardhouse.app.ui.Dialogs;
 import dev.cardhouse.app.ui.Futures;
 import dev.cardhouse.app.ui.LatestTask;
 import dev.cardhouse.app.ui.Plain;
+import dev.cardhouse.app.ui.Tones;
 import dev.cardhouse.engine.rules.Rules;
 import java.awt.Window;
 import java.time.LocalDate;
@@ -92,7 +92,7 @@ public final class DailyDialog {
         won = read;
         calendar.show(won);
         streak.setText(counted("daily.days", won.streak(today)));
-        streak.setForeground(won.streak(today) > 0 ? StatsStyle.accent() : longest.getForeground());
+        streak.setForeground(won.streak(today) > 0 ? Tones.accent() : longest.getForeground());
         longest.setText(counted("daily.days", won.longestStreak()));
         total.setText(counted("daily.days", won.all().size()));
         calendar.getAccessibleContext()
@@ -164,11 +164,11 @@ public final class DailyDialog {
     }
 
     private static JPanel tile(String title, JLabel figure, String counts) {
-        JPanel tile = StatsStyle.framed(new JPanel(new MigLayout("insets 7 12 8 12, wrap, gap 0, aligny center")));
+        JPanel tile = Tones.framed(new JPanel(new MigLayout("insets 7 12 8 12, wrap, gap 0, aligny center")));
         JLabel label = Plain.label(text(title));
         tile.add(label);
         tile.add(figure);
-        tile.add(StatsStyle.caption(text(counts)));
+        tile.add(Tones.caption(text(counts)));
         return tile;
     }
 }

@@ -6,9 +6,9 @@ import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.ColorFunctions;
 import com.formdev.flatlaf.util.UIScale;
-import dev.cardhouse.app.stats.StatsStyle;
 import dev.cardhouse.app.ui.Language;
 import dev.cardhouse.app.ui.Plain;
+import dev.cardhouse.app.ui.Tones;
 import dev.cardhouse.themes.Icons;
 import java.awt.BasicStroke;
 import java.awt.Component;
@@ -58,7 +58,7 @@ final class MonthView extends JPanel {
         this.today = today;
         this.listener = listener;
         chosen = today;
-        StatsStyle.framed(this);
+        Tones.framed(this);
         // Tab stops at one day, and the arrows reach the rest.
         setFocusTraversalPolicyProvider(true);
         setFocusTraversalPolicy(new LayoutFocusTraversalPolicy() {
@@ -71,7 +71,7 @@ final class MonthView extends JPanel {
         add(month, "span 5");
         add(later);
         for (int i = 0; i < WEEK; i++) {
-            add(StatsStyle.caption(formatter("daily.pattern.weekday").format(firstOfWeek.plus(i))), "gaptop 4");
+            add(Tones.caption(formatter("daily.pattern.weekday").format(firstOfWeek.plus(i))), "gaptop 4");
         }
         for (int i = 0; i < WEEK * WEEKS; i++) {
             days.add(new DayButton());
@@ -154,16 +154,16 @@ final class MonthView extends JPanel {
             g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
             if (day.equals(chosen) || (isEnabled() && getModel().isRollover())) {
                 float strength = day.equals(chosen) ? 0.24f : 0.08f;
-                g.setColor(ColorFunctions.mix(StatsStyle.accent(), MonthView.this.getBackground(), strength));
+                g.setColor(ColorFunctions.mix(Tones.accent(), MonthView.this.getBackground(), strength));
                 g.fillRoundRect(0, 0, getWidth(), getHeight(), UIScale.scale(10), UIScale.scale(10));
             }
             if (isFocusOwner()) {
-                g.setColor(StatsStyle.accent());
+                g.setColor(Tones.accent());
                 g.drawRoundRect(1, 1, getWidth() - 2, getHeight() - 2, UIScale.scale(10), UIScale.scale(10));
             }
             double size = getHeight() - UIScale.scale(9f);
             Ellipse2D disc = new Ellipse2D.Double((getWidth() - size) / 2, (getHeight() - size) / 2, size, size);
-            g.setColor(StatsStyle.accent());
+            g.setColor(Tones.accent());
             g.setStroke(new BasicStroke(UIScale.scale(1.5f)));
             if (won.all().contains(day)) {
                 g.draw(disc);

@@ -5,6 +5,7 @@ import static dev.cardhouse.engine.text.Messages.text;
 import dev.cardhouse.app.stats.GameChoices.Choice;
 import dev.cardhouse.app.stats.Tables.Column;
 import dev.cardhouse.app.ui.Language;
+import dev.cardhouse.app.ui.Tones;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Comparator;
@@ -71,7 +72,7 @@ final class AllGamesPanel extends AbstractTableModel {
         for (int index = 0; index < COLUMNS.size(); index++) {
             Tables.style(table, index, COLUMNS.get(index));
         }
-        JPanel card = StatsStyle.framed(new JPanel(new MigLayout("insets 4, fill")));
+        JPanel card = Tones.framed(new JPanel(new MigLayout("insets 4, fill")));
         card.add(Tables.scrolling(table), "grow, hmin 0");
         panel.add(totals.panel);
         panel.add(card, "hmin 60, growy, pushy");
@@ -134,10 +135,10 @@ final class AllGamesPanel extends AbstractTableModel {
             return new Cell(column == 4 ? Long.MAX_VALUE : -1, Reading.NONE);
         }
         return switch (column) {
-            case 1 -> new Cell(tally.played(), StatsStyle.number(tally.played()));
-            case 2 -> new Cell(tally.won(), StatsStyle.number(tally.won()));
+            case 1 -> new Cell(tally.played(), Numerals.number(tally.played()));
+            case 2 -> new Cell(tally.won(), Numerals.number(tally.won()));
             case 3 -> Cell.of(tally.percentWon(), -1, percent -> text("stats.rate.percent", percent));
-            case 4 -> Cell.of(tally.bestSeconds(), Long.MAX_VALUE, StatsStyle::time);
+            case 4 -> Cell.of(tally.bestSeconds(), Long.MAX_VALUE, Numerals::time);
             default ->
                 new Cell(tally.last().getEpochSecond(), day.format(tally.last().atZone(ZoneId.systemDefault())));
         };

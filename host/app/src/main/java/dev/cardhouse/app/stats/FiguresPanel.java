@@ -2,6 +2,7 @@ package dev.cardhouse.app.stats;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import dev.cardhouse.app.ui.Plain;
+import dev.cardhouse.app.ui.Tones;
 import java.util.List;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -37,14 +38,14 @@ final class FiguresPanel {
         value.setName(reading.name());
         value.putClientProperty(FlatClientProperties.STYLE, "font: bold $h1.font");
         if (reading.figure().equals(Reading.NONE)) {
-            value.setForeground(StatsStyle.quiet());
+            value.setForeground(Tones.quiet());
         } else if (reading.name().equals("rate")) {
-            value.setForeground(StatsStyle.accent());
+            value.setForeground(Tones.accent());
         }
         value.getAccessibleContext().setAccessibleName(reading.spoken());
-        JLabel counts = StatsStyle.caption(reading.counts());
+        JLabel counts = Tones.caption(reading.counts());
         counts.setName(reading.name() + ".counts");
-        JPanel tile = StatsStyle.framed(new JPanel(new MigLayout("insets 7 10 8 4, wrap, gap 0")));
+        JPanel tile = Tones.framed(new JPanel(new MigLayout("insets 7 10 8 4, wrap, gap 0")));
         tile.add(Plain.label(reading.title()), "wmin 0");
         tile.add(value, "wmin 0");
         tile.add(counts, "wmin 0");

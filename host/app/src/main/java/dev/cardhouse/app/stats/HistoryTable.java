@@ -93,10 +93,10 @@ final class HistoryTable extends AbstractTableModel {
             case 0 -> when.format(result.when().atZone(ZoneId.systemDefault()));
             case RESULT -> replays.contains(result) ? text("stats.outcome.replay", outcome) : outcome;
             case 2 -> String.valueOf(result.deal());
-            case 3 -> StatsStyle.time(Figures.seconds(result));
-            case 4 -> StatsStyle.number(result.moves());
+            case 3 -> Numerals.time(Figures.seconds(result));
+            case 4 -> Numerals.number(result.moves());
             default ->
-                result.score().isPresent() ? StatsStyle.number(result.score().getAsInt()) : Reading.NONE;
+                result.score().isPresent() ? Numerals.number(result.score().getAsInt()) : Reading.NONE;
         };
     }
 }

@@ -6,6 +6,7 @@ import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import dev.cardhouse.app.store.Result;
+import dev.cardhouse.app.ui.Tones;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Component;
@@ -36,7 +37,7 @@ record OutcomeIcon(boolean won, boolean assisted) implements Icon {
         double y = box.getY() + line / 2;
         Shape bar =
                 new RoundRectangle2D.Double(x, y, box.getWidth() - line, box.getHeight() - line, 2 * line, 2 * line);
-        g.setColor(won ? StatsStyle.accent() : new Color(FlatLaf.isLafDark() ? 0xE58F7B : 0xB5533C));
+        g.setColor(won ? Tones.accent() : new Color(FlatLaf.isLafDark() ? 0xE58F7B : 0xB5533C));
         g.setStroke(new BasicStroke(line));
         g.draw(bar);
         if (!won || !assisted) {

@@ -19,11 +19,11 @@ record Reading(String name, String figure, String counts) {
     }
 
     static Reading played(long played) {
-        return new Reading("played", StatsStyle.number(played), text("stats.played.counts"));
+        return new Reading("played", Numerals.number(played), text("stats.played.counts"));
     }
 
     static Reading won(long won, long helped) {
-        return new Reading("won", StatsStyle.number(won), text("stats.won.counts", StatsStyle.number(helped)));
+        return new Reading("won", Numerals.number(won), text("stats.won.counts", Numerals.number(helped)));
     }
 
     /** For screen readers. */

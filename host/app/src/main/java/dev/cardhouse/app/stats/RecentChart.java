@@ -6,6 +6,7 @@ import com.formdev.flatlaf.util.ColorFunctions;
 import com.formdev.flatlaf.util.UIScale;
 import dev.cardhouse.app.store.Result;
 import dev.cardhouse.app.ui.Plain;
+import dev.cardhouse.app.ui.Tones;
 import java.awt.Graphics;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Rectangle2D;
@@ -22,13 +23,13 @@ final class RecentChart extends JPanel {
     private static final int BARS = 40;
     private static final double ABOVE_AXIS = 0.6;
 
-    private final JLabel caption = StatsStyle.caption(" ");
+    private final JLabel caption = Tones.caption(" ");
     private final Bars bars = new Bars();
     private List<Result> recent = List.of();
 
     RecentChart() {
         super(new MigLayout("insets 9 12 12 12, fillx", "[]8[]push[]12[]12[]"));
-        StatsStyle.framed(this);
+        Tones.framed(this);
         add(Plain.label(text("stats.chart")));
         add(caption, "wmin 0");
         add(key(new OutcomeIcon(true, false)));
@@ -62,7 +63,7 @@ final class RecentChart extends JPanel {
         @Override
         protected void paintComponent(Graphics g) {
             int axis = (int) (getHeight() * ABOVE_AXIS);
-            g.setColor(StatsStyle.rule());
+            g.setColor(Tones.rule());
             g.fillRect(0, axis, getWidth(), 1);
             double gap = UIScale.scale(2f);
             double shortest = UIScale.scale(5f);
@@ -72,7 +73,7 @@ final class RecentChart extends JPanel {
                     (getHeight() - axis - 1 - gap - shortest) / longest(false));
             double step = (double) getWidth() / BARS;
             // The places that no game has filled yet.
-            g.setColor(ColorFunctions.mix(StatsStyle.rule(), StatsStyle.background(), 0.6f));
+            g.setColor(ColorFunctions.mix(Tones.rule(), Tones.background(), 0.6f));
             int stub = (int) (axis - gap - shortest);
             int arc = UIScale.scale(3);
             for (int i = recent.size(); i < BARS; i++) {
@@ -101,7 +102,7 @@ final class RecentChart extends JPanel {
                 return null;
             }
             Result result = recent.get(index);
-            String time = StatsStyle.time(Figures.seconds(result));
+            String time = Numerals.time(Figures.seconds(result));
             return text("stats.chart.bar", result.deal(), OutcomeIcon.of(result).label(), time);
         }
     }

@@ -41,14 +41,14 @@ record Report(Figures figures, List<Reading> readings, Set<Result> replays, bool
         scoring.ifPresent(rule -> readings.add(Reading.of(
                 "bestScore",
                 figures.bestScore(rule.lowerIsBetter()),
-                StatsStyle::number,
+                Numerals::number,
                 text(rule.lowerIsBetter() ? "stats.bestScore.lowest" : "stats.bestScore.highest"))));
         String best = text("stats.best.counts");
         String typical = text("stats.typical.counts");
-        readings.add(Reading.of("bestTime", figures.best(Figures::seconds), StatsStyle::time, best));
-        readings.add(Reading.of("typicalTime", figures.typical(Figures::seconds), StatsStyle::time, typical));
-        readings.add(Reading.of("fewestMoves", figures.best(Result::moves), StatsStyle::number, best));
-        readings.add(Reading.of("typicalMoves", figures.typical(Result::moves), StatsStyle::number, typical));
+        readings.add(Reading.of("bestTime", figures.best(Figures::seconds), Numerals::time, best));
+        readings.add(Reading.of("typicalTime", figures.typical(Figures::seconds), Numerals::time, typical));
+        readings.add(Reading.of("fewestMoves", figures.best(Result::moves), Numerals::number, best));
+        readings.add(Reading.of("typicalMoves", figures.typical(Result::moves), Numerals::number, typical));
         scoring.ifPresent(rule -> readings.add(averageScore(figures.scores())));
 
         Set<Result> replays = new HashSet<>(figures.history());
@@ -61,7 +61,7 @@ record Report(Figures figures, List<Reading> readings, Set<Result> replays, bool
     private static Reading averageScore(IntSummaryStatistics scores) {
         return new Reading(
                 "averageScore",
-                scores.getCount() == 0 ? Reading.NONE : StatsStyle.average(scores.getAverage()),
+                scores.getCount() == 0 ? Reading.NONE : Numerals.average(scores.getAverage()),
                 counted("stats.averageScore.counts", scores.getCount()));
     }
 }

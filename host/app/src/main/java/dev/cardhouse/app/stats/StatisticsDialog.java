@@ -8,6 +8,7 @@ import dev.cardhouse.app.store.Store;
 import dev.cardhouse.app.ui.Dialogs;
 import dev.cardhouse.app.ui.Futures;
 import dev.cardhouse.app.ui.Plain;
+import dev.cardhouse.app.ui.Tones;
 import dev.cardhouse.engine.compile.Catalog;
 import dev.cardhouse.engine.play.Play;
 import dev.cardhouse.engine.rules.Rules;
@@ -76,7 +77,7 @@ public final class StatisticsDialog {
         views.setMnemonicAt(1, text("stats.all.mnemonic").charAt(0));
         views.addChangeListener(event -> again.setVisible(views.getSelectedComponent() == oneGame));
         content.add(views, "w 600:750:, hmin 320");
-        content.add(StatsStyle.caption(text("stats.note")), "split 3, growx, wmin 0");
+        content.add(Tones.caption(text("stats.note")), "split 3, growx, wmin 0");
         content.add(again, "growx 0, sizegroup button");
         content.add(close, "growx 0, sizegroup button");
 
@@ -124,8 +125,8 @@ public final class StatisticsDialog {
     }
 
     private JPanel historyCard() {
-        JPanel card = StatsStyle.framed(new JPanel(new MigLayout("insets 4, fill")));
-        noRows.setForeground(StatsStyle.quiet());
+        JPanel card = Tones.framed(new JPanel(new MigLayout("insets 4, fill")));
+        noRows.setForeground(Tones.quiet());
         card.add(noRows, "pos 0.5al 0.5al, wmax 100%-8");
         card.add(rows, "grow, hmin 0");
         return card;

@@ -3,6 +3,7 @@ package dev.cardhouse.app.stats;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import dev.cardhouse.app.ui.Plain;
+import dev.cardhouse.app.ui.Tones;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.KeyboardFocusManager;
@@ -41,7 +42,7 @@ final class Tables {
                         + "selectionInactiveForeground: $Table.selectionForeground; selectionArc: 6");
         table.getTableHeader()
                 .putClientProperty(FlatClientProperties.STYLE, MARGINS + "separatorColor: $Table.background");
-        table.getTableHeader().setForeground(StatsStyle.quiet());
+        table.getTableHeader().setForeground(Tones.quiet());
         table.getTableHeader().setReorderingAllowed(false);
         // Tab leaves the table, where it would otherwise walk through every cell.
         table.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
@@ -83,7 +84,7 @@ final class Tables {
     static JScrollPane scrolling(JTable table) {
         JScrollPane rows = new JScrollPane(table);
         rows.setBorder(BorderFactory.createEmptyBorder());
-        rows.getVerticalScrollBar().setBackground(StatsStyle.background());
+        rows.getVerticalScrollBar().setBackground(Tones.background());
         rows.getVerticalScrollBar().putClientProperty(FlatClientProperties.STYLE, "track: $Table.background");
         return rows;
     }

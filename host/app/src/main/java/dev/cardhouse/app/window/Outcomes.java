@@ -4,7 +4,7 @@ import static dev.cardhouse.engine.text.Messages.counted;
 import static dev.cardhouse.engine.text.Messages.text;
 
 import dev.cardhouse.app.daily.DailyDeal;
-import dev.cardhouse.app.stats.StatsStyle;
+import dev.cardhouse.app.stats.Numerals;
 import dev.cardhouse.app.ui.LatestTask;
 import dev.cardhouse.app.ui.UiCommand;
 import dev.cardhouse.app.window.bars.Notice;
@@ -143,7 +143,7 @@ final class Outcomes {
         String effort = counted(key, session.play().moveCount(), Durations.time(spent));
         OptionalInt score = session.play().score();
         return score.isPresent() && session.preferences().isOn(Preferences.Setting.SCORE)
-                ? text("stats.score.won", effort, StatsStyle.number(score.getAsInt()))
+                ? text("stats.score.won", effort, Numerals.number(score.getAsInt()))
                 : effort;
     }
 }

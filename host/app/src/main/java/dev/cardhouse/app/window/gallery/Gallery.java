@@ -6,11 +6,11 @@ import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.icons.FlatSearchIcon;
 import com.formdev.flatlaf.ui.FlatEmptyBorder;
 import com.formdev.flatlaf.util.UIScale;
-import dev.cardhouse.app.stats.StatsStyle;
 import dev.cardhouse.app.store.Store;
 import dev.cardhouse.app.ui.Dialogs;
 import dev.cardhouse.app.ui.Futures;
 import dev.cardhouse.app.ui.Plain;
+import dev.cardhouse.app.ui.Tones;
 import dev.cardhouse.app.window.gallery.GameFilter.Length;
 import dev.cardhouse.app.window.games.GameSwitcher;
 import dev.cardhouse.app.window.session.Preferences;
@@ -89,7 +89,7 @@ public final class Gallery {
         IntStream.rangeClosed(0, 3).mapToObj(GameTile::difficulty).forEach(difficulty::addItem);
         difficulty.setName("difficulty");
         difficulty.getAccessibleContext().setAccessibleName(text("gallery.level"));
-        nothing.setForeground(StatsStyle.quiet());
+        nothing.setForeground(Tones.quiet());
         ok.setName("ok");
         listen();
         refill();
@@ -127,10 +127,10 @@ public final class Gallery {
         int columns = Math.max(3, Math.min(5, (UIScale.unscale(owner.getWidth()) - SIDE_WIDTH - 80) / cell));
         int height = Math.max(380, Math.min(620, UIScale.unscale(owner.getHeight()) - 200));
         JScrollPane tiles = new JScrollPane(list);
-        tiles.setBorder(BorderFactory.createMatteBorder(1, 1, 1, 0, StatsStyle.rule()));
+        tiles.setBorder(BorderFactory.createMatteBorder(1, 1, 1, 0, Tones.rule()));
         tiles.getVerticalScrollBar().putClientProperty(FlatClientProperties.STYLE, "track: $List.background");
         JScrollPane side = new JScrollPane(groups.list);
-        side.setBorder(BorderFactory.createMatteBorder(1, 0, 1, 0, StatsStyle.rule()));
+        side.setBorder(BorderFactory.createMatteBorder(1, 0, 1, 0, Tones.rule()));
 
         JPanel top = new JPanel(new MigLayout("insets 10 14 10 14, fillx, gap 8", "[grow, fill][][]"));
         List.of(search, length, difficulty).forEach(top::add);

@@ -6,9 +6,9 @@ import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import dev.cardhouse.api.GameInfo;
-import dev.cardhouse.app.stats.StatsStyle;
 import dev.cardhouse.app.ui.ListCell;
 import dev.cardhouse.app.ui.Plain;
+import dev.cardhouse.app.ui.Tones;
 import dev.cardhouse.engine.compile.CompiledGame;
 import java.awt.Component;
 import java.awt.Dimension;
@@ -85,7 +85,7 @@ final class GameTile extends ListCell implements ListCellRenderer<CompiledGame> 
         begun.setVisible(progress.get().isBegun(shown));
         setBackground(UIManager.getColor("List.selectionBackground"));
         name.setForeground(UIManager.getColor(selected ? "List.selectionForeground" : "List.foreground"));
-        facts.setForeground(selected ? name.getForeground() : StatsStyle.quiet());
+        facts.setForeground(selected ? name.getForeground() : Tones.quiet());
         record.setForeground(facts.getForeground());
         speakAs(Stream.of(name, facts, record, begun)
                 .filter(label -> label.isVisible() && !label.getText().isEmpty())

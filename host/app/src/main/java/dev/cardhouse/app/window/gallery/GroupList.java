@@ -4,9 +4,9 @@ import static dev.cardhouse.engine.text.Messages.text;
 
 import com.formdev.flatlaf.ui.FlatEmptyBorder;
 import com.formdev.flatlaf.util.UIScale;
-import dev.cardhouse.app.stats.StatsStyle;
 import dev.cardhouse.app.ui.ListCell;
 import dev.cardhouse.app.ui.Plain;
+import dev.cardhouse.app.ui.Tones;
 import dev.cardhouse.engine.compile.Catalog;
 import dev.cardhouse.engine.compile.CompiledGame;
 import java.awt.BorderLayout;
@@ -99,9 +99,9 @@ final class GroupList {
             row.setBackground(list.getSelectionBackground());
             name.setForeground(list.getSelectionForeground());
         }
-        count.setForeground(selected ? name.getForeground() : StatsStyle.quiet());
+        count.setForeground(selected ? name.getForeground() : Tones.quiet());
         row.setBorder(BorderFactory.createCompoundBorder(
-                BorderFactory.createMatteBorder(index == BEFORE_FAMILIES ? 1 : 0, 0, 0, 0, StatsStyle.rule()),
+                BorderFactory.createMatteBorder(index == BEFORE_FAMILIES ? 1 : 0, 0, 0, 0, Tones.rule()),
                 new FlatEmptyBorder(6, 14, 6, 12)));
         row.speakAs(group.name() + ", " + count.getText());
         return row;

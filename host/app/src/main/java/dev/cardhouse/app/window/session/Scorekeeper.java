@@ -3,7 +3,7 @@ package dev.cardhouse.app.window.session;
 import static dev.cardhouse.engine.text.Messages.text;
 
 import dev.cardhouse.app.stats.Bank;
-import dev.cardhouse.app.stats.StatsStyle;
+import dev.cardhouse.app.stats.Numerals;
 import dev.cardhouse.app.store.Result;
 import dev.cardhouse.app.store.Sitting;
 import dev.cardhouse.app.store.Store;
@@ -44,8 +44,8 @@ public final class Scorekeeper extends Notifier {
         if (score.isEmpty() || !session.preferences().isOn(Preferences.Setting.SCORE)) {
             return "";
         }
-        String points = StatsStyle.number(score.getAsInt());
-        return bank.map(kept -> text("stats.score.banked", points, StatsStyle.number(kept.with(score.getAsInt()))))
+        String points = Numerals.number(score.getAsInt());
+        return bank.map(kept -> text("stats.score.banked", points, Numerals.number(kept.with(score.getAsInt()))))
                 .orElseGet(() -> text("stats.score", points));
     }
 

@@ -1,23 +1,18 @@
-package dev.cardhouse.app.stats;
+package dev.cardhouse.app.ui;
 
 import com.formdev.flatlaf.ui.FlatLineBorder;
 import com.formdev.flatlaf.util.ColorFunctions;
-import dev.cardhouse.app.ui.Language;
-import dev.cardhouse.app.ui.Plain;
-import dev.cardhouse.engine.text.Durations;
 import java.awt.Color;
 import java.awt.Insets;
-import java.time.Duration;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.UIManager;
 
-/** How the player's figures look, in the window's theme, and how their numbers are written. */
-public final class StatsStyle {
+/** The colours that dialogs take from the window's theme, and the captions and frames made of them. */
+public final class Tones {
     private static final int ARC = 12;
-    private static final char MINUS = '−';
 
-    private StatsStyle() {}
+    private Tones() {}
 
     public static Color accent() {
         Color accent = UIManager.getColor("Component.accentColor");
@@ -33,11 +28,11 @@ public final class StatsStyle {
         return UIManager.getColor("Separator.foreground");
     }
 
-    static Color background() {
+    public static Color background() {
         return UIManager.getColor("Table.background");
     }
 
-    static Color foreground() {
+    private static Color foreground() {
         return UIManager.getColor("Label.foreground");
     }
 
@@ -51,21 +46,5 @@ public final class StatsStyle {
         panel.setBackground(background());
         panel.setBorder(new FlatLineBorder(new Insets(0, 0, 0, 0), rule(), 1, ARC));
         return panel;
-    }
-
-    static String time(long seconds) {
-        return Durations.time(Duration.ofSeconds(seconds));
-    }
-
-    public static String number(long number) {
-        return String.format(Language.formats(), "%,d", number).replace('-', MINUS);
-    }
-
-    /** With a decimal only where it tells, as for the few cards left in Golf. */
-    static String average(double number) {
-        return Math.abs(number) >= 100
-                ? number(Math.round(number))
-                : String.format(Language.formats(), "%.1f", Math.round(number * 10) / 10.0)
-                        .replace('-', MINUS);
     }
 }
