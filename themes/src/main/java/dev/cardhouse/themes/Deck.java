@@ -50,11 +50,6 @@ public final class Deck {
         return CardShape.inset(w, h, Math.max(1, Math.rint(w / CardShape.WIDTH)));
     }
 
-    /** The id of the faces. */
-    public String id() {
-        return faces.id();
-    }
-
     public Faces faces() {
         return faces;
     }

@@ -28,14 +28,16 @@ class DeckTest {
 
     private static Deck named(String id) {
         return Deck.all().stream()
-                .filter(deck -> deck.id().equals(id))
+                .filter(deck -> deck.faces().id().equals(id))
                 .findFirst()
                 .orElseThrow();
     }
 
     @Test
     void theDecksKeepTheIdsThatSettingsHold() {
-        assertThat(Deck.all()).extracting(Deck::id).containsExactly("classic", "four-colour", "large-print");
+        assertThat(Deck.all())
+                .extracting(deck -> deck.faces().id())
+                .containsExactly("classic", "four-colour", "large-print");
     }
 
     @ParameterizedTest

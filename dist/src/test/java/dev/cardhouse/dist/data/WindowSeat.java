@@ -4,6 +4,7 @@ import static dev.cardhouse.dist.data.RestlessPlayer.await;
 
 import dev.cardhouse.app.Main;
 import dev.cardhouse.app.window.table.TableView;
+import dev.cardhouse.dist.harness.Hands;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.play.Play;
 import java.awt.Component;
@@ -67,8 +68,7 @@ final class WindowSeat implements RestlessPlayer.Seat {
     }
 
     private void mouse(int kind, int pile) {
-        int size = table.play().position().size(pile);
-        Rectangle top = size == 0 ? table.slotBounds(pile) : table.cardBounds(pile, size - 1);
+        Rectangle top = Hands.bounds(table, pile, 1);
         int x = (int) top.getCenterX();
         int y = (int) top.getCenterY();
         table.dispatchEvent(

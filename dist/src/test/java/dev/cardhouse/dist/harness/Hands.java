@@ -3,9 +3,11 @@ package dev.cardhouse.dist.harness;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.swing.core.MouseButton.LEFT_BUTTON;
 
+import dev.cardhouse.app.window.geometry.TableGeometry;
 import dev.cardhouse.app.window.paint.Mark;
 import dev.cardhouse.app.window.table.TableView;
 import dev.cardhouse.engine.cards.Moves;
+import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.play.Play;
 import java.awt.Point;
 import java.awt.Rectangle;
@@ -27,8 +29,18 @@ public record Hands(Robot robot, TableView table) {
 
     /** The lowest of the top cards of a pile, or its slot if it is empty. */
     public Rectangle bounds(int pile, int count) {
-        int size = play().position().size(pile);
-        return App.ask(() -> size == 0 ? table.slotBounds(pile) : table.cardBounds(pile, size - count));
+        return App.ask(() -> bounds(table, pile, count));
+    }
+
+    /** The same, for the event thread. */
+    public static Rectangle bounds(TableView view, int pile, int count) {
+        TableGeometry geometry = view.table();
+        Position position = view.play().position();
+        int size = position.size(pile);
+        return view.toComponent(
+                size == 0
+                        ? geometry.slot(pile)
+                        : geometry.cardAt(geometry.corners(position, pile).get(size - count)));
     }
 
     /** A point that shows, however the card is covered. */

@@ -5,6 +5,7 @@ import dev.cardhouse.app.store.DataFolder;
 import dev.cardhouse.app.window.Desktop;
 import dev.cardhouse.app.window.Opening;
 import dev.cardhouse.app.window.table.TableView;
+import dev.cardhouse.dist.harness.Hands;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Frame;
@@ -56,7 +57,7 @@ public final class TableBenchmark {
         double[] full = time(FRAMES / 4, step -> table.repaint());
 
         int pile = table.play().rules().pile("tableau1").orElseThrow().index();
-        Rectangle card = table.cardBounds(pile, table.play().position().size(pile) - 1);
+        Rectangle card = Hands.bounds(table, pile, 1);
         SwingUtilities.invokeAndWait(() -> mouse(MouseEvent.MOUSE_PRESSED, card.getCenterX(), card.getCenterY()));
         // A loop over every pile, at up to twenty pixels a frame.
         double[] drag = time(

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cardhouse.app.window.Opening;
 import dev.cardhouse.dist.harness.App;
+import dev.cardhouse.dist.harness.Hands;
 import dev.cardhouse.dist.harness.WindowTest;
 import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.specimens.TestDeck;
@@ -56,7 +57,8 @@ class DecksIT {
             BufferedImage picture =
                     new BufferedImage(app.table().getWidth(), app.table().getHeight(), BufferedImage.TYPE_INT_RGB);
             app.table().paint(picture.createGraphics());
-            Rectangle card = app.table().cardBounds(pile, 0);
+            Rectangle card = Hands.bounds(
+                    app.table(), pile, app.table().play().position().size(pile));
             return picture.getRGB((int) card.getCenterX(), (int) card.getCenterY())
                     == TestDeck.colour(Cards.face(app.table().play().position().top(pile)));
         });

@@ -78,7 +78,7 @@ class DeckFolderTest implements DeckFolder.Listener {
     void aBackIsChosenApartFromTheFacesAndNoneMeansTheirOwn() {
         Deck mixed = DeckChoices.BUILT_IN.deck("large-print", "trellis");
 
-        assertThat(List.of(mixed.id(), mixed.back().id())).containsExactly("large-print", "trellis");
+        assertThat(List.of(mixed.faces().id(), mixed.back().id())).containsExactly("large-print", "trellis");
         assertThat(DeckChoices.BUILT_IN.deck("four-colour", "").back().id()).isEqualTo("red-rosette");
         assertThat(DeckChoices.BUILT_IN.deck("decks/Gone", "decks/Gone/back"))
                 .isEqualTo(Deck.all().get(0));

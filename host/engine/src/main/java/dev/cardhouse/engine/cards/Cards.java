@@ -46,10 +46,6 @@ public final class Cards {
         return face(card) / 13;
     }
 
-    public static boolean isRed(int card) {
-        return suit(card) == 1 || suit(card) == 2;
-    }
-
     /** The four cards of a rank, as a set. */
     public static long ofRank(int rank) {
         return (1L | 1L << 13 | 1L << 26 | 1L << 39) << (rank - 1);

@@ -156,18 +156,8 @@ public final class TableView extends JComponent implements Accessible, InputTarg
                 : Optional.empty();
     }
 
-    // From here to isAtRest is what tests and benchmarks watch the table by.
     public Play play() {
         return session.play();
-    }
-
-    /** Where a card lies or is bound, in this component's coordinates. */
-    public Rectangle cardBounds(int pile, int index) {
-        return toComponent(table.cardAt(table.corners(session.position(), pile).get(index)));
-    }
-
-    public Rectangle slotBounds(int pile) {
-        return toComponent(table.slot(pile));
     }
 
     public List<Mark> marks() {

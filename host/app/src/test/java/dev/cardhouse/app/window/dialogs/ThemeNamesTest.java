@@ -12,7 +12,8 @@ class ThemeNamesTest {
     @Test
     void everyDeckSurfaceAndThemeHasAName() {
         assertThat(Deck.all())
-                .allSatisfy(deck -> assertThat(text("themes.deck." + deck.id())).isNotBlank());
+                .allSatisfy(deck ->
+                        assertThat(text("themes.deck." + deck.faces().id())).isNotBlank());
         assertThat(Surface.all())
                 .allSatisfy(surface ->
                         assertThat(text("themes.surface." + surface.id())).isNotBlank());
