@@ -15,9 +15,11 @@ import dev.cardhouse.engine.describe.PileGuide;
 import dev.cardhouse.engine.describe.Refusals;
 import dev.cardhouse.engine.piles.Group;
 import dev.cardhouse.engine.rules.Rules;
+import java.lang.invoke.MethodHandles;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -38,6 +40,12 @@ class GameBundleTest {
                     .accepts("low cards", card -> card.rank().value() < 5);
             table.winWhenAllCardsIn(twos.takesFrom(columns));
         }
+    }
+
+    /** A game's words are fixed as it is compiled, and other tests share these games. */
+    @BeforeAll
+    static void compileTheMiniaturesInEnglish() throws IllegalAccessException {
+        MethodHandles.lookup().ensureInitialized(Miniatures.class);
     }
 
     @AfterEach

@@ -24,7 +24,8 @@ final class DifficultyMenu {
             menu.add(item);
             Runnable tick = () -> item.setSelected(
                     preferences.oneOf(Setting.DEALS, Preferences.DEALS).equals(choice));
-            preferences.onChange(tick);
+            // As the menu opens: a listener on the settings would outlive it.
+            menu.addChangeListener(event -> tick.run());
             tick.run();
         }
         return menu;
