@@ -16,7 +16,7 @@ final class SolvingEstimator implements Estimator {
     // Setting a search up takes about as long as following this many edges.
     static final int SETUP_WORK = 60;
     private static final int SEARCH_WORK = 1_500;
-    private static final int MOST_SAMPLES = 40;
+    private static final int MOST_SAMPLES = 72;
     private static final double PRIOR = 0.002;
     // A search that sees all loses nothing by waiting, so without a handicap it would never commit itself.
     private static final double DRAW_SHARE = 0.97;
