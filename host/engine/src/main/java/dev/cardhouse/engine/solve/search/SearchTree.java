@@ -31,10 +31,6 @@ public final class SearchTree {
         this.memory = memory;
     }
 
-    public int size() {
-        return nodeCount;
-    }
-
     public int addNode(int fork, int edge) {
         if ((nodeCount & NODE_MASK) == 0) {
             memory.take(Long.BYTES << NODE_BITS);
