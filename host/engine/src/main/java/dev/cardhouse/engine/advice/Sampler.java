@@ -39,8 +39,9 @@ final class Sampler {
     static Line choose(
             Rules rules, Knowledge knowledge, List<Line> lines, Estimator estimator, int work, BooleanSupplier stop) {
         Line favourite = lines.get(0);
-        // With fewer cards, there is less for chance to do.
-        int most = Math.max(1, estimator.mostSamples() * Math.min(rules.pack().size(), Cards.FACES) / Cards.FACES);
+        // A short pack has far fewer layouts to tell apart.
+        double share = Math.min(1, (double) rules.pack().size() / Cards.FACES);
+        int most = (int) Math.ceil(estimator.mostSamples() * share * share);
         List<Entrant> entrants = new ArrayList<>(lines.stream()
                 .filter(line -> estimator.compares(line, favourite))
                 .limit(MOST_LINES)
