@@ -97,6 +97,9 @@ public final class HintBenchmark {
     }
 
     private static void print(String what, List<Double> waits) {
+        if (waits.isEmpty()) {
+            return;
+        }
         Collections.sort(waits);
         long instant = waits.stream().filter(wait -> wait <= INSTANT_MILLIS).count();
         System.out.printf(
