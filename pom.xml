@@ -30,6 +30,9 @@
 
     <!-- When the Javadoc, the SDK and the zip are made. The "full" profile sets it. -->
     <full.phase>none</full.phase>
+
+    <!-- Most test JVMs end too soon to repay the optimising compiler. -->
+    <test.jvm>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</test.jvm>
   </properties>
 
   <dependencyManagement>
@@ -182,6 +185,9 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
+          <configuration>
+            <argLine>${test.jvm}</argLine>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>

@@ -328,7 +328,7 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <argLine>-XX:+UseSerialGC -Duser.language=en "@${screen.args}"</argLine>
+          <argLine>${test.jvm} -Duser.language=en "@${screen.args}"</argLine>
           <forkCount>${screen.forks}</forkCount>
           <systemPropertyVariables>
             <cardhouse.tree>${tree}</cardhouse.tree>

@@ -14,6 +14,11 @@
   <name>Cardhouse engine</name>
   <description>Compiled rules, positions, records and the solver.</description>
 
+  <properties>
+    <!-- These tests search for long enough to want the optimising compiler. -->
+    <test.jvm>-XX:+UseSerialGC</test.jvm>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.cardhouse</groupId>
