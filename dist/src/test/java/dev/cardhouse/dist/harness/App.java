@@ -61,7 +61,14 @@ public final class App implements AutoCloseable {
 
     /** Opens on the bundled games, and waits for them all and for the table. */
     public static App open(Path data, Opening opening) {
-        return new App(data, Tree.built().plugins(), opening).loaded().atRest();
+        App app = new App(data, Tree.built().plugins(), opening);
+        try {
+            return app.loaded().atRest();
+        } catch (RuntimeException | AssertionError e) {
+            // Its robot holds the screen, for which every later test would wait for ever.
+            app.close();
+            throw e;
+        }
     }
 
     public static App open(Path data, String game, long deal) {
