@@ -28,7 +28,7 @@ class KeepingIT {
                 0000000000000001,2026-01-01T10:00:00Z,the-house,discards=2 reserve=17,11,won,600,170,no
                 0000000000000002,2026-01-02T10:00:00Z,the-house,discards=2 reserve=17,12,lost,30,9,no
                 0000000000000003,2026-01-03T10:00:00Z,the-house,discards=2 reserve=17,13,won,100,150,yes
-                0000000000000004,2026-01-04T10:00:00Z,canfield,,14,won,90,80,no
+                0000000000000004,2026-01-04T10:00:00Z,nonesuch,,14,won,90,80,no
                 """);
         try (App app = App.open(data, "golf", 1)) {
             app.menu("statistics");
@@ -38,7 +38,7 @@ class KeepingIT {
                     () -> dialog.comboBox("statistics.game").target().getItemCount() > 7);
             dialog.label("played").requireText("0");
 
-            dialog.comboBox("statistics.game").selectItem("canfield \\(not installed\\)");
+            dialog.comboBox("statistics.game").selectItem("nonesuch \\(not installed\\)");
             dialog.label("rate").requireText("100%");
             dialog.button("playAgain").requireDisabled();
 
@@ -60,12 +60,12 @@ class KeepingIT {
     @Test
     void aSaveWhosePluginIsMissingIsKeptAndNamed() throws IOException {
         App.settings(data);
-        String waiting = "cardhouse: 1\ngame: canfield\ndeal: 1\n";
-        Path save = Files.createDirectory(data.resolve("saves")).resolve("canfield.cardhouse");
+        String waiting = "cardhouse: 1\ngame: nonesuch\ndeal: 1\n";
+        Path save = Files.createDirectory(data.resolve("saves")).resolve("nonesuch.cardhouse");
         Files.writeString(save, waiting);
 
         try (App app = App.open(data, new Opening.Resume())) {
-            app.awaitNotice("news", "The plugin for your saved game of canfield is missing");
+            app.awaitNotice("news", "The plugin for your saved game of nonesuch is missing");
         }
 
         assertThat(save).hasContent(waiting);
