@@ -25,7 +25,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
+import javax.swing.JMenuBar;
 import javax.swing.JMenuItem;
+import javax.swing.JPopupMenu;
 import javax.swing.SwingUtilities;
 import org.assertj.swing.core.Robot;
 import org.assertj.swing.edt.GuiActionRunner;
@@ -169,7 +171,14 @@ public final class App implements AutoCloseable {
     /** Picks an item from its menu, once it is there. */
     public void menu(String name) {
         await("the menu item " + name, () -> hasMenuItem(name));
-        window.menuItem(name).click();
+        JMenuItem item = window.menuItem(name).requireEnabled().target();
+        if (ask(() -> ((JPopupMenu) item.getParent()).getInvoker().getParent() instanceof JMenuBar)) {
+            window.menuItem(name).click();
+        } else {
+            // A submenu opens on a timer, and the robot's fixed pause for it can be too short.
+            SwingUtilities.invokeLater(() -> item.doClick(0));
+            robot.waitForIdle();
+        }
     }
 
     public void switchTo(String gameId) {
