@@ -17,8 +17,6 @@
   <properties>
     <!-- These tests search for long enough to want the optimising compiler. -->
     <test.jvm>-XX:+UseSerialGC</test.jvm>
-    <!-- Every later module waits for them. -->
-    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>
