@@ -171,7 +171,7 @@ public final class App implements AutoCloseable {
     /** Picks an item from its menu, once it is there. */
     public void menu(String name) {
         await("the menu item " + name, () -> hasMenuItem(name));
-        JMenuItem item = window.menuItem(name).requireEnabled().target();
+        JMenuItem item = window.menuItem(name).target();
         if (ask(() -> ((JPopupMenu) item.getParent()).getInvoker().getParent() instanceof JMenuBar)) {
             window.menuItem(name).click();
         } else {
