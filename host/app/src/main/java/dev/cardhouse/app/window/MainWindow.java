@@ -94,11 +94,6 @@ final class MainWindow implements GameHost {
         frame.addWindowStateListener(event -> minimise((event.getNewState() & Frame.ICONIFIED) != 0));
         frame.addWindowListener(new WindowAdapter() {
             @Override
-            public void windowOpened(WindowEvent event) {
-                oncePainted(MainWindow.this::finishOpening);
-            }
-
-            @Override
             public void windowClosing(WindowEvent event) {
                 close();
             }
@@ -108,6 +103,7 @@ final class MainWindow implements GameHost {
             placement.fitContents();
         }
         frame.setVisible(true);
+        oncePainted(this::finishOpening);
         if (opening instanceof Opening.AtSettings) {
             SwingUtilities.invokeLater(commands.settings::run);
         }

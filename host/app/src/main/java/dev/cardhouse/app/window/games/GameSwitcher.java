@@ -52,9 +52,10 @@ public final class GameSwitcher {
         dealer = new DealPicker(services, warning -> SwingUtilities.invokeLater(() -> news.warn(warning)));
     }
 
-    /** The one listener is told when the games on offer, or the one on the table, have changed. */
+    /** The one listener is told now, and whenever the games on offer, or the one on the table, change. */
     public void onGamesChange(Runnable listener) {
         gamesListener = listener;
+        listener.run();
     }
 
     /** The games that have been loaded so far. */
