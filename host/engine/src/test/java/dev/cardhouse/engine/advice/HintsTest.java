@@ -16,6 +16,7 @@ import dev.cardhouse.engine.samples.SampleGames.Game;
 import dev.cardhouse.engine.samples.SampleGames.Sample;
 import dev.cardhouse.engine.solve.SolverTest;
 import dev.cardhouse.engine.solve.analysis.Pruning;
+import dev.cardhouse.engine.solve.eval.Heuristic;
 import dev.cardhouse.engine.solve.eval.Heuristics;
 import dev.cardhouse.engine.weights.Weights;
 import java.time.Duration;
@@ -104,8 +105,11 @@ class HintsTest {
             table.refill(hand).from(stock);
             table.winWhenAllCardsIn(homes.startsWith(Rank.ACE).builds(Order.UP, Suits.ANY_SUIT));
         });
+        // By the weights alone, since samples would make up for bad ones.
+        Heuristic weights = new Heuristics(rules, Weights.defaults().forHints(), Pruning.ALL).get(rules.deal(1), 0);
         assertThat(IntStream.rangeClosed(1, 40)
-                        .filter(deal -> HintedGame.play(Hints.of(rules), rules.deal(deal), Duration.ofDays(1))
+                        .filter(deal -> HintedGame.play(
+                                        Hints.of(rules).judgingBy(weights), rules.deal(deal), Duration.ofDays(1))
                                 .won()))
                 .hasSizeGreaterThan(30);
     }

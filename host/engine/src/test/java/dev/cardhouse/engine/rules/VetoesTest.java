@@ -10,6 +10,7 @@ import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.describe.Refusals;
 import dev.cardhouse.engine.play.Play;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntUnaryOperator;
 import org.junit.jupiter.api.Test;
@@ -65,8 +66,10 @@ class VetoesTest {
 
     private Rules dawdling(IntUnaryOperator millisOfQuestion) {
         return vetoed(move -> {
+            int millis = millisOfQuestion.applyAsInt(asked.getAndIncrement());
             try {
-                Thread.sleep(millisOfQuestion.applyAsInt(asked.getAndIncrement()));
+                // Unlike Thread.sleep, this does not give up the processor for no time at all.
+                TimeUnit.MILLISECONDS.sleep(millis);
             } catch (InterruptedException e) {
                 throw new AssertionError(e);
             }
