@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * Moves as FreeCell's players write them: {@code 8a 87 a2 8h}. A digit is a column, a letter a cell, and {@code h} the
@@ -78,6 +79,23 @@ public final class FreeCellNotation {
         int[] moves = carry(
                 position, from, to, Math.max(stated, 1), stated > 0 ? stated : mayBeRun ? position.size(from) : 1);
         return moves.length > 0 ? moves : new int[] {Moves.of(from, to, Math.max(stated, 1))};
+    }
+
+    /** Every legal move that a word could stand for, the shortest run first. */
+    List<int[]> readings(String word, Position position, int line) {
+        int[] shortest = read(word, position, Dialect.SINGLE_CARDS, line);
+        if (!rules.isLegal(position, shortest[0])) {
+            return List.of();
+        }
+        int from = pile(word.charAt(0), word, line);
+        int to = Moves.to(shortest[0]);
+        if (!word.matches("\\d\\d") || position.size(pile(word.charAt(1), word, line)) > 0) {
+            return List.of(shortest);
+        }
+        return IntStream.rangeClosed(1, position.size(from))
+                .mapToObj(count -> carry(position, from, to, count, count))
+                .filter(moves -> moves.length > 0)
+                .toList();
     }
 
     private int[] carry(Position position, int from, int to, int least, int most) {

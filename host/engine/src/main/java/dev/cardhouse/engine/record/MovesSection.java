@@ -9,7 +9,6 @@ import dev.cardhouse.engine.play.Play;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 
 /** The lines under {@code [moves]} or {@code [redo]}, and how a save groups them into undo steps. */
 final class MovesSection {
@@ -51,49 +50,9 @@ final class MovesSection {
 
     /** Plays the moves. If some were added or cut by hand, the grouping holds as far as it goes. */
     Play playOn(Play start) {
-        return words.isEmpty() ? playMoves(start) : playWords(start);
-    }
-
-    /** Takes the first dialect in which the moves win, or else the first in which they are legal. */
-    private Play playWords(Play start) {
-        FreeCellNotation notation = FreeCellNotation.of(start.rules()).orElseThrow();
-        Play legal = null;
-        RecordException furthest = null;
-        for (FreeCellNotation.Dialect dialect : FreeCellNotation.Dialect.values()) {
-            try {
-                Play play = playWords(start, notation, dialect);
-                if (play.isWon()) {
-                    return play;
-                }
-                legal = legal == null ? play : legal;
-            } catch (RecordException e) {
-                furthest = furthest == null || e.line() > furthest.line() ? e : furthest;
-            }
-        }
-        if (legal == null) {
-            throw Objects.requireNonNull(furthest);
-        }
-        return legal;
-    }
-
-    private Play playWords(Play start, FreeCellNotation notation, FreeCellNotation.Dialect dialect) {
-        Play play = start;
-        for (int i = 0; i < words.size(); i++) {
-            try {
-                play = play.then(notation.read(words.get(i), play.position(), dialect, lines.get(i)));
-            } catch (IllegalMoveException e) {
-                throw RecordException.againstRules(
-                        lines.get(i), text("record.move.illegal", i + 1, words.get(i), String.valueOf(e.getMessage())));
-            }
-            if (play.moveCount() > RecordReader.MOST_MOVES) {
-                throw RecordParser.tooManyMoves(lines.get(i));
-            }
-            while (dialect == FreeCellNotation.Dialect.AUTOMATIC
-                    && notation.automatic(play.position()).isPresent()) {
-                play = play.then(notation.automatic(play.position()).getAsInt());
-            }
-        }
-        return play;
+        return words.isEmpty()
+                ? playMoves(start)
+                : new NotatedMoves(FreeCellNotation.of(start.rules()).orElseThrow(), words, lines).playOn(start);
     }
 
     private Play playMoves(Play start) {
