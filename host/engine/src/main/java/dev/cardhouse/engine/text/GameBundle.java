@@ -14,7 +14,7 @@ import java.util.ResourceBundle;
 /**
  * A plugin's own bundle, which lies beside the game's class and has its name. It is copied as the game is compiled, so
  * that a game in progress outlives its jar. What it does not translate is looked up among the host's terms for common
- * piles and rules, and failing that stays in English. Immutable.
+ * piles, rules and families, and failing that stays in English. Immutable.
  */
 public final class GameBundle {
     private static final String TERMS = "dev.cardhouse.messages.terms";
@@ -145,9 +145,13 @@ public final class GameBundle {
                 .advice(advice)
                 .credit(get("credit", info.credit()))
                 .menuOrder(info.menuOrder())
-                .family(get("family", info.family()))
+                .family(family(get("family", info.family())))
                 .minutes(info.minutes())
                 .difficulty(info.difficulty());
         return info.isFeatured() ? translated.featured() : translated;
+    }
+
+    private String family(String name) {
+        return common.getOrDefault("family." + name.toLowerCase(Locale.ROOT).replace(' ', '-'), name);
     }
 }

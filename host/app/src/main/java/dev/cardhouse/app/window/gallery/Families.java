@@ -6,7 +6,6 @@ import dev.cardhouse.engine.compile.CompiledGame;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -19,16 +18,6 @@ import java.util.stream.Stream;
  */
 public record Families(List<CompiledGame> featured, Map<String, List<CompiledGame>> members) {
     private static final int MOST_FEATURED = 4;
-    private static final Map<String, String> TRANSLATED = Map.of(
-            "klondike", "gallery.family.klondike",
-            "freecell", "gallery.family.freecell",
-            "spider", "gallery.family.spider",
-            "two decks", "gallery.family.twoDecks",
-            "golf", "gallery.family.golf",
-            "clearing", "gallery.family.clearing",
-            "redeals", "gallery.family.redeals",
-            "sequences", "gallery.family.sequences",
-            "", "gallery.family.none");
 
     /** A family takes its place from the first of its games in the list. */
     public static Families of(List<CompiledGame> games) {
@@ -52,8 +41,8 @@ public record Families(List<CompiledGame> featured, Map<String, List<CompiledGam
     }
 
     static String nameOf(CompiledGame game) {
-        String key = TRANSLATED.get(game.info().family().toLowerCase(Locale.ROOT));
-        return key == null ? game.info().family() : text(key);
+        String family = game.info().family();
+        return family.isEmpty() ? text("gallery.family.none") : family;
     }
 
     /** The featured games, and then the rest by family. */
