@@ -23,7 +23,6 @@ final class Workability {
     private Workability() {}
 
     static void check(Rules rules) {
-
         long[] covers = new long[rules.piles().size()];
         for (PileRule pile : rules.piles()) {
             checkPile(pile);

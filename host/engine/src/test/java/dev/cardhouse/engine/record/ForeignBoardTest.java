@@ -131,6 +131,28 @@ class ForeignBoardTest {
     }
 
     @Test
+    void aRunOfUnsaidLengthIsAsLongAsTheWinNeeds() throws IOException {
+        String ending = RecordWriter.write(read("""
+                Foundations: H-J C-T D-9 S-Q
+                : KS QH JC TD
+                :
+                : KH
+                : KC QC
+                : KD QD JD
+                :
+                :
+                :
+                """, CELLS));
+
+        // Only two of the first column's four cards may go to the second.
+        assertThat(RecordReader.readOne(ending + "12 2h 2h 1h 1h 3h 4h 4h 5h 5h 5h", CATALOG)
+                        .isWon())
+                .isTrue();
+        assertThatThrownBy(() -> RecordReader.readOne(ending + "12 2h 2h 1h 1h", CATALOG))
+                .hasMessageContaining("is illegal");
+    }
+
+    @Test
     void cardsThatCouldOnlyCrossInReverseAreNoRun() {
         String moves = "cardhouse: 1\ngame: freecell\ndeal: 9\n[moves]\n7a 7b 7c 7d 74 c4 b2 6c 6b a6 5a 57";
 

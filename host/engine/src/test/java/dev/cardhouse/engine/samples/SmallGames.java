@@ -268,7 +268,6 @@ public final class SmallGames {
         if (chance(4)) {
             columns.get(1).coveredBy(columns.get(2));
         } else if (chance(4)) {
-
             waste.get(1).endsWith(Rank.THREE);
         }
         if (chance(3)) {
