@@ -107,7 +107,7 @@ public final class RecordTransfer {
     public void saveAs(Session session) {
         Play play = session.play();
         String deal = play.deal().isPresent() ? "-" + play.deal().getAsLong() : "";
-        chooser.toSave(play.rules().info().id() + deal).ifPresent(file -> write(play, file, session));
+        chooser.toSave(play.rules().info().id() + deal, file -> write(play, file, session));
     }
 
     private void write(Play play, Path file, Session session) {
