@@ -205,7 +205,6 @@ final class MainWindow implements GameHost {
     }
 
     private static String title(Play play) {
-
         // Where FlatLaf draws the title bar, it is a label, which would render a name that begins with <html>.
         String name = play.rules().info().name();
         String key = play.deal().isPresent() ? "window.title.deal" : "window.title";

@@ -12,24 +12,18 @@ import dev.cardhouse.app.window.input.KeyboardInput;
 import dev.cardhouse.app.window.input.MouseInput;
 import dev.cardhouse.app.window.input.Selection;
 import dev.cardhouse.app.window.motion.Scene;
-import dev.cardhouse.app.window.paint.Backdrop;
-import dev.cardhouse.app.window.paint.CardImages;
 import dev.cardhouse.app.window.paint.ImageCache;
 import dev.cardhouse.app.window.paint.Mark;
-import dev.cardhouse.app.window.paint.TablePainter;
 import dev.cardhouse.app.window.session.Change;
 import dev.cardhouse.app.window.session.Hinter;
 import dev.cardhouse.app.window.session.Preferences;
 import dev.cardhouse.app.window.session.Session;
 import dev.cardhouse.engine.play.Play;
-import java.awt.Font;
 import java.awt.Graphics;
-import java.awt.Graphics2D;
 import java.awt.KeyboardFocusManager;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.event.MouseEvent;
-import java.awt.geom.AffineTransform;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -43,13 +37,9 @@ import javax.swing.JComponent;
 import javax.swing.JToolTip;
 import javax.swing.KeyStroke;
 import javax.swing.ToolTipManager;
-import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The table. It lays out and paints in the screen's own pixels, whatever the scale, so that no card image is ever
- * resampled.
- */
+/** The table: it follows the game, takes the mouse and the keys, and speaks to screen readers. */
 public final class TableView extends JComponent implements Accessible, InputTarget {
     private static final int TIP_MILLIS = 20_000;
 
@@ -58,24 +48,17 @@ public final class TableView extends JComponent implements Accessible, InputTarg
     private final Preferences preferences;
     private final Highlights highlights;
     private final Animator animator;
-    private final TableImages tableImages;
-    private TableGeometry table;
-    private TablePainter painter;
+    private final TableCanvas canvas;
     private List<Mark> marks = List.of();
-    private List<Object> look = List.of();
     private Pointing pointing = Pointing.NOWHERE;
     private @Nullable Play pointedIn;
-    private boolean painted;
-    private double scale = 1;
     private int opened = -1;
 
     public TableView(Session session, Hinter hinter, ImageCache cache) {
         this.session = session;
         preferences = session.preferences();
-        tableImages = new TableImages(cache, preferences.deck(), preferences.surface(), session.rules(), this::repaint);
-        table = new TableGeometry(session.rules(), preferences.deck(), 1, 1);
-        painter = new TablePainter(preferences.surface(), table);
-        animator = new Animator(new Scene(table, session.position()), preferences, this::repaintAround);
+        canvas = new TableCanvas(this, session, cache);
+        animator = new Animator(new Scene(table(), session.position()), preferences, canvas::repaintAround);
         Selection selection = new Selection(session, this);
         Focus focus = new Focus(session, this);
         MouseInput mouse = new MouseInput(session, this, selection, focus);
@@ -98,7 +81,6 @@ public final class TableView extends JComponent implements Accessible, InputTarg
         addKeyListener(new KeyboardInput(session, this, selection, focus, mouse, hinter));
         addPropertyChangeListener("graphicsConfiguration", event -> rescale());
         session.onChange(this::follow);
-        session.onClose(tableImages::stop);
         session.clock().onChange(this::repaint);
         session.onMessage(message -> announce(message.text()));
         hinter.onChange(() -> {
@@ -116,7 +98,7 @@ public final class TableView extends JComponent implements Accessible, InputTarg
 
     /** Whether the cards have been on the screen. */
     public boolean isPainted() {
-        return painted;
+        return canvas.isPainted();
     }
 
     /** Lights some piles and dims the rest, until the game changes. */
@@ -135,7 +117,7 @@ public final class TableView extends JComponent implements Accessible, InputTarg
     @Override
     public @Nullable Point getToolTipLocation(MouseEvent event) {
         return hovered(event)
-                .map(pile -> toComponent(table.bounds(session.position(), pile, 1)))
+                .map(pile -> toComponent(table().bounds(session.position(), pile, 1)))
                 .map(top -> new Point(top.x, top.y + top.height + UIScale.scale(4)))
                 .orElse(null);
     }
@@ -151,7 +133,7 @@ public final class TableView extends JComponent implements Accessible, InputTarg
                 && !session.isPaused()
                 && !animator.isCelebrating();
         return wanted
-                ? table.cardUnder(session.position(), toDevice(event.getPoint()))
+                ? table().cardUnder(session.position(), toDevice(event.getPoint()))
                         .map(CardLocation::pile)
                 : Optional.empty();
     }
@@ -170,26 +152,22 @@ public final class TableView extends JComponent implements Accessible, InputTarg
 
     /** Whether the cards are drawn and still. */
     public boolean isAtRest() {
-        return !animator.isRunning()
-                && tableImages
-                        .images()
-                        .filter(images -> images.backdrop().table() == table)
-                        .isPresent();
+        return !animator.isRunning() && canvas.isDrawn();
     }
 
     @Override
     public TableGeometry table() {
-        return table;
+        return canvas.table();
     }
 
     @Override
     public Point toDevice(Point point) {
-        return new Point((int) (point.x * scale), (int) (point.y * scale));
+        return canvas.toDevice(point);
     }
 
     @Override
     public void hold(int pile, int count, Point corner) {
-        repaintAround(scene().hold(pile, count, session.gestures().lifted(pile, count), corner));
+        canvas.repaintAround(scene().hold(pile, count, session.gestures().lifted(pile, count), corner));
     }
 
     @Override
@@ -203,12 +181,12 @@ public final class TableView extends JComponent implements Accessible, InputTarg
     public void marksChanged() {
         List<Mark> before = marks;
         marks = opened < 0
-                ? highlights.on(table, session, pointedIn == session.play() ? pointing : Pointing.NOWHERE)
+                ? highlights.on(table(), session, pointedIn == session.play() ? pointing : Pointing.NOWHERE)
                 : List.of();
         if (Stream.concat(before.stream(), marks.stream())
                 .noneMatch(mark -> mark.kind().reachesFar())) {
-            before.stream().filter(mark -> !marks.contains(mark)).forEach(mark -> repaintAround(mark.bounds()));
-            marks.stream().filter(mark -> !before.contains(mark)).forEach(mark -> repaintAround(mark.bounds()));
+            before.stream().filter(mark -> !marks.contains(mark)).forEach(mark -> canvas.repaintAround(mark.bounds()));
+            marks.stream().filter(mark -> !before.contains(mark)).forEach(mark -> canvas.repaintAround(mark.bounds()));
         } else if (!before.equals(marks)) {
             repaint();
         }
@@ -240,60 +218,35 @@ public final class TableView extends JComponent implements Accessible, InputTarg
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        Graphics2D g = (Graphics2D) graphics.create();
-        AffineTransform scaled = g.getTransform();
-        g.setTransform(AffineTransform.getTranslateInstance(
-                Math.rint(scaled.getTranslateX()), Math.rint(scaled.getTranslateY())));
-        TableImages.Images images = tableImages.images().orElse(null);
-        if (images == null) {
-            painter.paintBare(g);
-        } else if (session.isPaused()) {
-            painter.paintPaused(g, images.backdrop(), UIManager.getFont("Label.font"));
-        } else {
-            Font counts = animator.isCelebrating() ? null : UIManager.getFont("Label.font");
-            painter.paint(g, scene(), images.backdrop(), images.cards(), marks, counts);
-        }
-        painted = images != null;
-        g.dispose();
-        // X11 would otherwise send frames in bursts.
-        getToolkit().sync();
+        canvas.paint(graphics, scene(), marks, !animator.isCelebrating());
     }
 
     private void follow(Change change) {
         highlights.mouse().cancel();
         highlights.selection().forget();
         opened = -1;
-        if (table.rules() != session.rules()) {
-            measure();
+        if (table().rules() != session.rules()) {
+            canvas.fit();
         }
         highlights.focus().refresh(change.isAnotherGame());
-        animator.show(change, table);
+        animator.show(change, table());
         dim();
         marksChanged();
         repaint();
     }
 
     private void rescale() {
-        if (getGraphicsConfiguration() != null && UIScale.getSystemScaleFactor(getGraphicsConfiguration()) != scale) {
+        if (canvas.scaleHasChanged()) {
             refit();
         }
     }
 
     private void restyle() {
-        if (!look.equals(look())) {
+        if (canvas.lookHasChanged()) {
             refit();
         }
         dim();
         repaint();
-    }
-
-    /** The settings that the table's images depend on. */
-    private List<Object> look() {
-        return List.of(
-                preferences.deck(),
-                preferences.surface(),
-                preferences.isOn(Preferences.Setting.MIRROR),
-                preferences.isOn(Preferences.Setting.LABELS));
     }
 
     private void dim() {
@@ -302,9 +255,9 @@ public final class TableView extends JComponent implements Accessible, InputTarg
 
     private void refit() {
         opened = -1;
-        measure();
+        canvas.fit();
         Scene before = scene();
-        animator.resize(table);
+        animator.resize(table());
         if (scene() != before) {
             dim();
         }
@@ -312,36 +265,9 @@ public final class TableView extends JComponent implements Accessible, InputTarg
         repaint();
     }
 
-    private void measure() {
-        scale = UIScale.getSystemScaleFactor(getGraphicsConfiguration());
-        // One pixel over, since at a fractional scale the component's edge may round either way.
-        int extra = scale % 1 == 0 ? 0 : 1;
-        int width = (int) Math.ceil(getWidth() * scale) + extra;
-        int height = (int) Math.ceil(getHeight() * scale) + extra;
-        look = look();
-        table = new TableGeometry(
-                session.rules(), preferences.deck(), width, height, preferences.isOn(Preferences.Setting.MIRROR));
-        painter = new TablePainter(preferences.surface(), table);
-        if (getWidth() > 0 && getHeight() > 0) {
-            Backdrop.Words words =
-                    new Backdrop.Words(UIManager.getFont("Label.font"), preferences.isOn(Preferences.Setting.LABELS));
-            tableImages.redraw(preferences.deck(), preferences.surface(), table, words);
-        }
-    }
-
-    private void repaintAround(Rectangle device) {
-        if (!device.isEmpty()) {
-            Rectangle dirty = new Rectangle(device);
-            dirty.grow(CardImages.halo(table.cardWidth()), CardImages.halo(table.cardWidth()));
-            repaint(toComponent(dirty));
-        }
-    }
-
     /** From the screen's pixels to this component's coordinates. */
     public Rectangle toComponent(Rectangle device) {
-        return AffineTransform.getScaleInstance(1 / scale, 1 / scale)
-                .createTransformedShape(device)
-                .getBounds();
+        return canvas.toComponent(device);
     }
 
     /** Has a screen reader say this, if one is listening. */
@@ -360,7 +286,7 @@ public final class TableView extends JComponent implements Accessible, InputTarg
     }
 
     private final class AccessibleView extends AccessibleJComponent implements OneColumn {
-        final AccessiblePiles rows = new AccessiblePiles(session, TableView.this, () -> table);
+        final AccessiblePiles rows = new AccessiblePiles(session, TableView.this, canvas::table);
 
         @Override
         public String getAccessibleName() {
