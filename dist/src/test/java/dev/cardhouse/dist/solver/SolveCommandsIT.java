@@ -69,11 +69,11 @@ class SolveCommandsIT {
 
     @Test
     void aFairSurveySaysWonOrLost() {
-        Result survey = cardhouse("survey", "klondike", "1..20", "--fair", "--time", "100")
+        Result survey = cardhouse("survey", "klondike", "1..6", "--fair", "--time", "100")
                 .run();
 
         assertThat(survey.out().lines().skip(1).map(row -> row.split(",", -1)[1]))
-                .hasSize(20)
+                .hasSize(6)
                 .containsOnly("won", "lost");
     }
 

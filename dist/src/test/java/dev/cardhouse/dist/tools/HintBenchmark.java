@@ -16,16 +16,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 
 /** Shows how long a player waits for a hint, and how soon a search ends once it is cancelled. Nothing is warmed up. */
 public final class HintBenchmark {
     private static final int EVERY = 5;
-    private static final double INSTANT_MILLIS = 300;
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
     private HintBenchmark() {}
@@ -35,18 +32,18 @@ public final class HintBenchmark {
         DataFolder data = DataFolder.at(Files.createTempDirectory("cardhouse"));
         Logs.keepIn(data.logs());
         try (Plugins plugins = Plugins.open(data, Path.of(args[0], "plugins"))) {
-            System.out.println("what,count,median ms,95th percentile ms,longest ms,within 300 ms");
+            System.out.println("what," + Waits.COLUMNS);
             List<Double> all = new ArrayList<>();
             for (CompiledGame game : plugins.loadAll().games()) {
                 for (Rules rules : game.variants()) {
                     List<Double> waits = waits(rules, Integer.parseInt(args[1]));
-                    print(rules.toString(), waits);
+                    Waits.print(rules.toString(), waits.stream());
                     all.addAll(waits);
                 }
             }
-            print("all hints", all);
+            Waits.print("all hints", all.stream());
             Rules hard = plugins.loadAll().find("spider").orElseThrow().rules(Map.of("suits", "4"));
-            print("cancelling", cancellations(hard));
+            Waits.print("cancelling", cancellations(hard).stream());
         }
     }
 
@@ -94,22 +91,5 @@ public final class HintBenchmark {
 
     private static double millisSince(long began) {
         return (System.nanoTime() - began) / 1e6;
-    }
-
-    private static void print(String what, List<Double> waits) {
-        if (waits.isEmpty()) {
-            return;
-        }
-        Collections.sort(waits);
-        long instant = waits.stream().filter(wait -> wait <= INSTANT_MILLIS).count();
-        System.out.printf(
-                Locale.ROOT,
-                "%s,%d,%.1f,%.1f,%.1f,%.1f%%%n",
-                what,
-                waits.size(),
-                waits.get(waits.size() / 2),
-                waits.get(waits.size() * 95 / 100),
-                waits.get(waits.size() - 1),
-                100.0 * instant / waits.size());
     }
 }

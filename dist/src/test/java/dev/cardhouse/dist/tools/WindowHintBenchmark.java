@@ -60,7 +60,6 @@ public final class WindowHintBenchmark {
     private static final int HINTS = 90;
     private static final long FIRST_DEAL = 700_001;
     private static final long THINKING_MILLIS = 1000;
-    private static final double AIM_MILLIS = 300;
     private static final Duration REST = Duration.ofSeconds(10);
 
     private final JFrame frame;
@@ -101,7 +100,7 @@ public final class WindowHintBenchmark {
     }
 
     private void run(List<Rules> games) throws Exception {
-        System.out.println("game,asked,count,median ms,95th percentile ms,longest ms,within 300 ms");
+        System.out.println("game,asked," + Waits.COLUMNS);
         List<Wait> all = new ArrayList<>();
         for (Rules rules : games) {
             List<Wait> waits = new ArrayList<>();
@@ -197,18 +196,6 @@ public final class WindowHintBenchmark {
     }
 
     private static void print(String what, Stream<Wait> timed) {
-        List<Double> waits = timed.map(Wait::millis).sorted().toList();
-        if (waits.isEmpty()) {
-            return;
-        }
-        System.out.printf(
-                Locale.ROOT,
-                "%s,%d,%.1f,%.1f,%.1f,%.1f%%%n",
-                what,
-                waits.size(),
-                waits.get(waits.size() / 2),
-                waits.get(waits.size() * 95 / 100),
-                waits.get(waits.size() - 1),
-                100.0 * waits.stream().filter(wait -> wait <= AIM_MILLIS).count() / waits.size());
+        Waits.print(what, timed.map(Wait::millis));
     }
 }
