@@ -4,7 +4,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import javax.swing.Timer;
 
 /**
- * Gives memory back after a long search or a resize. Java shrinks its heap only when it collects, and a table at rest
+ * Gives memory back after a start, a long search or a resize. Java shrinks its heap only when it collects, and a table at rest
  * allocates too little for that ever to happen.
  */
 final class HeapTrimmer {
@@ -14,6 +14,7 @@ final class HeapTrimmer {
     private static final AtomicInteger WORKING = new AtomicInteger();
     private static final Timer QUIET = new Timer(QUIET_MILLIS, event -> collect());
     private static long settledHeap = Runtime.getRuntime().totalMemory();
+    private static long settledUse;
 
     static {
         QUIET.setRepeats(false);
@@ -31,9 +32,15 @@ final class HeapTrimmer {
     }
 
     private static void collect() {
-        if (WORKING.get() == 0 && Runtime.getRuntime().totalMemory() > settledHeap + WORTH_A_PAUSE) {
+        long growth = Math.max(Runtime.getRuntime().totalMemory() - settledHeap, used() - settledUse);
+        if (WORKING.get() == 0 && growth > WORTH_A_PAUSE) {
             System.gc();
             settledHeap = Runtime.getRuntime().totalMemory();
+            settledUse = used();
         }
+    }
+
+    private static long used() {
+        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
     }
 }
