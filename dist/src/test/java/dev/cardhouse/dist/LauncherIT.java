@@ -116,7 +116,7 @@ class LauncherIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"CARDHOUSE_OPTS, -XX:+UseG1GC", "JAVA_TOOL_OPTIONS, -Xmx48m", "_JAVA_OPTIONS, -XX:MinHeapFreeRatio=60"})
+    @CsvSource({"CARDHOUSE_OPTS, -XX:+UseG1GC", "JAVA_TOOL_OPTIONS, -Xmx40m", "_JAVA_OPTIONS, -XX:MinHeapFreeRatio=60"})
     void tuningGivesWayToOptionsThatContradictIt(String variable, String option) {
         assertThat(tree.cardhouse(data).env(variable, option).run().err()).contains("there is no display");
     }
@@ -127,7 +127,7 @@ class LauncherIT {
                         .env("CARDHOUSE_OPTS", "-Xmx1g -XX:+PrintCommandLineFlags")
                         .run()
                         .out())
-                .contains("-XX:MaxHeapFreeRatio=50");
+                .contains("-XX:MaxHeapFreeRatio=35");
     }
 
     /** These are the properties by which Java describes a console on Windows. */
