@@ -40,9 +40,6 @@ redeal: {piles: tableau, by: redeal, times: 3, bottom-to-top: yes}
 win: all cards in foundation
 
 weights: |
-  table: move=69 draw=66 repeat=5 turn=169 stuck=59
-  build: card=186 hidden=-18 used=55 busy=-4 base=-1 low=1 break=28 jump=2 buries=-2 loose=14 traps=4
-  stock: card=379
   hint-table: move=69 draw=66 repeat=5 turn=169 stuck=59
   hint-build: card=186 hidden=-18 used=55 busy=-4 base=-1 low=1 break=28 jump=2 buries=-2 loose=14 traps=4
   hint-stock: card=379

@@ -10,12 +10,16 @@ abstract class Estimator {
     /** The number of samples beyond which more seldom change the choice. */
     final int mostSamples;
 
+    /** How many lines are worth trying. */
+    final int mostLines;
+
     /** The work done so far, as a search counts it. */
     long work;
 
-    Estimator(double prior, int mostSamples) {
+    Estimator(double prior, int mostSamples, int mostLines) {
         this.prior = prior;
         this.mostSamples = mostSamples;
+        this.mostLines = mostLines;
     }
 
     /** Rates the position that a line has just led to, in one sample of the unseen cards. Higher is better. */

@@ -121,14 +121,9 @@ public final class Knowledge {
         return pool.length == 0 && !shuffleIsToCome();
     }
 
-    boolean shuffleIsToCome() {
+    private boolean shuffleIsToCome() {
         return rules.shufflesInPlay()
                 && visible.redealsUsed() < rules.draw().orElseThrow().redeals();
-    }
-
-    /** How many cards of each pile reach from the bottom up to the last that is unseen. */
-    int[] unseen() {
-        return unseen.clone();
     }
 
     /** The set of piles whose bottom card came in by a refill, after a move that emptied the pile and sent nothing home. */

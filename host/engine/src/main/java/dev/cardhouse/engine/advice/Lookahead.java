@@ -58,10 +58,14 @@ final class Lookahead implements Search.Watcher {
         visible = knowledge.visible();
         search = new Search(heuristic, visible, knowledge.horizon(heuristic.analysis), MOST_BYTES);
         startCost = search.cost();
-        drawBuries = heuristic.dealsOntoColumns();
+        drawBuries = heuristic.dealsOntoColumns;
         fetched = knowledge.fetched() & heuristic.columns;
         parking = heuristic.analysis.piles(Role.PARK);
         search.watch(this);
+    }
+
+    void keepToPlainMoves() {
+        search.keepToPlainMoves();
     }
 
     /** Searches on, up to this much work in all. Counting work, and not time, gives the same hint on any machine. */
@@ -85,6 +89,8 @@ final class Lookahead implements Search.Watcher {
         int score = source == DRAWN && drawBuries
                 ? LAST_RESORT + cost + pathCost / MOVE_DISCOUNT
                 : cost + pathCost + (discardsFetchedCard(last) ? LAST_RESORT : 0);
+        // Gaps that are filled with no thought serve only where the search has found no other way to deal.
+        score += last == Edges.FILL_AND_DRAW ? LAST_RESORT : 0;
         long key = ((long) search.tree().path(node)[0] << Integer.SIZE)
                 | (source == DRAWN ? DRAWN + sourceBefore(node) : source);
         Ending best = endings.get(key);

@@ -19,7 +19,7 @@ final class Planner {
     static final int GLANCE_WORK = 300;
     private static final int WORK_BEFORE_DEAL = 30_000;
     private static final int DEEP_WORK = 100_000;
-    private static final int SAMPLING_WORK = 200_000;
+    private static final int SAMPLING_WORK = 400_000;
 
     // Multiplies the price of a move where cards can wait, so that a line has no move that it could do without.
     private static final int MOVE_SURCHARGE = 3;
@@ -31,8 +31,7 @@ final class Planner {
     private final Knowledge knowledge;
     private final BooleanSupplier stop;
     private final MoveRanking ranking;
-    private final Lookahead lookahead;
-    private long sampled;
+    private long states;
 
     Planner(Heuristic heuristic, Knowledge knowledge, BooleanSupplier stop) {
         this.heuristic = heuristic;
@@ -40,7 +39,10 @@ final class Planner {
         this.stop = stop;
         rules = heuristic.analysis.rules;
         ranking = new MoveRanking(heuristic.analysis);
-        lookahead = new Lookahead(stockWaits() ? heuristic.scalingMoves(MOVE_SURCHARGE) : heuristic, knowledge, stop);
+    }
+
+    private Lookahead newLookahead() {
+        return new Lookahead(stockWaits() ? heuristic.scalingMoves(MOVE_SURCHARGE) : heuristic, knowledge, stop);
     }
 
     /**
@@ -55,11 +57,13 @@ final class Planner {
 
     /** For a player who wants another hint: what a quick look finds for each way to begin, the cheapest first. */
     Stream<int[]> alternatives() {
+        Lookahead lookahead = newLookahead();
         lookahead.look(scaled(rules, QUICK_WORK));
         return lookahead.openings().filter(line -> !knowledge.repeatsRedeal(line));
     }
 
-    private List<Line> found() {
+    private List<Line> found(Lookahead lookahead) {
+        states += lookahead.states();
         Board board = new Board(knowledge.visible());
         return lookahead.lines().stream()
                 .filter(line -> lookahead.isWon() || !knowledge.repeatsRedeal(line.moves()))
@@ -74,13 +78,14 @@ final class Planner {
 
     /** The line with the lowest price, or no moves if nothing is worth doing. */
     int[] cheapest(int work) {
-        List<Line> lines = candidates(work);
+        List<Line> lines = found(look(work));
         return lines.isEmpty() ? new int[0] : lines.get(0).moves();
     }
 
     /** The line that does best on samples of the unseen cards, whose searches for a win judge by this heuristic. */
     int[] likeliest(Heuristic solving) {
-        List<Line> lines = candidates(QUICK_WORK);
+        Lookahead lookahead = look(QUICK_WORK);
+        List<Line> lines = found(lookahead);
         if (lines.isEmpty()) {
             return new int[0];
         }
@@ -91,33 +96,36 @@ final class Planner {
         }
         Estimator estimator = estimator(solving);
         Line chosen = Sampler.choose(rules, knowledge, lines, estimator, scaled(rules, SAMPLING_WORK), stop);
-        sampled += estimator.work;
+        states += estimator.work;
         return chosen.moves();
     }
 
-    private List<Line> candidates(int work) {
+    private Lookahead look(int work) {
+        if (heuristic.dealsOntoColumns) {
+            // A gap gives too many ways to split runs, so those wait until nothing else turns up a card.
+            Lookahead plain = newLookahead();
+            plain.keepToPlainMoves();
+            plain.look(scaled(rules, work));
+            if (plain.canTurnUp() && !plain.canOnlyDeal()) {
+                return plain;
+            }
+        }
+        Lookahead lookahead = newLookahead();
         lookahead.look(scaled(rules, work));
         if (!lookahead.canTurnUp() && !knowledge.isComplete()) {
             lookahead.look(scaled(rules, DEEP_WORK));
         } else if (lookahead.canOnlyDeal()) {
             lookahead.look(scaled(rules, WORK_BEFORE_DEAL));
         }
-        return found();
+        return lookahead;
     }
 
     private Estimator estimator(Heuristic solving) {
-        if (heuristic.dealsOntoColumns()) {
-            return new StageEstimator(heuristic, stop);
-        }
-        SolvingEstimator byWins = new SolvingEstimator(solving, stop);
-        boolean orderIsChosen = (knowledge.horizon(heuristic.analysis).hiding() & heuristic.columns) != 0
-                || stockWaits()
-                || knowledge.shuffleIsToCome();
-        return orderIsChosen ? byWins : new PlayoutEstimator(heuristic, knowledge, byWins);
+        return heuristic.dealsOntoColumns ? new StageEstimator(heuristic, stop) : new SolvingEstimator(solving, stop);
     }
 
     /** About how many positions it has looked at. */
     long states() {
-        return lookahead.states() + sampled;
+        return states;
     }
 }

@@ -17,7 +17,7 @@ import java.util.function.BooleanSupplier;
  * clearly behind drops out, so the work goes to the close calls.
  */
 final class Sampler {
-    private static final int MOST_LINES = 6;
+
     // How many standard errors behind the leader a line may fall.
     private static final double CLEAR_LEAD = 1.5;
 
@@ -45,7 +45,7 @@ final class Sampler {
         int most = (int) Math.ceil(estimator.mostSamples * share * share);
         List<Candidate> candidates = new ArrayList<>(lines.stream()
                 .filter(line -> estimator.compares(line, favourite))
-                .limit(MOST_LINES)
+                .limit(estimator.mostLines)
                 .map(line ->
                         new Candidate(line, new double[most], estimator.prior * (favourite.score() - line.score())))
                 .toList());

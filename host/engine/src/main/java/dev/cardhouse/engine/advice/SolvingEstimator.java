@@ -8,15 +8,16 @@ import dev.cardhouse.engine.solve.search.Search;
 import java.util.function.BooleanSupplier;
 
 /**
- * Asks whether a short search that sees every card wins (hindsight optimisation). That suits games whose cards turn up
- * in an order that the player chooses, where the question is which choice keeps a win.
+ * Asks whether a short search that sees every card wins (hindsight optimisation). That suits games in which a win is near
+ * enough for that, where the question is which choice keeps one.
  */
 final class SolvingEstimator extends Estimator {
     static final long MOST_BYTES = 16 << 20;
     // Setting a search up takes about as long as following this many edges.
     static final int SETUP_WORK = 60;
     private static final int SEARCH_WORK = 1_500;
-    private static final int MOST_SAMPLES = 72;
+    private static final int MOST_SAMPLES = 160;
+    private static final int MOST_LINES = 6;
     private static final double PRIOR = 0.002;
     // A search that sees all loses nothing by waiting, so without a handicap it would never commit itself.
     private static final double DRAW_SHARE = 0.97;
@@ -30,7 +31,7 @@ final class SolvingEstimator extends Estimator {
     private final BooleanSupplier stop;
 
     SolvingEstimator(Heuristic solving, BooleanSupplier stop) {
-        super(PRIOR, MOST_SAMPLES);
+        super(PRIOR, MOST_SAMPLES, MOST_LINES);
         this.solving = solving;
         this.stop = stop;
         goal = solving.analysis.rules.goal();
@@ -42,7 +43,7 @@ final class SolvingEstimator extends Estimator {
         return search(after) * (line.draws() ? DRAW_SHARE : 1);
     }
 
-    double search(Position position) {
+    private double search(Position position) {
         Search search = new Search(solving, position, Horizon.NONE, MOST_BYTES);
 
         int[] fewest = {goal.cardsLeft(search.board())};
@@ -54,7 +55,7 @@ final class SolvingEstimator extends Estimator {
     }
 
     /** The value of a lost sample. A near miss counts for something, which tells lines apart where wins are rare. */
-    double ofLoss(int cardsLeft) {
+    private double ofLoss(int cardsLeft) {
         double done = Math.max(0, 1 - (double) cardsLeft / cardsDealt);
         return NEAR_MISS * StrictMath.pow(done, STEEPNESS) + ANY_PROGRESS * done;
     }

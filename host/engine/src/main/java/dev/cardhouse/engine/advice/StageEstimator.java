@@ -11,10 +11,11 @@ import java.util.function.BooleanSupplier;
  * columns, where a win is too far off for a short search and the damage is done early.
  */
 final class StageEstimator extends Estimator {
-    private static final int STAGE_WORK = 900;
-    private static final int ENDGAME_WORK = 2_000;
-    private static final int MOST_SAMPLES = 24;
-    private static final double PRIOR = 4;
+    private static final int STAGE_WORK = 500;
+    private static final int ENDGAME_WORK = 1_500;
+    private static final int MOST_SAMPLES = 200;
+    private static final int MOST_LINES = 12;
+    private static final double PRIOR = 1;
     // Moves count for a little, or a line would be free to spend what a later one has to win back.
     private static final double PATH_SHARE = 0.25;
     private static final int DEAD_END = 1_000;
@@ -24,7 +25,7 @@ final class StageEstimator extends Estimator {
     private final BooleanSupplier stop;
 
     StageEstimator(Heuristic heuristic, BooleanSupplier stop) {
-        super(PRIOR, MOST_SAMPLES);
+        super(PRIOR, MOST_SAMPLES, MOST_LINES);
         this.heuristic = heuristic;
         this.stop = stop;
         stock = heuristic.analysis.rules.draw().orElseThrow().stock();

@@ -51,8 +51,7 @@ final class Portfolio {
     private final AtomicReference<Solution> result = new AtomicReference<>(UNDECIDED);
     private final List<CompletableFuture<Void>> helpers = new ArrayList<>();
     private volatile boolean over;
-    // Restarts keep to plain moves, until one of them has shown that those cannot win.
-    private volatile boolean plainMayWin = true;
+
     private volatile boolean vetoesMatter;
 
     /** The first heuristics are for the game without its vetoes, and the strict ones for the real game, if it has any. */
@@ -138,20 +137,13 @@ final class Portfolio {
         int number = restarts.incrementAndGet();
         long bytes = budget.bytes() / 4 / Math.max(1, budget.threadCount() - 1);
         int length = Integer.lowestOneBit(number);
-        Search search = new Search(heuristics.get(position, number), position, Horizon.NONE, bytes);
-        boolean obeys = vetoesMatter;
-        if (obeys) {
+        Search search = new Search(heuristics.forRestart(position, number), position, Horizon.NONE, bytes);
+        if (vetoesMatter) {
             search.restrictTo(Objects.requireNonNull(strict).rules());
         }
         search.pruneWith(proof);
-        boolean plain = plainMayWin;
-        if (plain) {
-            search.keepToPlainMoves();
-        }
-        advance(search, restartWork * length, !obeys && !plain);
-        if (search.isExhausted()) {
-            plainMayWin = false;
-        }
+        search.keepToPlainMoves();
+        advance(search, restartWork * length, false);
         return search.work();
     }
 

@@ -80,14 +80,14 @@ public final class Learner {
             case MOVE -> true;
             case TRUST -> false;
             case HIDES, REACH -> aim == Aim.HINTS && role.builds() && rule.dealtDown() > 0;
-            case TANGLE, PIECES, STRANDED, PINS, CLOSED, LENGTH, WELCOME -> aim == Aim.HINTS && role.builds();
+            case TANGLE, PIECES, STRANDED, PINS, CLOSED, CLUTTER, LENGTH, WELCOME -> aim == Aim.HINTS && role.builds();
             case WAIT ->
                 analysis.foundations != 0
                         && (role.builds()
                                 ? aim == Aim.HINTS
                                 : role == Role.CELL && analysis.piles(Role.BUILD, Role.RUNS, Role.SORT) == 0);
             case DRAW, TURN -> analysis.rules.draw().isPresent();
-            case REPEAT -> aim == Aim.SOLVING;
+            case REPEAT -> aim == Aim.SOLVING || analysis.dealsOntoColumns();
             case APART, LONELY -> analysis.covering != 0;
             case FAR -> analysis.lateParking != null;
             case STUCK -> role == Role.BUILD || role == Role.SORT;

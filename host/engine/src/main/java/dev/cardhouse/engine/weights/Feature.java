@@ -80,6 +80,8 @@ public enum Feature {
     /** Each column on whose top card nothing can be built. */
     CLOSED,
 
+    /** How hard a column is to empty, from 0 to 1. It levels off, so a card does least harm where all is lost. */
+    CLUTTER,
     /** For each card of a run, how many of the run lie beneath it. */
     LENGTH,
 
@@ -130,7 +132,7 @@ public enum Feature {
         return switch (this) {
             case LOW, DEPTH, JUMP -> 1;
             case PINS, WAIT -> 4;
-            case HIDES, TANGLE, PIECES, REACH, STRANDED, CLOSED -> 24;
+            case HIDES, TANGLE, PIECES, REACH, STRANDED, CLOSED, CLUTTER -> 24;
             case BASE, LENGTH, WELCOME, BUSY, CROWD, DIG, SOON, MOVE, DRAW, SPREAD -> 2;
             case FAR -> 16;
             default -> 8;

@@ -138,6 +138,10 @@ public final class Weights {
         return new Weights(changed);
     }
 
+    public Weights scaling(Feature ofTable, double factor) {
+        return with(ofTable, (int) (factor * get(ofTable)));
+    }
+
     /** These weights, each scaled at random, so that a restarted search takes another way. */
     public Weights perturbed(long seed) {
         Map<String, Integer> perturbed = new LinkedHashMap<>(values);

@@ -41,7 +41,7 @@ final class SmallGames {
         ROWS,
         LINE,
         GRID,
-        BEATING
+        NO_COLUMN_BUILDING
     }
 
     private final SplittableRandom random;
@@ -97,7 +97,9 @@ final class SmallGames {
             case ROWS -> rows();
             case LINE -> line();
             case GRID -> grid();
-            case BEATING -> beating();
+            case NO_COLUMN_BUILDING ->
+                oneOf(List.<Runnable>of(this::beating, this::beating, this::fromReserves))
+                        .run();
             default -> building(family);
         }
     }
@@ -393,6 +395,11 @@ final class SmallGames {
         Piles stock = piles("stock", 1).dealRest();
         deal(columns, 6, 0);
         columns.startsWithAny().takesFrom(columns);
+        if (chance(6)) {
+            columns.movesAnyGroup();
+        } else if (chance(6)) {
+            columns.movesRuns(DOWN, ANY_SUIT);
+        }
         dealTo(stock, columns);
         boolean inOrder = chance(4);
         Piles gone = piles("gone", inOrder || chance(5) ? 2 : 1).takesFrom(columns);
@@ -412,6 +419,25 @@ final class SmallGames {
                             && other.rank().value() > card.rank().value());
         }
         table.winWhenAtMost(suits * copies + random.nextInt(2), columns, stock);
+    }
+
+    /** Foundations take any suit in order, or their own suit in any order but only the ranks that the one before has. */
+    private void fromReserves() {
+        Piles homes = piles("home", suits * copies);
+        Piles reserve = piles("reserve", 2);
+        Piles waste = piles("waste", 1);
+        if (chance(2)) {
+            Piles cell = piles("cell", 1).capacity(1).acceptsAny().takesFrom(waste);
+            homes.startsWith(Rank.ACE).builds(UP, ANY_SUIT).takesFrom(reserve, waste, cell);
+        } else {
+            deal(homes, 1, 0);
+            homes.startsWithSameRank().builds("in suit", (top, card) -> top.suit() == card.suit());
+            homes.needsInPileBefore("has its rank", (other, card) -> other.rank() == card.rank());
+            homes.takesFrom(reserve, waste);
+        }
+        deal(reserve, undealt / 2, random.nextInt(2));
+        drawTo(piles("stock", 1).dealRest(), waste);
+        table.winWhenAllCardsIn(homes);
     }
 
     /** Shares cards out evenly, with this many of each pile face down. */

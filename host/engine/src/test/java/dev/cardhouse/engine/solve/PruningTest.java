@@ -12,9 +12,11 @@ import dev.cardhouse.engine.samples.RandomWords;
 import dev.cardhouse.engine.samples.SampleGames;
 import dev.cardhouse.engine.samples.SampleGames.Game;
 import dev.cardhouse.engine.samples.SampleGames.Sample;
+import dev.cardhouse.engine.solve.analysis.Horizon;
 import dev.cardhouse.engine.solve.analysis.Pruning;
 import dev.cardhouse.engine.solve.bounds.LossProof;
 import dev.cardhouse.engine.solve.eval.Heuristics;
+import dev.cardhouse.engine.solve.search.Search;
 import dev.cardhouse.engine.weights.Weights;
 import java.time.Duration;
 import java.util.IdentityHashMap;
@@ -23,7 +25,6 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -31,25 +32,20 @@ import org.junit.jupiter.params.provider.EnumSource;
 class PruningTest {
     private static final Budget AMPLE = Budget.of(Duration.ofMinutes(5));
 
-    private static final IdentityHashMap<Game, Long> UNPRUNED = new IdentityHashMap<>();
-
-    @BeforeAll
-    static void searchWithoutPruning() {
-        SampleGames.GAMES.forEach(game -> UNPRUNED.put(game, checkVerdicts(game, Set.of())));
-    }
+    private static final IdentityHashMap<Game, Long> SEEN_UNPRUNED = new IdentityHashMap<>();
 
     @ParameterizedTest
     @EnumSource(
             mode = EnumSource.Mode.EXCLUDE,
             names = {"FREE_STOCK", "LOOSE_CARDS", "DEADLOCKS", "LAST_DEALS"})
     void eachRuleSavesWorkAndChangesNoVerdict(Pruning rule) {
-        boolean needsLateDraws = rule == Pruning.EARLY_DRAWS;
+
         long with = 0;
         long without = 0;
         for (Game game : gamesFor(rule)) {
-            with += checkVerdicts(game, needsLateDraws ? Set.of(rule, Pruning.LATE_DRAWS) : Set.of(rule));
-            without +=
-                    needsLateDraws ? checkVerdicts(game, Set.of(Pruning.LATE_DRAWS)) : UNPRUNED.getOrDefault(game, 0L);
+            checkVerdicts(game, Set.of(rule));
+            with += positionsSeen(game, Set.of(rule));
+            without += SEEN_UNPRUNED.computeIfAbsent(game, same -> positionsSeen(same, Set.of()));
         }
         assertThat(with).isLessThan(without);
     }
@@ -127,8 +123,10 @@ class PruningTest {
         assertThat(SampleGames.GAMES.stream()
                         .mapToLong(game -> checkVerdicts(game, Pruning.ALL))
                         .sum())
-                .isLessThan(
-                        UNPRUNED.values().stream().mapToLong(Long::longValue).sum() / 2);
+                .isLessThan(SampleGames.GAMES.stream()
+                                .mapToLong(game -> checkVerdicts(game, Set.of()))
+                                .sum()
+                        / 2);
     }
 
     @ParameterizedTest
@@ -169,6 +167,20 @@ class PruningTest {
         return SampleGames.GAMES.stream()
                 .filter(game -> rule.isProvedFor(game.rules().withoutVetoes().features()))
                 .toList();
+    }
+
+    /** How many positions one search sees from the lost samples. The solver's restarts would blur a small saving. */
+    private static long positionsSeen(Game game, Set<Pruning> pruning) {
+        Heuristics heuristics = new Heuristics(game.rules().withoutVetoes(), Weights.defaults(), pruning);
+        return game.samples().stream()
+                .filter(sample -> !sample.winnable())
+                .map(Sample::position)
+                .mapToLong(lost -> {
+                    Search search = new Search(heuristics.get(lost, 0), lost, Horizon.NONE, AMPLE.bytes());
+                    search.run(Long.MAX_VALUE, () -> false);
+                    return search.states();
+                })
+                .sum();
     }
 
     /** Returns how many positions the proofs of a loss took. */

@@ -3,10 +3,10 @@ package dev.cardhouse.games.freecell;
 /** What the solver learned by playing this game. The rules do not depend on it. */
 final class Learned {
     static final String WEIGHTS = """
-            build: card=392 used=2 busy=40 crowd=26 base=62 low=-1 break=210 jump=29 buries=262 loose=139 depth=4
-                traps=10 dig=150 soon=4
-            table: move=130 far=1067 repeat=550 stuck=141 spread=5
-            cell: card=861 busy=188
+            build: card=338 used=39 busy=34 crowd=2 base=23 break=232 jump=22 buries=194 loose=137 depth=5 blocks=13
+                traps=28 dig=141 soon=13
+            table: move=90 far=1854 repeat=1707 stuck=190 spread=1
+            cell: card=1079 busy=114
             """;
 
     private Learned() {}

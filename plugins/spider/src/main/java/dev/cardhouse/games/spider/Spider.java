@@ -63,6 +63,8 @@ public final class Spider implements Game {
         table.clearRuns(13).from(tableau).to(foundations);
         table.winWhenAllCardsIn(foundations);
         table.score().startsAt(500).perMove(-1).perClearedRun(100);
-        table.weights(choices.get(SUITS) == 1 ? Learned.ONE_SUIT : Learned.MIXED_SUITS);
+        if (choices.get(SUITS) < 4) {
+            table.weights(choices.get(SUITS) == 1 ? Learned.ONE_SUIT : Learned.TWO_SUITS);
+        }
     }
 }

@@ -53,8 +53,6 @@ public final class GameAnalysis {
     /** The draw, if it changes nothing but which card of the stock can be played. */
     public final @Nullable DrawRule talon;
 
-    public final boolean earlyDraws;
-
     /** The draw, if a gap stops it and no game is won without it. */
     public final @Nullable DrawRule gapBlockedDraw;
 
@@ -75,7 +73,10 @@ public final class GameAnalysis {
     /** For each card, how late it goes to the foundations. */
     public final int[] heights;
 
-    public final @Nullable LoneCards loneCards;
+    /** For each card, face up or down, the one that stands for all that no rule tells from it. */
+    public final int[] standIns = new int[2 * Cards.DOWN];
+
+    public final @Nullable SafeDiscards safeDiscards;
     public final @Nullable LikeCards likeCards;
 
     private final CardFlow flow;
@@ -97,7 +98,7 @@ public final class GameAnalysis {
         talon = applies(Pruning.LATE_DRAWS)
                 ? rules.draw().filter(this::onlyShows).orElse(null)
                 : null;
-        earlyDraws = applies(Pruning.EARLY_DRAWS);
+
         gapBlockedDraw = rules.draw()
                 .filter(draw ->
                         draw.needsNoGaps() && rules.goal().foundations() != 0 && roles[draw.stock()] == Role.STOCK)
@@ -124,7 +125,13 @@ public final class GameAnalysis {
 
         pooling = pools;
         covering = flow.from(Step.Kind.DISCARD) & rules.goal().inPlay();
-        loneCards = applies(Pruning.LONE_CARDS) ? LoneCards.of(rules, feeds) : null;
+        long[] twins = applies(Pruning.LIKE_SUITS) ? LikeCards.alike(rules) : null;
+        Arrays.setAll(
+                standIns,
+                card -> twins == null || Cards.face(card) >= Cards.FACES
+                        ? card
+                        : Bits.first(twins[Cards.face(card)]) | (card & Cards.DOWN));
+        safeDiscards = applies(Pruning.SAFE_DISCARDS) ? SafeDiscards.of(rules, feeds) : null;
         likeCards = applies(Pruning.LIKE_CARDS) ? LikeCards.of(rules, feeds) : null;
         heights = heights();
         long homes = rules.goal().foundations() & flow.to(Step.Kind.PLACE);
@@ -290,6 +297,12 @@ public final class GameAnalysis {
                 || (flow.to(Step.Kind.PLACE) & rules.goal().foundations()) == 0;
         Arrays.setAll(heights, card -> byRank ? Cards.rank(card) - 1 : heights[card] / Math.max(1, orders[card]));
         return heights;
+    }
+
+    /** Whether a draw buries the player's work, by dealing onto several columns. */
+    public boolean dealsOntoColumns() {
+        return Long.bitCount(rules.draw().map(DrawRule::targets).orElse(0L) & piles(Role.BUILD, Role.RUNS, Role.SORT))
+                > 1;
     }
 
     /** Whether cards can be in their final places among the piles in play, so that counting those tells nothing. */

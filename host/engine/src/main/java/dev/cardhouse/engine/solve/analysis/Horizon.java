@@ -76,11 +76,6 @@ public final class Horizon {
         return new Horizon(faceDown, unknown, hiding, endsAtGathering, true);
     }
 
-    /** The set of piles that hold unseen cards. */
-    public long hiding() {
-        return hiding;
-    }
-
     public boolean hides(int pile) {
         return Bits.has(hiding, pile);
     }

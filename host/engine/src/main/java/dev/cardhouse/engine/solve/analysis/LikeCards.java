@@ -16,16 +16,22 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LikeCards {
     private final long piles;
-    private final long[] alike = new long[Cards.FACES];
+    private final long[] alike;
 
     private LikeCards(Rules rules, long piles) {
         this.piles = piles;
+        alike = alike(rules);
+    }
+
+    /** For each card, the set of those of its rank that no pile's building rule tells from it. */
+    static long[] alike(Rules rules) {
+        long[] alike = new long[Cards.FACES];
         Arrays.setAll(
                 alike,
-                card -> Bits.stream(Cards.ofRank(Cards.rank(card)))
-                        .filter(other -> rules.kinds().stream().allMatch(kind -> treatsAlike(kind, card, other)))
-                        .mapToLong(other -> 1L << other)
-                        .sum());
+                card -> Bits.where(
+                        Cards.ofRank(Cards.rank(card)),
+                        other -> rules.kinds().stream().allMatch(kind -> treatsAlike(kind, card, other))));
+        return alike;
     }
 
     /** Null unless one kind of several piles only gives cards, and has to give them all. */

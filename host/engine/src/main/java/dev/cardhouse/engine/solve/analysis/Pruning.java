@@ -74,55 +74,7 @@ public enum Pruning {
      * commutes with every move that leaves that waste alone. So neither pile may be built on, covered or part of a
      * forced move, and the goal must ask for both to be emptied, or neither.
      */
-    LATE_DRAWS(Proofs.OF_DRAWS),
-
-    /**
-     * With late draws of one card, a position is no better than the same one with fewer draws made, since drawing leads
-     * from that to this. It is used where all passes together have at most 127 draws.
-     */
-    EARLY_DRAWS(Proofs.OF_DRAWS),
-
-    /**
-     * A card goes to a cell only on the way to another move from or onto its column, since waiting only leaves more
-     * cells free. {@link LateParking} checks that the cell gives the card no move that its column did not.
-     */
-    LATE_PARKING(TWIN_CARDS),
-
-    /**
-     * Positions count as one if they differ only in which of two like cards a run lies on, as the run can change over
-     * when one of them is to leave the columns. Runs must follow the building rule, ranks may not wrap round, and the
-     * columns may not be drawn to, refilled or limited in size. {@code SwapGenerator} has the argument.
-     */
-    LIKE_BASES(DRAW, TURN_OVER, REFILL, FACE_DOWN_CARDS, TWIN_CARDS, RUNS),
-    /** A pile's last card waits while a like card tops another pile. {@link LikeCards} has the argument. */
-    LIKE_CARDS(EMPTYING_GOAL, DRAW, TURN_OVER, FACE_DOWN_CARDS, TWIN_CARDS),
-    /** In a game of pairs, a card that has no partner leaves at once. {@link LoneCards} has the argument. */
-    LONE_CARDS(EMPTYING_GOAL, COVERS, DRAW, TURN_OVER, PAIRS, SECOND_CARD, FACE_DOWN_CARDS, TWIN_CARDS),
-    /** A game of pairs is lost if it would be with the whole stock at hand. {@code FreeStock} has the argument. */
-    FREE_STOCK(EMPTYING_GOAL, COVERS, DRAW, TURN_OVER, PAIRS, SECOND_CARD, FACE_DOWN_CARDS),
-    /**
-     * A game of building is lost if it would be with the stock, and every card that has moved, free to lie anywhere.
-     * {@code LooseCards} has the argument.
-     */
-    LOOSE_CARDS(DRAW, TURN_OVER, FACE_DOWN_CARDS, RUNS),
-    /** A position is lost if cards that must move each wait for another. {@code Deadlocks} has the argument. */
-    DEADLOCKS(RUN_GOAL, DRAW, TURN_OVER, GATHERING, SHUFFLED_REDEAL, FACE_DOWN_CARDS, RUNS, ANY_GROUP),
-    /** A game of discarding is lost if its last deals cannot be cleared. {@code LastDeals} has the argument. */
-    LAST_DEALS(EMPTYING_GOAL, COUNT_GOAL, DRAW, GAP_BLOCKED_DRAW, WAITING_DRAW, NEEDED_CARD, FACE_DOWN_CARDS),
-    /** A position is lost once some cards outnumber their bases. {@link CountingBound} has the argument. */
-    COUNTING(COVERS, DRAW, TURN_OVER, EMPTYING_GOAL, FACE_DOWN_CARDS);
-
-    /** The lists that two prunings share, as one argument proves both. */
-    private static final class Proofs {
-        // Each rule says which piles it tells apart by their order, and which it watches. Those are left alone.
-        static final RuleFeature[] OF_FINGERPRINTS = {
-            EMPTYING_GOAL, COUNT_GOAL, RUN_GOAL, FACE_DOWN_CARDS, MIXED_FACES, TWIN_CARDS, RUNS, ANY_GROUP, COVERS,
-            COVERED_FLOW, DRAW, GAP_BLOCKED_DRAW, WAITING_DRAW, TURN_OVER, GATHERING, SHUFFLED_REDEAL, PAIRS, REFILL,
-            CLEARING, CLOSING_GAPS, DISCARDING, ROWS, NEIGHBOURS, NEEDED_CARD, RIGHT_START, WHOLE_PILES, CONDITION,
-            BOTTOM_CARD, SECOND_CARD, END_RANK, DIRECTION
-        };
-
-        static final RuleFeature[] OF_DRAWS = {
+    LATE_DRAWS(
             EMPTYING_GOAL,
             FACE_DOWN_CARDS,
             TWIN_CARDS,
@@ -137,8 +89,61 @@ public enum Pruning {
             WHOLE_PILES,
             END_RANK,
             DIRECTION,
+            NEEDED_CARD),
+
+    /**
+     * A card goes to a cell only on the way to another move from or onto its column, since waiting only leaves more
+     * cells free. {@link LateParking} checks that the cell gives the card no move that its column did not.
+     */
+    LATE_PARKING(TWIN_CARDS),
+
+    /**
+     * Positions count as one if they differ only in which of two like cards a run lies on, as the run can change over
+     * when one of them is to leave the columns. Runs must follow the building rule, ranks may not wrap round, and the
+     * columns may not be drawn to, refilled or limited in size. {@code SwapGenerator} has the argument.
+     */
+    LIKE_BASES(DRAW, TURN_OVER, REFILL, FACE_DOWN_CARDS, TWIN_CARDS, RUNS),
+    /**
+     * Two cards of one rank count as one if every pile's rule treats them alike, since a win with one is then a win with the
+     * other in its place.
+     */
+    LIKE_SUITS(EMPTYING_GOAL, DRAW, TURN_OVER, REFILL, FACE_DOWN_CARDS, TWIN_CARDS),
+
+    /** A pile's last card waits while a like card tops another pile. {@link LikeCards} has the argument. */
+    LIKE_CARDS(EMPTYING_GOAL, DRAW, TURN_OVER, FACE_DOWN_CARDS, TWIN_CARDS),
+    /** A card that is of no use where it lies leaves at once. {@link SafeDiscards} has the argument. */
+    SAFE_DISCARDS(EMPTYING_GOAL, COVERS, DRAW, TURN_OVER, PAIRS, SECOND_CARD, NEEDED_CARD, FACE_DOWN_CARDS, TWIN_CARDS),
+    /** A game of pairs is lost if it would be with the whole stock at hand. {@code FreeStock} has the argument. */
+    FREE_STOCK(EMPTYING_GOAL, COVERS, DRAW, TURN_OVER, PAIRS, SECOND_CARD, FACE_DOWN_CARDS),
+    /**
+     * A game of building is lost if it would be with the stock, and every card that has moved, free to lie anywhere.
+     * {@code LooseCards} has the argument.
+     */
+    LOOSE_CARDS(DRAW, TURN_OVER, FACE_DOWN_CARDS, RUNS),
+    /** A position is lost if cards that must move each wait for another. {@code Deadlocks} has the argument. */
+    DEADLOCKS(RUN_GOAL, DRAW, TURN_OVER, GATHERING, SHUFFLED_REDEAL, FACE_DOWN_CARDS, RUNS, ANY_GROUP),
+    /** A game of discarding is lost if its last deals cannot be cleared. {@code LastDeals} has the argument. */
+    LAST_DEALS(
+            EMPTYING_GOAL,
+            COUNT_GOAL,
+            DRAW,
+            GAP_BLOCKED_DRAW,
+            WAITING_DRAW,
             NEEDED_CARD,
-            WHOLE_PILES
+            FACE_DOWN_CARDS,
+            RUNS,
+            ANY_GROUP),
+    /** A position is lost once some cards outnumber their bases. {@link CountingBound} has the argument. */
+    COUNTING(COVERS, DRAW, TURN_OVER, EMPTYING_GOAL, FACE_DOWN_CARDS);
+
+    /** The list that two prunings share, as one argument proves both. */
+    private static final class Proofs {
+        // Each rule says which piles it tells apart by their order, and which it watches. Those are left alone.
+        static final RuleFeature[] OF_FINGERPRINTS = {
+            EMPTYING_GOAL, COUNT_GOAL, RUN_GOAL, FACE_DOWN_CARDS, MIXED_FACES, TWIN_CARDS, RUNS, ANY_GROUP, COVERS,
+            COVERED_FLOW, DRAW, GAP_BLOCKED_DRAW, WAITING_DRAW, TURN_OVER, GATHERING, SHUFFLED_REDEAL, PAIRS, REFILL,
+            CLEARING, CLOSING_GAPS, DISCARDING, ROWS, NEIGHBOURS, NEEDED_CARD, RIGHT_START, WHOLE_PILES, CONDITION,
+            BOTTOM_CARD, SECOND_CARD, END_RANK, DIRECTION
         };
     }
 

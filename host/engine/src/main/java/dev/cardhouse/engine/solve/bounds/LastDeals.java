@@ -11,41 +11,64 @@ import dev.cardhouse.engine.mechanics.Restriction;
 import dev.cardhouse.engine.piles.Building;
 import dev.cardhouse.engine.piles.CardRelation;
 import dev.cardhouse.engine.rules.Rules;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Proves a game like Aces Up lost from the last few deals of its stock alone. It forgets the cards that came earlier, and
- * lets a column with none of the later cards count both as a gap and as showing every earlier card. Nothing is built on, so
- * an earlier card never lies on a later one. So each real move of a later card is a move here, and if the later cards cannot
- * be cleared here, they cannot in the real game, however it was played before.
+ * Proves a game like Aces Up lost from the last deals of its stock, taking more and more of them, and at last the whole game.
+ * It forgets the cards that came earlier, and lets a column with none of the later cards count both as a gap and as showing
+ * every earlier card. Nothing is built on, so an earlier card never lies on a later one. So each real move of a later card is a
+ * move here, and if the later cards cannot be cleared here, they cannot in the real game, however it was played before.
+ *
+ * <p>A card that can be discarded is either discarded at once, or <em>kept</em> until it has been the only one to free another.
+ * That loses no win: a win that never needs the card for that can be replayed without it.
  */
 final class LastDeals implements LossProof {
-    // For all lengths of ending together. Longer endings take more, and are seldom lost if the shorter ones are not.
-    private static final int MOST_WORK = 400_000;
+    // With this many nodes it works out no more, so that it needs about thirty megabytes.
+    private static final int MOST_NODES = 1 << 19;
+    // The work of one question. More could hold up a cancellation, and less would go on finding its way back.
+    private static final int QUESTION_WORK = 10_000;
+    // Forgotten cards make a long ending dearer than the whole game, so past this much work it goes straight to that.
+    private static final int ENDINGS_WORK = 10_000;
+    // Limits the depth of the recursion.
+    private static final int MOST_STEPS = 1_000;
 
     private final DrawRule draw;
+    private final int[] columns;
     private final CardRelation match;
     private final int discard;
     private final long discardable;
+    private final boolean movesGroups;
+    // How many of the cards that can be discarded may stay.
     private final int mayStay;
     private final Board board;
-    private final Set<Long> seen = new HashSet<>();
+    // The losses of the present ending, as CardsRead keeps them.
+    private final Map<Long, Integer> losses = new HashMap<>();
+    // How many cards of the stock the present ending forgets. At -1 it forgets nothing, and below that all have been
+    // tried.
+    private int toForget;
     private long freedByEarlier;
-    private int earlierStaying;
     private long work;
+    private long mostWork;
     private boolean lost;
 
     private LastDeals(Rules rules, DrawRule draw, Restriction.OnTopOf need, Position start) {
         this.draw = draw;
+        columns = Bits.members(draw.targets());
         match = need.match();
         discard = Bits.first(need.piles());
         Building building = rules.pile(discard).kind().building();
         discardable = building.starts() | building.onto().above(0);
-        mayStay = rules.goal() instanceof Goal.AtMost goal ? goal.cards() : 0;
+        movesGroups = rules.kinds(draw.targets()).stream().anyMatch(kind -> kind.runs() != null);
         board = new Board(start);
+        mayStay = (rules.goal() instanceof Goal.AtMost goal ? goal.cards() : 0)
+                - Long.bitCount(board.facesIn(rules.goal().inPlay()) & ~discardable);
+        toForget = Math.max(-1, Math.floorDiv(board.size(draw.stock()) - 1, dealSize()) * dealSize());
     }
 
     /** Null unless the game is a stock, the columns that it is dealt onto, and a discard that needs a card on another column. */
@@ -60,6 +83,7 @@ final class LastDeals implements LossProof {
                 && Long.bitCount(need.piles()) == 1
                 && need.piles() == (rules.flow().all() & ~inPlay)
                 && (need.piles() & rules.flow().losing()) == 0
+                && !Bits.has(rules.flow().playable() | rules.flow().gaining(), draw.stock())
                 && rules.goal().inPlay() == inPlay
                 && !rules.pile(Bits.first(need.piles()))
                         .kind()
@@ -71,92 +95,156 @@ final class LastDeals implements LossProof {
         return sound ? new LastDeals(rules, draw, need, start) : null;
     }
 
+    private int dealSize() {
+        return columns.length * draw.cards();
+    }
+
     @Override
     public long work() {
         return work;
     }
 
-    /** The answer is the same for every position that follows from the start, and is worked out once. */
+    /** The answer is the same for every position that follows from the start, and each question takes it further. */
     @Override
     public boolean provesLost(Board position, long allowance) {
-        int round = Long.bitCount(draw.targets()) * draw.cards();
-        for (int dealt = work > 0 ? -1 : (board.size(draw.stock()) - 1) / round * round;
-                dealt >= 0 && !lost && work < MOST_WORK;
-                dealt -= round) {
-            for (int pile : Bits.members(draw.targets() & board.occupied())) {
-                forget(pile, board.size(pile));
-            }
-            forget(draw.stock(), dealt);
-            lost = isLost();
-            board.undoTo(0);
-            seen.clear();
+        mostWork = work + (allowance < QUESTION_WORK ? 0 : QUESTION_WORK);
+        while (!lost && toForget >= -1 && !isSpent()) {
             freedByEarlier = 0;
-            earlierStaying = 0;
+            if (toForget >= 0) {
+                Arrays.stream(columns).forEach(pile -> forget(pile, board.size(pile)));
+                forget(draw.stock(), toForget);
+            }
+            lost = isLost(null, 0);
+            board.undoTo(0);
+            if (!isSpent()) {
+                turnTo(toForget - (toForget > 0 ? dealSize() : 1));
+            } else if (toForget >= 0 && work > ENDINGS_WORK && !movesGroups) {
+                turnTo(-1);
+            }
         }
         return lost;
     }
 
+    /** A kept card that one ending has no use for may have one in the next, so no loss carries over. */
+    private void turnTo(int forgotten) {
+        toForget = forgotten;
+        losses.clear();
+    }
+
+    private boolean isSpent() {
+        return work >= mostWork || losses.size() >= MOST_NODES;
+    }
+
     private void forget(int pile, int count) {
         for (int i = 0; i < count; i++) {
-            int card = Cards.face(board.top(pile));
-            freedByEarlier |= match.above(card);
-            earlierStaying += Bits.has(discardable, card) ? 0 : 1;
+            freedByEarlier |= match.above(Cards.face(board.top(pile)));
             board.shift(Step.Kind.PLACE, pile, discard, 1);
         }
     }
 
-    private boolean isLost() {
-        if (++work > MOST_WORK || board.cardsIn(draw.targets() | 1L << draw.stock()) + earlierStaying <= mayStay) {
-            return false;
-        } else if (!seen.add(key())) {
-            return true;
+    private boolean isLost(@Nullable CardsRead earlier, long kept) {
+        work++;
+        CardsRead read = new CardsRead(losses, board.size(draw.stock()), board, earlier);
+        boolean loses = read.isKnownLost(kept) || new Round(read).allMovesLose(kept);
+        if (loses) {
+            read.rememberLoss();
         }
-        long occupied = draw.targets() & board.occupied();
-        long gaps = draw.targets() & ~occupied;
-        long freed = gaps == 0 ? 0 : freedByEarlier;
-        for (long left = occupied; left != 0; left &= left - 1) {
-            freed |= match.above(board.top(Bits.first(left))) & ~(1L << board.top(Bits.first(left)));
-        }
-        for (long left = occupied; left != 0; left &= left - 1) {
-            if (Bits.has(freed & discardable, board.top(Bits.first(left))) && !losesAfter(Bits.first(left), discard)) {
-                return false;
-            }
-        }
-        for (long left = occupied; left != 0; left &= left - 1) {
-            for (long gap = gaps; gap != 0; gap &= gap - 1) {
-                if (!losesAfter(Bits.first(left), Bits.first(gap))) {
-                    return false;
-                }
-            }
-        }
-        if (board.size(draw.stock()) == 0) {
-            return true;
-        }
-        int mark = board.mark();
-        draw.apply(board, -1L);
-        return losesThenUndo(mark);
-    }
-
-    private boolean losesAfter(int from, int to) {
-        int mark = board.mark();
-        board.shift(Step.Kind.PLACE, from, to, 1);
-        return losesThenUndo(mark);
-    }
-
-    private boolean losesThenUndo(int mark) {
-        boolean loses = isLost();
-        board.undoTo(mark);
         return loses;
     }
 
-    private long key() {
-        long key = board.size(draw.stock());
-        for (long left = draw.targets(); left != 0; left &= left - 1) {
-            for (int i = 0; i < board.size(Bits.first(left)); i++) {
-                key = Bits.mix(key + board.card(Bits.first(left), i) + 1);
-            }
-            key = Bits.mix(key + Cards.DOWN);
+    /** The play from one deal to the next. */
+    private final class Round {
+        private final CardsRead read;
+        private final Set<Long> seen = new HashSet<>();
+
+        Round(CardsRead read) {
+            this.read = read;
         }
-        return key;
+
+        boolean allMovesLose(long kept) {
+            long gaps = draw.targets() & ~board.occupied();
+            long tops = 0;
+            for (int pile : columns) {
+                read.readDownTo(board.size(pile) - 1, pile, kept);
+                tops |= Bits.has(gaps, pile) ? 0 : 1L << Cards.face(board.top(pile));
+            }
+            long freed = freedBy(tops & ~kept) | (gaps == 0 ? 0 : freedByEarlier);
+            long due = (freed | freedBy(tops & kept)) & discardable & ~kept;
+            for (int pile : columns) {
+                int card = Bits.has(gaps, pile) ? Cards.FACES : Cards.face(board.top(pile));
+                if (Bits.has(due, card)) {
+                    long used = Bits.has(freed, card) ? 0 : Bits.where(tops, top -> match.allows(top, card));
+                    return losesAfter(pile, discard, 1, kept & ~used)
+                            && (match.above(card) == 0 || allMovesLose(kept | 1L << card));
+                }
+            }
+            if (isSpent() || board.mark() > MOST_STEPS || isCleared(tops, kept)) {
+                return false;
+            }
+            return !seen.add(fingerprint(kept)) || (allFillsLose(gaps, kept) && dealLoses(kept));
+        }
+
+        private boolean isCleared(long tops, long kept) {
+            if (board.size(draw.stock()) > 0 || Long.bitCount(tops & discardable) > mayStay) {
+                return false;
+            }
+            Arrays.stream(columns).forEach(pile -> read.readDownTo(CardsRead.ALL, pile, kept));
+            return Long.bitCount(board.facesIn(draw.targets()) & discardable) <= mayStay;
+        }
+
+        private boolean allFillsLose(long gaps, long kept) {
+            for (long left = gaps; left != 0; left &= left - 1) {
+                for (int from : columns) {
+                    read.readDownTo(movesGroups ? CardsRead.ALL : board.size(from), from, kept);
+                    for (int count = movesGroups ? board.size(from) : Math.min(1, board.size(from));
+                            count > 0;
+                            count--) {
+                        if (!losesAfter(from, Bits.first(left), count, kept)) {
+                            return false;
+                        }
+                    }
+                }
+            }
+            return true;
+        }
+
+        private boolean losesAfter(int from, int to, int count, long kept) {
+            int mark = board.mark();
+            board.shift(Step.Kind.PLACE, from, to, count);
+            boolean loses = allMovesLose(kept);
+            board.undoTo(mark);
+            return loses;
+        }
+
+        private boolean dealLoses(long kept) {
+            if (board.size(draw.stock()) == 0) {
+                return true;
+            }
+            int mark = board.mark();
+            draw.apply(board, -1L);
+            boolean loses = isLost(read, kept);
+            board.undoTo(mark);
+            return loses;
+        }
+    }
+
+    private long freedBy(long cards) {
+        long freed = 0;
+        for (long left = cards; left != 0; left &= left - 1) {
+            freed |= match.above(Bits.first(left)) & ~Long.lowestOneBit(left);
+        }
+        return freed;
+    }
+
+    private long fingerprint(long kept) {
+        work++;
+        long hash = Bits.mix(kept);
+        for (int pile : columns) {
+            for (int i = 0; i < board.size(pile); i++) {
+                hash = Bits.mix(hash + board.card(pile, i) + 1);
+            }
+            hash = Bits.mix(hash + Cards.DOWN);
+        }
+        return hash;
     }
 }

@@ -17,8 +17,6 @@ import org.jspecify.annotations.Nullable;
  * positions that follow from one start. For one thread.
  */
 public final class Fingerprint {
-    /** How many values {@link #lateness} can take. */
-    public static final int LATENESSES = 127;
 
     private static final long ODD = 0x9E3779B97F4A7C15L;
     private static final long[] POOLED =
@@ -56,6 +54,7 @@ public final class Fingerprint {
     private final GameAnalysis analysis;
     private final Board board;
     private final PileKind[] kinds;
+    private final int[] standIns;
     private final long[] salts;
     private final long[] lastSalts;
     private final long[] parts;
@@ -64,7 +63,7 @@ public final class Fingerprint {
     private final @Nullable DrawRule cycle;
     private final long cycling;
     private final long pooling;
-    private final int pass;
+
     private long sum;
 
     /**
@@ -77,6 +76,7 @@ public final class Fingerprint {
         this.pooling = pooling;
         this.analysis = analysis;
         this.board = board;
+        standIns = analysis.standIns;
         int piles = analysis.roles.length;
         kinds = new PileKind[piles];
         salts = new long[piles];
@@ -90,22 +90,9 @@ public final class Fingerprint {
         }
 
         DrawRule talon = analysis.talon;
-        pass = lateDraws && talon != null && analysis.earlyDraws ? passLength(talon, board) : 0;
-        cycle = lateDraws && talon != null && (pass > 0 || talon.redeals() == Redeal.UNLIMITED) ? talon : null;
+
+        cycle = lateDraws && talon != null && talon.redeals() == Redeal.UNLIMITED ? talon : null;
         cycling = cycle == null ? 0 : analysis.talonPiles();
-    }
-
-    /** How many points a pass through the stock has, or 0 if those of all passes cannot be ranked by lateness. */
-    private static int passLength(DrawRule draw, Board board) {
-        int points = board.size(draw.stock()) + board.size(Bits.first(draw.targets())) + 1;
-        return draw.cards() == 1 && (draw.redeals() + 1L) * points <= LATENESSES ? points : 0;
-    }
-
-    /**
-     * How many draws have been used. Of two positions with one fingerprint, drawing leads from the lower to the higher.
-     */
-    public int lateness() {
-        return pass == 0 || cycle == null ? 0 : board.redealsUsed() * pass + board.size(Bits.first(cycle.targets()));
     }
 
     /** Makes the board the new base. It must differ from the last base in these piles only. */
@@ -160,7 +147,7 @@ public final class Fingerprint {
             }
         }
         for (int i = 0; i < size; i++) {
-            hash = (hash + board.card(pile, i)) * ODD;
+            hash = (hash + standIns[board.card(pile, i)]) * ODD;
         }
         return Bits.mix(hash) + pooled;
     }
@@ -170,10 +157,10 @@ public final class Fingerprint {
         int drawn = board.size(waste);
         int undrawn = board.size(draw.stock());
         for (int i = 0; i < drawn; i++) {
-            hash = (hash + Cards.face(board.card(waste, i))) * ODD;
+            hash = (hash + standIns[Cards.face(board.card(waste, i))]) * ODD;
         }
         for (int i = undrawn - 1; i >= 0; i--) {
-            hash = (hash + Cards.face(board.card(draw.stock(), i))) * ODD;
+            hash = (hash + standIns[Cards.face(board.card(draw.stock(), i))]) * ODD;
         }
         boolean comesRound = undrawn == 0 || drawn % draw.cards() == 0;
         return Bits.mix(Bits.mix(hash) + (comesRound ? 0 : drawn));

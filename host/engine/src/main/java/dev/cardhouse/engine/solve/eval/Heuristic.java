@@ -2,7 +2,6 @@ package dev.cardhouse.engine.solve.eval;
 
 import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Board;
-import dev.cardhouse.engine.mechanics.DrawRule;
 import dev.cardhouse.engine.piles.PileKind;
 import dev.cardhouse.engine.solve.analysis.GameAnalysis;
 import dev.cardhouse.engine.solve.analysis.Horizon;
@@ -43,6 +42,7 @@ public final class Heuristic {
 
     public final int move;
     public final boolean isTrusted;
+    public final boolean dealsOntoColumns;
     private final int draw;
     private final Weights weights;
 
@@ -58,6 +58,7 @@ public final class Heuristic {
         far = weights.get(Feature.FAR);
         turn = weights.get(Feature.TURN);
         isTrusted = weights.get(Feature.TRUST) != 0;
+        dealsOntoColumns = analysis.dealsOntoColumns();
         left = analysis.hasPatternGoal() ? weights.get(Feature.LEFT) : 0;
         columns = analysis.piles(Role.BUILD, Role.RUNS, Role.SORT);
         welcome = columns == 0 ? 0 : weights.get(analysis.roles[Bits.first(columns)], Feature.WELCOME);
@@ -91,12 +92,7 @@ public final class Heuristic {
 
     /** This heuristic with the price of a move multiplied. */
     public Heuristic scalingMoves(double factor) {
-        return new Heuristic(analysis, weights.with(Feature.MOVE, (int) (factor * move)));
-    }
-
-    /** Whether a draw buries the player's work, by dealing onto several columns. */
-    public boolean dealsOntoColumns() {
-        return Long.bitCount(analysis.rules.draw().map(DrawRule::targets).orElse(0L) & columns) > 1;
+        return new Heuristic(analysis, weights.scaling(Feature.MOVE, factor));
     }
 
     /** The price of making an edge of this many moves. */

@@ -10,6 +10,7 @@ import dev.cardhouse.engine.weights.Feature;
 import dev.cardhouse.engine.weights.Weights;
 import java.util.Map;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The heuristics of one game, worked out when first needed. Safe for any number of threads. */
@@ -17,7 +18,13 @@ public final class Heuristics {
     // How many variations are cached. Later ones are seldom reached, and cheap to make.
     private static final int KEPT = 16;
 
-    private record Key(long starts, int variation) {}
+    // The least share of its price that a move has in a restart.
+    private static final double LEAST_MOVE_SHARE = 1 / 16.0;
+    // The share of restarts that charge for repeats, and their charge in prices of a move.
+    private static final double REPEAT_SHARE = 2 / 3.0;
+    private static final double REPEAT_PRICE = 1.5;
+
+    private record Key(long starts, int variation, boolean seeksAnyWin) {}
 
     private final Rules rules;
     private final Weights weights;
@@ -56,16 +63,30 @@ public final class Heuristics {
 
     /** Variation 0 has the weights as they are given; each other has them perturbed in its own way. */
     public Heuristic get(Position position, int variation) {
-        Key key = new Key(FoundationOrder.starts(rules, new Board(position)), variation);
-        return variation < KEPT ? heuristics.computeIfAbsent(key, this::make) : make(key);
+        return get(new Key(FoundationOrder.starts(rules, new Board(position)), variation, false));
+    }
+
+    /**
+     * A variation that cares less for the length of a win. Cheap moves and a charge for repeats each win hard deals of some
+     * games and slow others, so they are drawn at random.
+     */
+    public Heuristic forRestart(Position position, int variation) {
+        return get(new Key(FoundationOrder.starts(rules, new Board(position)), variation, true));
+    }
+
+    private Heuristic get(Key key) {
+        return key.variation() < KEPT ? heuristics.computeIfAbsent(key, this::make) : make(key);
     }
 
     private Heuristic make(Key key) {
         Weights varied = key.variation() == 0 ? weights : weights.perturbed(key.variation());
-        // A charge for repeats wins hard deals of some games and slows others, so half of the restarts of any length
-        // try it.
-        if (Integer.bitCount(key.variation()) % 2 == 1 && varied.get(Feature.REPEAT) == 0) {
-            varied = varied.with(Feature.REPEAT, varied.get(Feature.MOVE) / 2);
+        if (key.seeksAnyWin()) {
+            SplittableRandom random = new SplittableRandom(key.variation());
+            double share = StrictMath.pow(LEAST_MOVE_SHARE, random.nextDouble());
+            if (random.nextDouble() < REPEAT_SHARE && varied.get(Feature.REPEAT) == 0) {
+                varied = varied.with(Feature.REPEAT, (int) (REPEAT_PRICE * varied.get(Feature.MOVE)));
+            }
+            varied = varied.scaling(Feature.MOVE, share).scaling(Feature.DRAW, share);
         }
         return new Heuristic(analysis(key.starts()), varied);
     }

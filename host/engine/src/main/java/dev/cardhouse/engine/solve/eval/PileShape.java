@@ -23,6 +23,11 @@ final class PileShape {
             .map(count -> (int) Math.round(UNIT * Math.sqrt(count)))
             .toArray();
 
+    // What is left of the hope of emptying a column after each sequence, each further run, and each card with no base.
+    private static final double SEQUENCE_HOPE = 0.75;
+    private static final double RUN_HOPE = 0.2;
+    private static final double HOMELESS_HOPE = 0.07;
+
     private final CardRelation onto;
     private final CardRelation links;
     private final long homeless;
@@ -33,6 +38,7 @@ final class PileShape {
     private final int stranded;
     private final int pins;
     private final int closed;
+    private final int clutter;
     private final int length;
 
     private PileShape(PileKind kind, Role role, Weights weights) {
@@ -47,6 +53,7 @@ final class PileShape {
         stranded = weights.get(role, Feature.STRANDED);
         pins = weights.get(role, Feature.PINS);
         closed = weights.get(role, Feature.CLOSED);
+        clutter = weights.get(role, Feature.CLUTTER);
         length = weights.get(role, Feature.LENGTH);
     }
 
@@ -66,16 +73,20 @@ final class PileShape {
         int groups = 0;
         int run = 0;
         int below = -1;
+        double hope = 1;
         for (int i = first; i < size; i++) {
             int face = Cards.face(board.card(pile, i));
             boolean built = below >= 0 && onto.allows(below, face);
             run = built && links.allows(below, face) ? run + 1 : 0;
             price += length * run;
             price += i > 0 && (homeless >>> face & 1) != 0 ? stranded + pins * (first + sequences) : 0;
+            hope *= (run > 0 ? 1 : built ? RUN_HOPE : SEQUENCE_HOPE)
+                    * ((homeless >>> face & 1) == 0 ? 1 : HOMELESS_HOPE);
             sequences += built ? 0 : 1;
             groups += run > 0 ? 0 : 1;
             below = face;
         }
+        price += (int) (clutter * (1 - hope));
         price += below >= 0 && onto.above(below) == 0 ? closed : 0;
         // The card that has just been turned up is one of those that may not be read.
         int buried = first > 0 && Cards.isDown(board.card(pile, 0)) ? hides + reach * ROOTS[sequences] / UNIT : 0;

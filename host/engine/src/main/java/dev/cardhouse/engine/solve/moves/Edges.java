@@ -12,7 +12,7 @@ public final class Edges {
     public static final int FAR = PARKED | RUN;
 
     /** Filling the gaps that hold up a draw, and then drawing. */
-    static final int FILL_AND_DRAW = RUN | Moves.DRAW;
+    public static final int FILL_AND_DRAW = RUN | Moves.DRAW;
 
     private Edges() {}
 
@@ -72,8 +72,8 @@ public final class Edges {
         return isDraw(edge) ? 1 : drawsBefore(edge);
     }
 
-    /** Whether it is a click on the stock and nothing more. */
+    /** Whether it ends with a click on the stock. */
     public static boolean isDraw(int edge) {
-        return edge == Moves.DRAW;
+        return edge == Moves.DRAW || edge == FILL_AND_DRAW;
     }
 }

@@ -5,6 +5,7 @@ import dev.cardhouse.engine.cards.MoveList;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.mechanics.DrawRule;
 import dev.cardhouse.engine.rules.Referee;
+import dev.cardhouse.engine.solve.analysis.Horizon;
 
 /**
  * Fills the gaps that hold up a draw, and draws. Each card that is put into a gap makes the position look worse, so a search
@@ -15,10 +16,12 @@ final class GapFiller {
     private final Board board;
     private final Referee referee;
     private final DrawRule draw;
+    private final Horizon horizon;
     private final long toFill;
     private final MoveList moves = new MoveList();
 
-    GapFiller(Referee referee, DrawRule draw, MoveRecorder recorder) {
+    GapFiller(Referee referee, DrawRule draw, MoveRecorder recorder, Horizon horizon) {
+        this.horizon = horizon;
         this.recorder = recorder;
         this.referee = referee;
         this.draw = draw;
@@ -30,7 +33,7 @@ final class GapFiller {
         return board.size(draw.stock()) > 0 && (toFill & ~board.occupied()) != 0;
     }
 
-    /** Fills the gaps and draws. Returns false if the draw is still refused; the caller then undoes the moves. */
+    /** Fills the gaps and draws. Returns false if that turns up a card first, or the draw is still refused; the caller then undoes the moves. */
     boolean play() {
         for (long gaps = toFill & ~board.occupied(); gaps != 0; gaps &= gaps - 1) {
             referee.legalMoves(board, -1L, Long.lowestOneBit(gaps), moves);
@@ -42,7 +45,7 @@ final class GapFiller {
                 recorder.play(best);
             }
         }
-        return recorder.attempt(Moves.DRAW);
+        return !horizon.isCrossed(board) && recorder.attempt(Moves.DRAW);
     }
 
     /** How many cards a move leaves in its source. The more, the more are left to fill the other gaps. */

@@ -16,7 +16,7 @@ import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.solve.analysis.FoundationCache;
 import dev.cardhouse.engine.solve.analysis.GameAnalysis;
 import dev.cardhouse.engine.solve.analysis.Horizon;
-import dev.cardhouse.engine.solve.analysis.LoneCards;
+import dev.cardhouse.engine.solve.analysis.SafeDiscards;
 import dev.cardhouse.engine.solve.analysis.SafeMoveProof;
 import dev.cardhouse.engine.weights.Role;
 import java.util.Arrays;
@@ -42,7 +42,7 @@ public final class Successors {
     private final @Nullable ParkingGenerator parking;
     private final @Nullable SwapGenerator swaps;
     private final @Nullable GapFiller gapFiller;
-    private final @Nullable LoneCards loneCards;
+    private final @Nullable SafeDiscards safeDiscards;
     private final @Nullable DrawRule talon;
     private final FoundationCache foundations;
     private final MoveList moves = new MoveList();
@@ -60,11 +60,12 @@ public final class Successors {
         foundations = new FoundationCache(analysis, board, countsWaits);
         boolean seesAll = horizon == Horizon.NONE;
         swaps = seesAll && analysis.pooling != 0 ? new SwapGenerator(analysis, recorder) : null;
-        loneCards = seesAll ? analysis.loneCards : null;
+        safeDiscards = seesAll ? analysis.safeDiscards : null;
         DrawRule draw = analysis.rules.tableRules().draw();
-        gapFiller = seesAll && draw != null && (draw.needsNoGaps() || draw.mustFill() != 0)
-                ? new GapFiller(referee, draw, recorder)
-                : null;
+        gapFiller =
+                draw != null && (seesAll ? draw.needsNoGaps() || draw.mustFill() != 0 : analysis.gapBlockedDraw != null)
+                        ? new GapFiller(referee, draw, recorder, horizon)
+                        : null;
     }
 
     /** Leaves out the moves that seldom help. They may be needed, so a search without them cannot prove a loss. */
@@ -259,7 +260,7 @@ public final class Successors {
     private FoundationCache.State playSafeMoves(FoundationCache.State before, long touched) {
         boolean foundationsChanged = (touched & foundations.piles) != 0;
         FoundationCache.State state = foundationsChanged ? foundations.now() : before;
-        for (long among = foundationsChanged || loneCards != null ? -1L : touched; ; among = -1L) {
+        for (long among = foundationsChanged || safeDiscards != null ? -1L : touched; ; among = -1L) {
             int move = safeMove(state, among);
             if (move == SafeMoveProof.NONE || horizon.isCrossed(board)) {
                 break;
@@ -274,7 +275,7 @@ public final class Successors {
         if (analysis.safeMoveProof != null) {
             return analysis.safeMoveProof.next(board, state.spare(), among);
         }
-        return loneCards == null ? SafeMoveProof.NONE : loneCards.next(referee, board, among);
+        return safeDiscards == null ? SafeMoveProof.NONE : safeDiscards.next(board, among);
     }
 
     private boolean isWorthTrying(int move) {

@@ -120,8 +120,7 @@ public final class BeamSearch implements Successors.Visitor {
         Fingerprint.Keys keys = fingerprint.with(touched);
         int cost = evaluator.with(keys, foundations);
         // The table takes a position again if it is reached in fewer moves.
-        if (cost < layers[reached].costLimit
-                && seen.add(keys.whole() + fingerprint.lateness(), Math.min(reached, Fingerprint.LATENESSES - 1))) {
+        if (cost < layers[reached].costLimit && seen.add(keys.whole(), Math.min(reached, TranspositionTable.DEEPEST))) {
             layers[reached].add(cost, tree.addNode(fork, edge));
         }
     }

@@ -7,19 +7,21 @@ package dev.cardhouse.engine.solve.search;
 final class Frontier {
     private static final int WIDEST = 1 << 20;
     private static final int NARROWEST = 2;
+    // The last stage has the whole endgame to get through, so its turn is this many times as long.
+    private static final int ENDGAME_TURNS = 10;
 
     private final MemoryLimit memory;
     private final long[][] heaps;
     private final int[] sizes;
-    private final int lastTurns;
+
     private int waiting;
     private int stage;
     private int width = NARROWEST;
     private int turnLeft = NARROWEST;
 
-    /** Stages count down from the first to 0, whose turn is {@code lastTurns} times as long as the others'. */
-    Frontier(int firstStage, int lastTurns, MemoryLimit memory) {
-        this.lastTurns = lastTurns;
+    /** Stages count down from the first to 0. */
+    Frontier(int firstStage, MemoryLimit memory) {
+
         this.memory = memory;
         heaps = new long[firstStage + 1][0];
         sizes = new int[firstStage + 1];
@@ -56,7 +58,7 @@ final class Frontier {
                 stage = heaps.length - 1;
                 width = Math.min(2 * width, WIDEST);
             }
-            turnLeft = stage == 0 ? width * lastTurns : width;
+            turnLeft = stage == 0 ? width * ENDGAME_TURNS : width;
         }
         turnLeft--;
         waiting--;

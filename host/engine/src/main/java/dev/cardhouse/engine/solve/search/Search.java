@@ -1,6 +1,7 @@
 package dev.cardhouse.engine.solve.search;
 
 import dev.cardhouse.engine.cards.Board;
+import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.rules.Rules;
 import dev.cardhouse.engine.solve.analysis.CountingBound;
@@ -79,12 +80,14 @@ public final class Search implements Successors.Visitor {
         seen = new TranspositionTable(memory);
         tree = new SearchTree(board, memory);
         stages = new Stages(analysis, board, horizon);
-        frontier = new Frontier(stages.first, stages.lastTurns, memory);
-        repeats = horizon == Horizon.NONE && heuristic.repeat > 0 ? new RepeatCounts() : null;
+        frontier = new Frontier(stages.first, memory);
+        repeats = heuristic.repeat > 0 && (horizon == Horizon.NONE || heuristic.dealsOntoColumns)
+                ? new RepeatCounts()
+                : null;
         bound = horizon == Horizon.NONE ? analysis.countingBound : null;
         won = analysis.rules.referee().isWon(board);
         Fingerprint.Keys keys = fingerprint.rebase(analysis.rules.flow().all());
-        seen.add(keys.whole(), fingerprint.lateness());
+        seen.add(keys.whole(), 0);
         forkCost = evaluator.rebase(keys, successors.foundations());
     }
 
@@ -151,7 +154,7 @@ public final class Search implements Successors.Visitor {
                 won = true;
                 winner = node;
             }
-            if (won || refused || isOvertaken() || isProvedLost()) {
+            if (won || refused || isProvedLost()) {
                 // The board no longer stands at a fork.
                 fork = Integer.MAX_VALUE;
                 return;
@@ -179,13 +182,13 @@ public final class Search implements Successors.Visitor {
         Fingerprint.Keys keys = fingerprint.rebase(touched);
         forkKey = keys.whole();
         if (repeats != null) {
-            repeats.add(keys, board.touchedSince(mark));
+            repeats.add(keys, board.touchedSince(mark), progress());
         }
         forkCost = evaluator.rebase(keys, successors.foundations());
     }
 
-    private boolean isOvertaken() {
-        return fingerprint.lateness() > 0 && seen.hasEarlier(forkKey, fingerprint.lateness());
+    private int progress() {
+        return stages.now() * Moves.MOST_CARDS + analysis.rules.goal().cardsLeft(board);
     }
 
     private boolean isProvedLost() {
@@ -204,7 +207,7 @@ public final class Search implements Successors.Visitor {
     public void visit(int edge, long touched, int moves, FoundationCache.State foundations) {
         work++;
         Fingerprint.Keys keys = fingerprint.with(touched);
-        if (won || !seen.add(keys.whole(), fingerprint.lateness()) || (bound != null && bound.provesLost(board))) {
+        if (won || !seen.add(keys.whole(), 0) || (bound != null && bound.provesLost(board))) {
             return;
         }
         int node = tree.addNode(fork, edge);
@@ -222,7 +225,9 @@ public final class Search implements Successors.Visitor {
             watcher.found(node, cost, pathCost, turnsUp);
         }
         if (!turnsUp) {
-            int repeated = repeats == null ? 0 : heuristic.repeat * repeats.least(keys, touched & board.occupied());
+            int repeated = repeats == null
+                    ? 0
+                    : heuristic.repeat * repeats.least(keys, touched & board.occupied(), progress());
             frontier.add(stages.now(), cost + pathCost + repeated, node);
         }
     }

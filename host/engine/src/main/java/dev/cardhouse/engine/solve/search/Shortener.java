@@ -105,6 +105,11 @@ public final class Shortener {
     }
 
     private static int[] concat(int[]... parts) {
-        return Arrays.stream(parts).flatMapToInt(Arrays::stream).toArray();
+        int[] all = parts[0];
+        for (int i = 1; i < parts.length; i++) {
+            all = Arrays.copyOf(all, all.length + parts[i].length);
+            System.arraycopy(parts[i], 0, all, all.length - parts[i].length, parts[i].length);
+        }
+        return all;
     }
 }

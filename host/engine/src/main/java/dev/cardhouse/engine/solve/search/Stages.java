@@ -12,28 +12,17 @@ import java.util.function.IntSupplier;
  * bad but leads to another stage is still tried.
  */
 public final class Stages {
-    // The last stage has the whole endgame to get through.
-    private static final int ENDGAME_TURNS = 10;
+
     private static final int MOST_REDEALS = 8;
 
     final int first;
 
-    /** How many times as long a turn the last stage has. */
-    final int lastTurns;
-
     private final IntSupplier stage;
 
     Stages(GameAnalysis analysis, Board board, Horizon horizon) {
-        DrawRule blocked = analysis.gapBlockedDraw;
+
         DrawRule draw = analysis.rules.tableRules().draw();
-        if (blocked != null && horizon.hides(blocked.stock())) {
-            // Filling the gaps before a deal looks like a step back, so a search that cannot see past it goes by their
-            // number.
-            stage = () -> Long.bitCount(blocked.targets() & ~board.occupied());
-            first = Long.bitCount(blocked.targets());
-            lastTurns = 1;
-            return;
-        }
+
         if (analysis.stagePile >= 0 && !horizon.hides(analysis.stagePile)) {
             stage = () -> board.size(analysis.stagePile);
         } else if (horizon == Horizon.NONE && draw != null && draw.targets() == 0) {
@@ -50,7 +39,6 @@ public final class Stages {
             stage = () -> 0;
         }
         first = stage.getAsInt();
-        lastTurns = ENDGAME_TURNS;
     }
 
     private static int redealsLeft(DrawRule draw, Board board) {

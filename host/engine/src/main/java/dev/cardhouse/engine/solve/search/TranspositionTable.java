@@ -1,6 +1,5 @@
 package dev.cardhouse.engine.solve.search;
 
-import dev.cardhouse.engine.solve.eval.Fingerprint;
 import java.util.Arrays;
 
 /**
@@ -8,14 +7,16 @@ import java.util.Arrays;
  * enough to delay a cancellation or needs much spare memory. For one thread.
  */
 final class TranspositionTable {
-    // A fingerprint's lowest bits choose its shard, so in a slot they are free to hold a lateness, plus 1.
-    private static final long LOW_BITS = Fingerprint.LATENESSES;
+    static final int DEEPEST = 126;
+
+    // A fingerprint's lowest bits choose its shard, so in a slot they are free to hold a depth, plus 1.
+    private static final long LOW_BITS = DEEPEST + 1;
     private static final int FIRST_LENGTH = 32;
     // Small tables are mostly rehashing, so they grow faster.
     private static final int SMALL = 1 << 11;
 
     private final MemoryLimit memory;
-    private final long[][] shards = new long[Fingerprint.LATENESSES + 1][];
+    private final long[][] shards = new long[(int) LOW_BITS + 1][];
     private final int[] sizes = new int[shards.length];
 
     TranspositionTable(MemoryLimit memory) {
@@ -23,10 +24,10 @@ final class TranspositionTable {
         Arrays.setAll(shards, shard -> new long[FIRST_LENGTH]);
     }
 
-    /** Returns whether the fingerprint is new, or less late than it has been before. */
-    boolean add(long fingerprint, int lateness) {
+    /** Returns whether the fingerprint is new, or less deep than it has been before. */
+    boolean add(long fingerprint, int depth) {
         int shard = (int) (fingerprint & LOW_BITS);
-        long entry = (fingerprint & ~LOW_BITS) + lateness + 1;
+        long entry = (fingerprint & ~LOW_BITS) + depth + 1;
         long[] slots = shards[shard];
         int slot = find(slots, entry);
         long kept = slots[slot];
@@ -38,13 +39,6 @@ final class TranspositionTable {
             shards[shard] = grown(slots);
         }
         return true;
-    }
-
-    /** Whether a fingerprint that has been added has since been added less late. */
-    boolean hasEarlier(long fingerprint, int lateness) {
-        long entry = (fingerprint & ~LOW_BITS) + lateness + 1;
-        long[] slots = shards[(int) (fingerprint & LOW_BITS)];
-        return slots[find(slots, entry)] < entry;
     }
 
     /** Lets a fingerprint that has been added be added once more. */
