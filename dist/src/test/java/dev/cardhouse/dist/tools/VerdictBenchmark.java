@@ -9,6 +9,8 @@ import dev.cardhouse.engine.solve.Budget;
 import dev.cardhouse.engine.solve.Solution;
 import dev.cardhouse.engine.solve.Solver;
 import dev.cardhouse.engine.solve.Verdict;
+import dev.cardhouse.engine.solve.analysis.Pruning;
+import dev.cardhouse.engine.weights.Weights;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
@@ -31,6 +33,8 @@ public final class VerdictBenchmark {
     private static final int POLL_MILLIS = 10;
     private static final boolean SHORTEST = Boolean.getBoolean("shortest");
 
+    private static final boolean DEFAULT_WEIGHTS = Boolean.getBoolean("defaultWeights");
+
     private record Result(long deal, Solution solution, double millis) {}
 
     private VerdictBenchmark() {}
@@ -38,7 +42,7 @@ public final class VerdictBenchmark {
     /**
      * The arguments are an installation, the milliseconds for a deal, the first deal, and then games, each with its
      * number of deals and any options: {@code klondike,1000,draw=3}. With {@code -Dshortest=true} each deal
-     * uses all its time to shorten its win.
+     * uses all its time to shorten its win. With {@code -DdefaultWeights=true} the weights that a game carries are ignored.
      */
     public static void main(String[] args) throws IOException, InterruptedException {
         DataFolder data = DataFolder.at(Files.createTempDirectory("cardhouse"));
@@ -52,18 +56,18 @@ public final class VerdictBenchmark {
                         .map(option -> option.split("=", 2))
                         .collect(Collectors.toMap(option -> option[0], option -> option[1]));
                 Rules rules = plugins.loadAll().find(words[0]).orElseThrow().rules(options);
+                Solver solver = DEFAULT_WEIGHTS ? new Solver(rules, Weights.defaults(), Pruning.ALL) : Solver.of(rules);
                 List<Result> results = new ArrayList<>();
                 for (int i = 0; i < Integer.parseInt(words[1]); i++) {
-                    results.add(solve(rules, Long.parseLong(args[2]) + i, Integer.parseInt(args[1])));
+                    results.add(solve(solver, rules, Long.parseLong(args[2]) + i, Integer.parseInt(args[1])));
                 }
                 print(rules, results);
             }
         }
     }
 
-    private static Result solve(Rules rules, long deal, int mostMillis) throws InterruptedException {
+    private static Result solve(Solver solver, Rules rules, long deal, int mostMillis) throws InterruptedException {
         Position position = rules.deal(deal);
-        Solver solver = Solver.of(rules);
         AtomicReference<Result> result = new AtomicReference<>();
         Thread thread = Solver.newThread(() -> {
             Budget budget = Budget.of(Duration.ofDays(1));

@@ -25,6 +25,11 @@ abstract class Estimator {
     /** Rates the position that a line has just led to, in one sample of the unseen cards. Higher is better. */
     abstract double value(Line line, Position after);
 
+    /** Whether a value depends mostly on the card that a line turns up, so that all lines are best tried with the same one. */
+    boolean dependsOnNextCard() {
+        return false;
+    }
+
     /** Whether the values of two lines can be compared. */
     boolean compares(Line one, Line other) {
         return true;

@@ -167,6 +167,18 @@ public final class Knowledge {
         return filled(visible, cards).withSeed(rules.shufflesInPlay() ? random.nextLong() : 0);
     }
 
+    /** A sample in which the next unseen cards of two piles have changed places. It is as likely as the one given. */
+    Position exchanged(Position sample, int pile, int other) {
+        if (unseen[pile] == 0 || unseen[other] == 0) {
+            return sample;
+        }
+        List<int[]> piles =
+                IntStream.range(0, unseen.length).mapToObj(sample::cards).toList();
+        piles.get(pile)[unseen[pile] - 1] = sample.card(other, unseen[other] - 1);
+        piles.get(other)[unseen[other] - 1] = sample.card(pile, unseen[pile] - 1);
+        return Position.of(piles, sample.redealsUsed()).withSeed(sample.seed());
+    }
+
     private Position filled(Position position, int[] cards) {
         List<int[]> piles = new ArrayList<>();
         int next = 0;

@@ -1,5 +1,7 @@
 package dev.cardhouse.engine.advice;
 
+import dev.cardhouse.engine.cards.Moves;
+
 /**
  * Moves that the player can make without knowing more, and that might be hinted.
  *
@@ -7,4 +9,9 @@ package dev.cardhouse.engine.advice;
  * @param draws whether it ends in a draw of cards that are unseen
  */
 @SuppressWarnings("ArrayRecordComponent") // Lines are never compared.
-record Line(int[] moves, int score, boolean draws) {}
+record Line(int[] moves, int score, boolean draws) {
+    /** The pile that its last move takes from, if that is no draw. */
+    int lastSource() {
+        return Moves.from(moves[moves.length - 1]);
+    }
+}

@@ -53,9 +53,12 @@ final class Sampler {
         for (int sample = 0;
                 sample < most && candidates.size() > 1 && estimator.work < work && !stop.getAsBoolean();
                 sample++) {
-            Board board = new Board(knowledge.sample(random));
+            Position layout = knowledge.sample(random);
             for (Candidate candidate : candidates) {
-                candidate.values[sample] = estimator.value(candidate.line, after(rules, board, candidate.line));
+                Position start = estimator.dependsOnNextCard() && !favourite.draws()
+                        ? knowledge.exchanged(layout, favourite.lastSource(), candidate.line.lastSource())
+                        : layout;
+                candidate.values[sample] = estimator.value(candidate.line, after(rules, start, candidate.line));
                 candidate.total += candidate.values[sample];
             }
             Candidate leader = leader(candidates);
@@ -65,11 +68,10 @@ final class Sampler {
         return leader(candidates).line;
     }
 
-    private static Position after(Rules rules, Board board, Line line) {
+    private static Position after(Rules rules, Position start, Line line) {
+        Board board = new Board(start);
         Arrays.stream(line.moves()).forEach(move -> rules.play(board, move));
-        Position after = board.position();
-        board.undoTo(0);
-        return after;
+        return board.position();
     }
 
     /** The candidate with the highest total; of equals, the first. */

@@ -48,6 +48,11 @@ final class StageEstimator extends Estimator {
         return -(cost + PATH_SHARE * heuristic.move * line.moves().length);
     }
 
+    @Override
+    boolean dependsOnNextCard() {
+        return true;
+    }
+
     /** Costs compare well only within one stage, so both lines must deal, or neither. */
     @Override
     boolean compares(Line one, Line other) {

@@ -11,10 +11,10 @@ final class Learned {
             """;
 
     static final String TWO_SUITS = """
-            hint-sort: card=48 hidden=53 busy=-11 crowd=17 break=37 split=285 jump=-4 buries=20 loose=48 depth=-8
-                traps=56 tangle=152 pieces=-1 reach=9 stranded=97 closed=6 length=-16 welcome=-70 base=-2
-                clutter=758 used=103 hides=-21
-            hint-table: repeat=153 move=146 draw=9 turn=16 stuck=6
+            hint-sort: card=52 hidden=117 busy=-6 crowd=18 break=70 split=280 jump=-5 buries=11 loose=11 depth=-6
+                traps=37 tangle=90 pieces=-1 reach=28 stranded=132 closed=6 length=-19 welcome=-53 base=-3
+                clutter=695 used=70 hides=-1 pins=3
+            hint-table: repeat=208 move=109 draw=9 turn=16 stuck=28
             """;
 
     private Learned() {}
