@@ -187,8 +187,8 @@ public final class Hints {
             return new int[0];
         }
         failure = solution == null ? before : wins ? null : solution.verdict();
-        plan = Plan.of(rules, visible, line);
-        return line;
+        plan = Plan.of(rules, visible, Plan.of(rules, visible, line).direct(heuristic.analysis));
+        return plan.moves();
     }
 
     /**

@@ -2,6 +2,7 @@ package dev.cardhouse.engine.advice;
 
 import dev.cardhouse.engine.cards.Bits;
 import dev.cardhouse.engine.cards.Board;
+import dev.cardhouse.engine.cards.MoveList;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.rules.Rules;
@@ -38,6 +39,17 @@ record Plan(int[] moves, List<Position> before) {
             }
         }
         return new int[0];
+    }
+
+    /** The moves as hints will give them, with every loop left out, so that a reason can count how far off a gain is. */
+    int[] direct(GameAnalysis analysis) {
+        MoveList line = new MoveList();
+        Board board = new Board(before.get(0));
+        for (int[] rest = from(analysis, before.get(0)); rest.length > 0; rest = from(analysis, board.position())) {
+            line.add(rest[0]);
+            analysis.rules.play(board, rest[0]);
+        }
+        return line.toArray();
     }
 
     boolean endsAt(Position visible) {
