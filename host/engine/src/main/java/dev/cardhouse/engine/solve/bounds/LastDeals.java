@@ -84,6 +84,7 @@ final class LastDeals implements LossProof {
                 && need.piles() == (rules.flow().all() & ~inPlay)
                 && (need.piles() & rules.flow().losing()) == 0
                 && !Bits.has(rules.flow().playable() | rules.flow().gaining(), draw.stock())
+                && rules.kinds(need.piles()).get(0).runs() == null
                 && rules.goal().inPlay() == inPlay
                 && !rules.pile(Bits.first(need.piles()))
                         .kind()

@@ -17,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -28,7 +29,7 @@ class LastDealsTest {
     @ParameterizedTest
     @CsvSource({"3, 0, false", "3, 1, false", "2, 0, true"})
     void itProvesExactlyTheLostDealsOfAShortAcesUp(int columns, int faceDown, boolean groups) {
-        Rules rules = acesUp(columns, faceDown, groups);
+        Rules rules = acesUp(columns, faceDown, groups, false);
         Solver unpruned = new Solver(rules, Weights.defaults(), Set.of());
         Set<Verdict> met = new HashSet<>();
         for (int deal = 1; deal <= DEALS; deal++) {
@@ -47,7 +48,15 @@ class LastDealsTest {
         assertThat(met).hasSize(2);
     }
 
-    private static Rules acesUp(int count, int faceDown, boolean groups) {
+    /** A group would take cards along that nothing frees. */
+    @Test
+    void itIsOffWhereTheDiscardTakesGroups() {
+        Rules rules = acesUp(3, 0, true, true);
+
+        assertThat(LastDeals.fitting(rules, rules.deal(1))).isNull();
+    }
+
+    private static Rules acesUp(int count, int faceDown, boolean groups, boolean discardsGroups) {
         return Miniatures.rules(table -> {
             table.cards(Card.deck().stream()
                     .filter(card -> List.of(Suit.values()).indexOf(card.suit()) < count
@@ -60,7 +69,7 @@ class LastDealsTest {
             }
             Piles stock = table.piles("stock", 1).dealRest();
             table.draw(1).from(stock).to(columns);
-            table.piles("discard", 1)
+            Piles discard = table.piles("discard", 1)
                     .accepts("lower cards", card -> card.rank().value() < RANKS)
                     .takesFrom(columns)
                     .needsOnTopOf(
@@ -68,6 +77,9 @@ class LastDealsTest {
                             "is higher",
                             (other, card) -> other.suit() == card.suit()
                                     && other.rank().value() > card.rank().value());
+            if (discardsGroups) {
+                discard.movesAnyGroup();
+            }
             table.winWhenAtMost(count, columns, stock);
         });
     }
