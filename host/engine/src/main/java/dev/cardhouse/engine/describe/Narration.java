@@ -99,9 +99,10 @@ public final class Narration {
     public static List<Integer> pairedCards(Position position, int move) {
         int from = Moves.from(move);
         int to = Moves.to(move);
+        boolean withSecond = to == from && Moves.kind(move) == Moves.Kind.TRANSFER;
         return List.of(
                 position.card(from, Moves.index(move, position.size(from))),
-                position.card(to, position.size(to) - (to == from ? 2 : 1)));
+                position.card(to, position.size(to) - (withSecond ? 2 : 1)));
     }
 
     /** Where a card goes, by what shows there, since the table numbers no pile: "onto the 8 of Spades", "to an empty wall". */

@@ -6,6 +6,7 @@ import dev.cardhouse.engine.cards.Cards;
 import dev.cardhouse.engine.cards.Moves;
 import dev.cardhouse.engine.cards.Position;
 import dev.cardhouse.engine.cards.Step;
+import dev.cardhouse.engine.describe.Narration;
 import dev.cardhouse.engine.rules.Rules;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -151,7 +152,8 @@ final class LineTrace {
         int card = position.card(from, Moves.index(move, position.size(from)));
         if (rules.referee().isPair(move)) {
             // A pair is the same whichever of its cards is moved.
-            return List.of(1L << card | 1L << position.card(to, position.size(to) - (from == to ? 2 : 1)));
+            return List.of(
+                    1L << card | 1L << Narration.pairedCards(position, move).get(1));
         }
         // Only their piles tell twins apart. The card underneath matters only where it decides what fits.
         long source = rules.pack().copies(card) > 1 ? from : -1;
