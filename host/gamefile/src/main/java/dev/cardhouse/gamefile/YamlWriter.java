@@ -30,7 +30,7 @@ final class YamlWriter {
         return writer.out.toString();
     }
 
-    /** The lead is what the line begins with: the indent, or in a list the item's dash. */
+    /** Writes one key and its value, after {@code lead}: an indent, or the dash of a list item. */
     private void entry(String key, Object value, String lead, String indent) {
         out.append(lead).append(scalar(key)).append(':');
         Object plain = value instanceof RecordedKeys section ? section.entries() : value;

@@ -10,7 +10,7 @@ abstract class Estimator {
     /** The number of samples beyond which more seldom change the choice. */
     final int mostSamples;
 
-    /** How many lines are worth trying. */
+    /** How many of the cheapest lines are tried on the samples. */
     final int mostLines;
 
     /** The work done so far, as a search counts it. */

@@ -10,7 +10,7 @@ import dev.cardhouse.engine.cards.Moves;
  */
 @SuppressWarnings("ArrayRecordComponent") // Lines are never compared.
 record Line(int[] moves, int score, boolean draws) {
-    /** The pile that its last move takes from, if that is no draw. */
+    /** The pile that the line's last move takes from. It has no meaning for a line that ends with a draw. */
     int lastSource() {
         return Moves.from(moves[moves.length - 1]);
     }

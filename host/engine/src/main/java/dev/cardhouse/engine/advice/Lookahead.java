@@ -89,7 +89,7 @@ final class Lookahead implements Search.Watcher {
         int score = source == DRAWN && drawBuries
                 ? LAST_RESORT + cost + pathCost / MOVE_DISCOUNT
                 : cost + pathCost + (discardsFetchedCard(last) ? LAST_RESORT : 0);
-        // Gaps that are filled with no thought serve only where the search has found no other way to deal.
+        // GapFiller fills gaps without pricing them, so its deal is hinted only if the search has found no other.
         score += last == Edges.FILL_AND_DRAW ? LAST_RESORT : 0;
         long key = ((long) search.tree().path(node)[0] << Integer.SIZE)
                 | (source == DRAWN ? DRAWN + sourceBefore(node) : source);

@@ -102,7 +102,8 @@ final class Planner {
 
     private Lookahead look(int work) {
         if (heuristic.dealsOntoColumns) {
-            // A gap gives too many ways to split runs, so those wait until nothing else turns up a card.
+            // Moves that split runs are too many once there is a gap, so they are tried only if no other turns up a
+            // card.
             Lookahead plain = newLookahead();
             plain.keepToPlainMoves();
             plain.look(scaled(rules, work));

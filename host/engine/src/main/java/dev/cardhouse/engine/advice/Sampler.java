@@ -17,7 +17,6 @@ import java.util.function.BooleanSupplier;
  * clearly behind drops out, so the work goes to the close calls.
  */
 final class Sampler {
-
     // How many standard errors behind the leader a line may fall.
     private static final double CLEAR_LEAD = 1.5;
 

@@ -52,8 +52,8 @@ final class MovesSection {
         if (!notated.isEmpty()) {
             return Optional.of(notated);
         }
-        // In a game with piles called "stack" or "freecell", such words are our own form, which counts from 1.
-        boolean ownNames = names.groups().contains("stack") || names.groups().contains("freecell");
+        // Where a game's piles are named as fc-solve's are, a line that is also in our own form is read as ours.
+        boolean ownNames = FcSolveMoves.sharesPileNames(names.groups());
         Optional<List<ForeignMove>> worded =
                 ownNames && MoveText.isMoves(names, text) ? Optional.empty() : FcSolveMoves.read(text, names.roles());
         allInNotation &= worded.isEmpty();

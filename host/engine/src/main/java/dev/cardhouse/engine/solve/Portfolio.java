@@ -51,7 +51,6 @@ final class Portfolio {
     private final AtomicReference<Solution> result = new AtomicReference<>(UNDECIDED);
     private final List<CompletableFuture<Void>> helpers = new ArrayList<>();
     private volatile boolean over;
-
     private volatile boolean vetoesMatter;
 
     /** The first heuristics are for the game without its vetoes, and the strict ones for the real game, if it has any. */

@@ -80,7 +80,7 @@ public enum Feature {
     /** Each column on whose top card nothing can be built. */
     CLOSED,
 
-    /** How hard a column is to empty, from 0 to 1. It levels off, so a card does least harm where all is lost. */
+    /** How hard a column is to empty, from 0 to 1. It levels off, so one more card matters least on the worst column. */
     CLUTTER,
     /** For each card of a run, how many of the run lie beneath it. */
     LENGTH,

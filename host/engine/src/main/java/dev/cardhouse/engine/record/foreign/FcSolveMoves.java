@@ -3,6 +3,7 @@ package dev.cardhouse.engine.record.foreign;
 import dev.cardhouse.engine.record.foreign.ForeignMove.Place;
 import dev.cardhouse.engine.record.foreign.ForeignMove.Role;
 import dev.cardhouse.engine.record.parsing.Spelling;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -17,6 +18,11 @@ public final class FcSolveMoves {
     private static final int SUIT = 13;
 
     private FcSolveMoves() {}
+
+    /** Whether a game calls some of its piles what fc-solve calls its columns or cells. */
+    public static boolean sharesPileNames(Collection<String> groups) {
+        return groups.contains("stack") || groups.contains("freecell");
+    }
 
     /** Whether a line was meant as such a move, however badly, and so must not be passed over as prose. */
     public static boolean resembles(String line) {

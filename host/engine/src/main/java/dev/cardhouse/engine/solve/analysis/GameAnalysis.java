@@ -22,6 +22,7 @@ import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -73,8 +74,8 @@ public final class GameAnalysis {
     /** For each card, how late it goes to the foundations. */
     public final int[] heights;
 
-    /** For each card, face up or down, the one that stands for all that no rule tells from it. */
-    public final int[] standIns = new int[2 * Cards.DOWN];
+    /** For each card, face up or down, the card that a fingerprint counts it as. Cards that play alike share one. */
+    public final int[] standIns;
 
     public final @Nullable SafeDiscards safeDiscards;
     public final @Nullable LikeCards likeCards;
@@ -125,12 +126,9 @@ public final class GameAnalysis {
 
         pooling = pools;
         covering = flow.from(Step.Kind.DISCARD) & rules.goal().inPlay();
-        long[] twins = applies(Pruning.LIKE_SUITS) ? LikeCards.alike(rules) : null;
-        Arrays.setAll(
-                standIns,
-                card -> twins == null || Cards.face(card) >= Cards.FACES
-                        ? card
-                        : Bits.first(twins[Cards.face(card)]) | (card & Cards.DOWN));
+        standIns = applies(Pruning.LIKE_SUITS)
+                ? LikeCards.standIns(rules)
+                : IntStream.range(0, 2 * Cards.DOWN).toArray();
         safeDiscards = applies(Pruning.SAFE_DISCARDS) ? SafeDiscards.of(rules, feeds) : null;
         likeCards = applies(Pruning.LIKE_CARDS) ? LikeCards.of(rules, feeds) : null;
         heights = heights();

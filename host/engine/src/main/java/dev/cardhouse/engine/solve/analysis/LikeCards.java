@@ -24,7 +24,7 @@ public final class LikeCards {
     }
 
     /** For each card, the set of those of its rank that no pile's building rule tells from it. */
-    static long[] alike(Rules rules) {
+    private static long[] alike(Rules rules) {
         long[] alike = new long[Cards.FACES];
         Arrays.setAll(
                 alike,
@@ -32,6 +32,17 @@ public final class LikeCards {
                         Cards.ofRank(Cards.rank(card)),
                         other -> rules.kinds().stream().allMatch(kind -> treatsAlike(kind, card, other))));
         return alike;
+    }
+
+    /** For each card, face up or down, the first card that plays as it does, lying the same way up. */
+    static int[] standIns(Rules rules) {
+        long[] alike = alike(rules);
+        int[] standIns = new int[2 * Cards.DOWN];
+        for (int card = 0; card < Cards.FACES; card++) {
+            standIns[card] = Bits.first(alike[card]);
+            standIns[card | Cards.DOWN] = standIns[card] | Cards.DOWN;
+        }
+        return standIns;
     }
 
     /** Null unless one kind of several piles only gives cards, and has to give them all. */

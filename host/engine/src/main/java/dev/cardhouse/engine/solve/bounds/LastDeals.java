@@ -29,13 +29,14 @@ import org.jspecify.annotations.Nullable;
  * That loses no win: a win that never needs the card for that can be replayed without it.
  */
 final class LastDeals implements LossProof {
-    // With this many nodes it works out no more, so that it needs about thirty megabytes.
+    // The proof gives up when its tree of losses has this many nodes, which take about thirty megabytes.
     private static final int MOST_NODES = 1 << 19;
-    // The work of one question. More could hold up a cancellation, and less would go on finding its way back.
+    // The work of one call to provesLost. More could delay a cancellation; less would be spent retracing the last call.
     private static final int QUESTION_WORK = 10_000;
-    // Forgotten cards make a long ending dearer than the whole game, so past this much work it goes straight to that.
+    // A long ending costs more to search than the whole game, so after this much work the proof skips to the whole
+    // game.
     private static final int ENDINGS_WORK = 10_000;
-    // Limits the depth of the recursion.
+    // The most card moves in one line of the proof, which limits the depth of its recursion.
     private static final int MOST_STEPS = 1_000;
 
     private final DrawRule draw;
@@ -118,16 +119,16 @@ final class LastDeals implements LossProof {
             lost = isLost(null, 0);
             board.undoTo(0);
             if (!isSpent()) {
-                turnTo(toForget - (toForget > 0 ? dealSize() : 1));
+                beginEnding(toForget - (toForget > 0 ? dealSize() : 1));
             } else if (toForget >= 0 && work > ENDINGS_WORK && !movesGroups) {
-                turnTo(-1);
+                beginEnding(-1);
             }
         }
         return lost;
     }
 
-    /** A kept card that one ending has no use for may have one in the next, so no loss carries over. */
-    private void turnTo(int forgotten) {
+    /** Starts on another ending. Its losses begin empty, as a kept card may be of use in it that was not before. */
+    private void beginEnding(int forgotten) {
         toForget = forgotten;
         losses.clear();
     }
@@ -230,11 +231,7 @@ final class LastDeals implements LossProof {
     }
 
     private long freedBy(long cards) {
-        long freed = 0;
-        for (long left = cards; left != 0; left &= left - 1) {
-            freed |= match.above(Bits.first(left)) & ~Long.lowestOneBit(left);
-        }
-        return freed;
+        return Bits.union(cards, card -> match.above(card) & ~(1L << card));
     }
 
     private long fingerprint(long kept) {

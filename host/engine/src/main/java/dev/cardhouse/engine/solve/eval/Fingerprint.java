@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  * positions that follow from one start. For one thread.
  */
 public final class Fingerprint {
-
     private static final long ODD = 0x9E3779B97F4A7C15L;
     private static final long[] POOLED =
             new SplittableRandom(2).longs(Cards.FACES).toArray();
@@ -63,7 +62,6 @@ public final class Fingerprint {
     private final @Nullable DrawRule cycle;
     private final long cycling;
     private final long pooling;
-
     private long sum;
 
     /**
@@ -90,7 +88,6 @@ public final class Fingerprint {
         }
 
         DrawRule talon = analysis.talon;
-
         cycle = lateDraws && talon != null && talon.redeals() == Redeal.UNLIMITED ? talon : null;
         cycling = cycle == null ? 0 : analysis.talonPiles();
     }

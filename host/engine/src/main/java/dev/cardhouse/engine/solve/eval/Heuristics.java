@@ -63,19 +63,20 @@ public final class Heuristics {
 
     /** Variation 0 has the weights as they are given; each other has them perturbed in its own way. */
     public Heuristic get(Position position, int variation) {
-        return get(new Key(FoundationOrder.starts(rules, new Board(position)), variation, false));
+        return get(position, variation, false);
     }
 
     /**
-     * A variation that cares less for the length of a win. Cheap moves and a charge for repeats each win hard deals of some
+     * The heuristic for a restart: a variation that cares less for the length of a win. Cheap moves and a charge for repeats each win hard deals of some
      * games and slow others, so they are drawn at random.
      */
     public Heuristic forRestart(Position position, int variation) {
-        return get(new Key(FoundationOrder.starts(rules, new Board(position)), variation, true));
+        return get(position, variation, true);
     }
 
-    private Heuristic get(Key key) {
-        return key.variation() < KEPT ? heuristics.computeIfAbsent(key, this::make) : make(key);
+    private Heuristic get(Position position, int variation, boolean seeksAnyWin) {
+        Key key = new Key(FoundationOrder.starts(rules, new Board(position)), variation, seeksAnyWin);
+        return variation < KEPT ? heuristics.computeIfAbsent(key, this::make) : make(key);
     }
 
     private Heuristic make(Key key) {
