@@ -112,7 +112,9 @@ class SwitchingIT {
         Clipboard clipboard = Toolkit.getDefaultToolkit().getSystemClipboard();
         try (App app = App.open(data, "freecell", 1)) {
             app.hands().drag("tableau1", 1, "cell1");
+            clipboard.setContents(new StringSelection(""), null);
             app.menu("copy");
+            App.await("the copy", () -> !"".equals(clipboard.getData(DataFlavor.stringFlavor)));
             assertThat((String) clipboard.getData(DataFlavor.stringFlavor)).contains("deal: 1\n", "tableau1 cell1");
 
             clipboard.setContents(new StringSelection(Setups.win("freecell")), null);
